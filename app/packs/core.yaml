@@ -317,8 +317,9 @@ actions:
     ap: 1
     text: >-
       Mission action in Gallowdark and Tomb World. Open or close a hatchway with its access point in
-      control range. Allowed partway through a Dash or Reposition, which may then continue, unless
-      opening it puts the operative in enemy control range.
+      control range. Allowed partway through a Dash or Reposition, which may then continue. If
+      opening it puts the operative in enemy control range, that move ends, unless a rule lets the
+      operative move there.
 
       Not with an enemy in control range, or on an open hatchway whose access point is in an enemy's
       control range.
