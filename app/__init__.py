@@ -1,0 +1,1 @@
+"""Muster, a roster builder for Kill Team."""

@@ -1,0 +1,66 @@
+"""Reading pack files, with each mistake reported by file and field."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from app.packs.references import mistakes
+from app.rules.team import Core, Pack, Team
+
+BUNDLED = Path(__file__).with_name("teams")
+
+
+class PackError(ValueError):
+    def __init__(self, path: Path, found: Sequence[str]) -> None:
+        super().__init__("\n".join(f"{path}: {mistake}" for mistake in found))
+
+
+def pack_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.suffix in {".yaml", ".yml"})
+
+
+@cache
+def core_rules() -> Core:
+    return Core.model_validate(load(Path(__file__).with_name("core.yaml")))
+
+
+def with_core(pack: Pack) -> Team:
+    fields = {name: getattr(pack, name) for name in Pack.model_fields}
+    return Team(**fields, core=core_rules())
+
+
+def read_pack(path: Path) -> Team:
+    data = load(path)
+    try:
+        team = with_core(Pack.model_validate(data))
+    except ValidationError as error:
+        # Once one field is wrong, pydantic also reports defaults and lengths that depend on it.
+        errors = [e for e in error.errors() if e["type"] != "default_factory_not_called"]
+        raise PackError(path, [f"{field(data, e['loc'])}: {e['msg']}" for e in errors]) from None
+    if found := mistakes(team):
+        raise PackError(path, found)
+    return team
+
+
+def load(path: Path) -> Any:
+    try:
+        return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise PackError(path, [" ".join(str(error).split())]) from None
+
+
+def field(data: Any, location: Sequence[int | str]) -> str:
+    """A place in the file, with list entries called by their names: operatives > Fixer > move."""
+    steps = []
+    for step in location:
+        if isinstance(step, int) and isinstance(data, list) and step < len(data):
+            data = data[step]
+            steps.append(str((isinstance(data, dict) and data.get("name")) or f"entry {step + 1}"))
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+            steps.append(str(step))
+    return " > ".join(steps) or "the whole file"

@@ -1,0 +1,129 @@
+"""Mistakes that only show in a pack as a whole: names that point at nothing, and the like."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from app.rules.check import check
+from app.rules.document import ready_made
+from app.rules.names import repeated
+from app.rules.printed import Named
+from app.rules.rule import Armed, Rule
+from app.rules.selector import Selector
+from app.rules.team import Team
+from app.rules.weapons import rule_name
+
+
+def mistakes(team: Team) -> list[str]:
+    names = Names(team)
+    found = [*names.in_operatives(), *names.in_selection(), *names.in_rules(), *twins(team)]
+    return found or list(ready_made_mistakes(team))
+
+
+def unknown(where: str, kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    for name in names:
+        if name and name not in known:
+            yield f"{where}: there is no {kind} “{name}”"
+
+
+def twins(team: Team) -> Iterator[str]:
+    lists: dict[str, Iterable[Named]] = {
+        "operatives": team.operatives,
+        "ploys": team.ploys,
+        "equipment": team.all_equipment,
+        "choices": team.choices,
+        **{f"choices > {choice.name}": choice.options for choice in team.choices},
+    }
+    for where, things in lists.items():
+        for twin in repeated([thing.id for thing in things]):
+            yield f"{where}: two entries have the id “{twin}”"
+
+
+def ready_made_mistakes(team: Team) -> Iterator[str]:
+    try:
+        roster = ready_made(team)
+    except ValueError as error:
+        yield f"ready_made: {error}"
+    else:
+        yield from (f"ready_made: {problem.message}" for problem in check(team, roster).problems)
+
+
+class Names:
+    """Everything that a pack's fields may name, and the checks of those fields."""
+
+    def __init__(self, team: Team) -> None:
+        self.team = team
+        self.operatives = {operative.name for operative in team.operatives}
+        self.labels = {label for operative in team.operatives for label in operative.labels}
+        self.weapons = {w.name for operative in team.operatives for w in operative.weapons}
+        self.kit = {item.name for item in team.all_equipment}
+
+    def in_operatives(self) -> Iterator[str]:
+        for operative in self.team.operatives:
+            where = f"operatives > {operative.name}"
+            optional = (w for branch in operative.branches for column in branch for w in column)
+            yield from unknown(f"{where} > options", "weapon", optional, operative.weapon)
+            yield from self.in_table(where, operative)
+            carried = {weapon.name for weapon in operative.weapons}
+            for ability in operative.abilities:
+                yield from unknown(f"{where} > only_with", "weapon", [ability.only_with], carried)
+                yield from self.in_effects(f"{where} > abilities", ability)
+        yield from unknown(
+            "weapon_aliases", "weapon", self.team.weapon_aliases.values(), self.weapons
+        )
+
+    def in_selection(self) -> Iterator[str]:
+        selection = self.team.selection
+        for slot in selection.slots:
+            yield from unknown("selection > slots", "operative", slot.everyone, self.operatives)
+            yield from unknown("selection > slots", "equipment", [slot.with_equipment], self.kit)
+        yield from self.in_labels("selection > repeatable", selection.repeatable)
+        for limit in selection.limits:
+            where = f"selection > limits > {limit.title}"
+            yield from self.in_selectors(where, limit, limit.when)
+            yield from self.in_labels(where, limit.needs)
+            if not limit.title:
+                yield "selection > limits: give this limit a name, for its messages"
+        for extra in selection.extra_equipment:
+            yield from self.in_labels("selection > extra_equipment", [extra.operative])
+            yield from unknown("selection > extra_equipment", "equipment", extra.only, self.kit)
+
+    def in_rules(self) -> Iterator[str]:
+        ploys = {ploy.name for ploy in self.team.ploys}
+        for rule in self.team.faction_rules:
+            yield from self.in_effects("faction_rules", rule)
+        for item in self.team.equipment:
+            yield from self.in_effects("equipment", item)
+            yield from self.in_table(f"equipment > {item.name}", item)
+            yield from unknown(f"equipment > {item.name} > bars", "equipment", item.bars, self.kit)
+        for choice in self.team.choices:
+            where = f"choices > {choice.name}"
+            yield from self.in_selectors(where, choice.each)
+            yield from self.in_labels(where, choice.needs)
+            for option in choice.options:
+                yield from self.in_effects(where, option)
+                yield from self.in_labels(f"{where} > {option.name}", option.not_for)
+                yield from unknown(f"{where} > {option.name}", "ploy", [option.free_ploy], ploys)
+
+    def in_effects(self, where: str, rule: Rule) -> Iterator[str]:
+        where = f"{where} > {rule.name} > effects"
+        for effect in rule.effects:
+            yield from self.in_selectors(where, effect, effect.when)
+            yield from self.in_table(where, effect)
+            yield from self.in_weapon_rules(where, [*effect.add_rules, *effect.remove_rules])
+            yield from unknown(where, "equipment", [effect.on_equipment], self.kit)
+
+    def in_selectors(self, where: str, *selectors: Selector | None) -> Iterator[str]:
+        for selector in filter(None, selectors):
+            yield from self.in_labels(where, [*selector.operatives, *selector.excluding])
+            yield from unknown(where, "weapon", selector.weapons, self.weapons)
+            yield from self.in_weapon_rules(where, selector.weapon_rules)
+
+    def in_table(self, where: str, armed: Armed) -> Iterator[str]:
+        for weapon in armed.table:
+            for profile in weapon.profiles:
+                yield from self.in_weapon_rules(f"{where} > {profile.title}", profile.rules)
+
+    def in_weapon_rules(self, where: str, rules: Iterable[str]) -> Iterator[str]:
+        return unknown(where, "weapon rule", map(rule_name, rules), self.team.weapon_rule)
+
+    def in_labels(self, where: str, labels: Iterable[str]) -> Iterator[str]:
+        return unknown(where, "operative or keyword", labels, self.labels)

@@ -1,0 +1,46 @@
+"""Free ploys are different ones, and no more than the kill team has earned."""
+
+from collections.abc import Iterator, Sequence
+
+from app.rules.check import limits
+from app.rules.check.slots import Lineup
+from app.rules.names import counted, listing, repeated
+from app.rules.roster import Member, Roster
+from app.rules.team import Team
+from app.rules.verdict import Problem, Tally, some
+
+
+def on_offer(team: Team) -> bool:
+    selection = team.selection
+    return any(slot.trade_for_ploys for slot in selection.slots) or any(
+        limit.free_ploy_per_unused for limit in selection.limits
+    )
+
+
+def tally(team: Team, roster: Roster, squad: Sequence[Member], lineup: Lineup) -> Tally:
+    allowed, reasons = 0, []
+    for limit in limits.in_force(team, squad):
+        if limit.free_ploy_per_unused and limit.max:
+            allowed += max(0, limit.max - limits.count(limit, squad))
+            reasons.append(f"{limit.max} minus your {limit.title}")
+    for filled in lineup.slots:
+        if filled.slot.trade_for_ploys:
+            allowed += filled.traded
+            reasons.append(f"one for each of {filled.slot.trade_for_ploys} selections left unused")
+    return Tally("Free ploys", len(team.ploy.keys() & roster.free_ploys), allowed, listing(reasons))
+
+
+def problems(team: Team, roster: Roster, free: Tally) -> Iterator[Problem]:
+    if free.count > free.allowed:
+        rule = f"at most {free.allowed} ({free.why})" if free.why else "this team gets none"
+        drop = some(free.count - free.allowed)
+        yield Problem("free_ploys", f"{counted(free.count, 'free ploy')}: {rule}. Drop {drop}.")
+    for name in repeated([team.ploy[p].name for p in roster.free_ploys if p in team.ploy]):
+        message = f"{name} is a free ploy more than once. Each must be a different ploy."
+        yield Problem("repeated_ploy", message)
+
+
+def reminders(free: Tally) -> Iterator[Problem]:
+    if free.count < free.allowed:
+        unclaimed = counted(free.allowed - free.count, "free ploy")
+        yield Problem("unclaimed_ploy", f"{unclaimed} to claim.")

@@ -1,0 +1,168 @@
+"""Every list of a kill team is filled with exactly its number of selections.
+
+An operative that fits two lists goes where it leaves the least wrong. A lone half selection
+uses a whole one.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from app.rules.names import listing, slug
+from app.rules.roster import Member, positions
+from app.rules.selection import Slot
+from app.rules.team import Team
+from app.rules.verdict import Problem, Tally, some
+
+
+@dataclass(frozen=True)
+class Filled:
+    slot: Slot
+    open_to: tuple[str, ...]
+    squad: tuple[Member, ...]
+    used: int
+
+    @property
+    def left(self) -> int:
+        return self.slot.count - self.used
+
+    @property
+    def traded(self) -> int:
+        return max(0, min(self.left, self.slot.trade_for_ploys))
+
+
+@dataclass(frozen=True)
+class Lineup:
+    slots: tuple[Filled, ...]
+    unplaced: tuple[Member, ...]
+
+
+def line_up(team: Team, squad: Sequence[Member], equipment: Sequence[str]) -> Lineup:
+    slots = [
+        slot
+        for slot in team.selection.slots
+        if not slot.with_equipment or slug(slot.with_equipment) in equipment
+    ]
+    present = {member.operative.name for member in squad}
+    lists = [open_to(slot, present) for slot in slots]
+    fits = {name: [i for i, names in enumerate(lists) if name in names] for name in present}
+    placed: list[list[Member]] = [[] for _ in slots]
+    flexible, unplaced = [], []
+    for member in squad:
+        match fits[member.operative.name]:
+            case []:
+                unplaced.append(member)
+            case [only]:
+                placed[only].append(member)
+            case several:
+                flexible.append((member, several))
+    for (member, _), place in zip(flexible, best_places(slots, placed, flexible), strict=True):
+        placed[place].append(member)
+    filled = (
+        Filled(slot, names, tuple(inside), math.ceil(selections(inside)))
+        for slot, names, inside in zip(slots, lists, placed, strict=True)
+    )
+    return Lineup(tuple(filled), tuple(unplaced))
+
+
+def selections(squad: Sequence[Member]) -> float:
+    return sum(member.operative.selections for member in squad)
+
+
+def open_to(slot: Slot, present: set[str]) -> tuple[str, ...]:
+    """Once anyone from a group is taken, the slot is closed to its usual list."""
+    groups = [group for group in slot.or_one_group if not present.isdisjoint(group.operatives)]
+    return tuple(name for group in groups for name in group.operatives) or slot.operatives
+
+
+def best_places(
+    slots: Sequence[Slot],
+    placed: Sequence[Sequence[Member]],
+    flexible: Sequence[tuple[Member, list[int]]],
+) -> tuple[int, ...]:
+    """Keeps one way to reach each set of totals, so the work grows with totals, not with orders."""
+    if not flexible:
+        return ()
+    ways: dict[tuple[float, ...], tuple[int, ...]] = {tuple(map(selections, placed)): ()}
+    for member, places in flexible:
+        cost = member.operative.selections
+        ways = {
+            (*totals[:i], totals[i] + cost, *totals[i + 1 :]): (*way, i)
+            for totals, way in ways.items()
+            for i in [i for i in places if totals[i] + cost <= slots[i].count] or places[-1:]
+        }
+
+    def misfit(totals: tuple[float, ...]) -> tuple[int, int, list[int]]:
+        left = [slot.count - math.ceil(total) for slot, total in zip(slots, totals, strict=True)]
+        short = (n - slot.trade_for_ploys for slot, n in zip(slots, left, strict=True))
+        return sum(max(0, -n) for n in left), sum(max(0, n) for n in short), left
+
+    return ways[min(ways, key=misfit)]
+
+
+def problems(team: Team, lineup: Lineup) -> Iterator[Problem]:
+    for filled in lineup.slots:
+        if filled.left < 0:
+            yield too_many(filled)
+        elif filled.left > filled.traded:
+            yield too_few(filled)
+        yield from mixed_groups(filled)
+    for name in dict.fromkeys(member.operative.name for member in lineup.unplaced):
+        who = positions(member for member in lineup.unplaced if member.operative.name == name)
+        kit = next((s.with_equipment for s in team.selection.slots if name in s.everyone), "")
+        if kit:
+            message = f"{name.upper()} needs the {kit} equipment. Choose it, or remove them."
+            yield Problem("unavailable", message, who, brief=f"Needs {kit}")
+        else:
+            message = f"{name.upper()} can't be selected for a kill team. Remove it."
+            yield Problem("unavailable", message, who, brief="Can't be selected")
+
+
+def title(filled: Filled) -> str:
+    slot = filled.slot
+    if slot.is_set:
+        return slot.operatives[0].upper()
+    if any(member.operative.selections != 1 for member in filled.squad):
+        return f"selections of {slot.name}" if slot.name else "selections"
+    return slot.name or "operatives"
+
+
+def too_many(filled: Filled) -> Problem:
+    count = filled.slot.count
+    message = f"{filled.used} {title(filled)}: at most {count}. Remove {some(-filled.left)}."
+    brief = f"Only {some(count)}" if filled.slot.is_set else "No room left"
+    return Problem("too_many", message, positions(filled.squad), brief=brief)
+
+
+def too_few(filled: Filled) -> Problem:
+    slot, missing = filled.slot, filled.left - filled.traded
+    if slot.count == 1:
+        pick = "one" if slot.is_set else listing(filled.open_to, "or")
+        message, brief = f"No {title(filled)} yet. Add {pick}.", f"Add the {title(filled)}."
+    else:
+        message = f"{filled.used} of {slot.count} {title(filled)}. Add {some(missing)} more."
+        brief = f"Add {some(missing)} more{f' {title(filled)}' if slot.is_set else ''}."
+    return Problem("too_few", message, unfinished=True, brief=brief)
+
+
+def mixed_groups(filled: Filled) -> Iterator[Problem]:
+    groups = [
+        group.name
+        for group in filled.slot.or_one_group
+        if any(member.operative.name in group.operatives for member in filled.squad)
+    ]
+    if len(groups) > 1:
+        message = f"Operatives from {listing(groups)}: only one of these groups. Keep one."
+        yield Problem("group", message, positions(filled.squad), brief="One group only")
+
+
+def tally(lineup: Lineup) -> Tally:
+    slots = [filled.slot for filled in lineup.slots]
+    parts = [f"{s.count} {s.operatives[0]}" if s.is_set else str(s.count) for s in slots]
+    plain = all(m.operative.selections == 1 for filled in lineup.slots for m in filled.squad)
+    return Tally(
+        "Operatives" if plain else "Selections",
+        sum(filled.used for filled in lineup.slots) + len(lineup.unplaced),
+        sum(slot.count for slot in slots),
+        " + ".join(parts) if 1 < len(parts) < 5 else "",
+    )

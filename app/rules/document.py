@@ -1,0 +1,135 @@
+"""The roster document as callers write it, and reading its names into ids."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.rules.names import key, look_up, slug
+from app.rules.operative import Loadout, Operative
+from app.rules.printed import index
+from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster
+from app.rules.team import Team
+
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+Names = Annotated[list[Name], Field(max_length=40)]
+NamedPicks = Annotated[dict[Name, Names], Field(max_length=40)]
+
+WITH = re.compile(r"\s+with\s+|\s+w/\s*|-with-", re.IGNORECASE)
+
+
+class OperativeDocument(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None
+    type: Name
+    name: Name = ""
+    weapons: Names | None = None
+    choices: NamedPicks = {}
+    benched: bool = False
+
+
+class RosterDocument(BaseModel):
+    """Things may be named by id or as printed. Only `team` is required."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Name = ""
+    team: Name
+    version: Name | None = None
+    operatives: Annotated[list[OperativeDocument], Field(max_length=MAX_OPERATIVES)] = []
+    free_ploys: Names = []
+    equipment: Names = []
+    choices: NamedPicks = {}
+    notes: Annotated[str, Field(max_length=MAX_NOTES)] = ""
+
+
+def read_document(team: Team, document: RosterDocument) -> Roster:
+    recruits: dict[str, Recruit] = {}
+    for entry in document.operatives:
+        recruit = read_operative(team, entry)
+        if entry.id and entry.id not in recruits:
+            recruit = recruit.model_copy(update={"id": entry.id})
+        recruits[recruit.id] = recruit
+    return Roster(
+        name=document.name,
+        team=team.id,
+        version=team.version,
+        operatives=tuple(recruits.values()),
+        free_ploys=tuple(look_up("ploy", p, team.ploy_names).id for p in document.free_ploys),
+        equipment=tuple(look_up("equipment", e, team.kit_names).id for e in document.equipment),
+        choices=read_picks(team, document.choices),
+        notes=document.notes,
+    )
+
+
+def read_operative(team: Team, entry: OperativeDocument) -> Recruit:
+    operative, implied = read_type(team, entry.type)
+    if entry.weapons is None:
+        loadout = loadout_with(operative, implied)
+    else:
+        named = {weapon_id(team, operative, name) for name in entry.weapons}
+        loadout = operative.in_order(named | implied | operative.always_carried)
+    return Recruit(
+        type=operative.id,
+        name=entry.name,
+        weapons=loadout,
+        choices=read_picks(team, entry.choices),
+        benched=entry.benched,
+    )
+
+
+def read_type(team: Team, name: str) -> tuple[Operative, set[str]]:
+    """An operative, and the weapons that a name like "Gunner with flamer" gives it."""
+    if operative := team.operative_names.get(key(name)):
+        return operative, set()
+    kind, *carrying = WITH.split(name, maxsplit=1)
+    operative = look_up("operative", kind, team.operative_names)
+    return operative, read_weapons(team, operative, "".join(carrying))
+
+
+def read_weapons(team: Team, operative: Operative, text: str) -> set[str]:
+    """A list of weapons, in which "and" may join two weapons or be part of one name."""
+    weapons = set()
+    for part in filter(key, re.split("[;,]", text)):
+        whole = weapon_id(team, operative, part)
+        pieces = [part] if whole in operative.weapon else re.split(r"(?i) and |[&+]", part)
+        weapons |= {weapon_id(team, operative, piece) for piece in pieces if key(piece)}
+    return weapons
+
+
+def weapon_id(team: Team, operative: Operative, name: str) -> str:
+    """A weapon that is not on the datacard keeps its name, for the check to report."""
+    spellings = [key(name)]
+    spellings += [
+        key(right) for other, right in team.weapon_aliases.items() if key(other) == key(name)
+    ]
+    known = (w for spelling in spellings for w in operative.weapon if key(w) == spelling)
+    return next(known, slug(name)[:MAX_NAME] or name)
+
+
+def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:
+    """The first loadout that has these weapons, or just them if none does."""
+    fitting = (loadout for loadout in operative.loadouts if weapons.issubset(loadout))
+    return next(fitting, operative.in_order(weapons | operative.always_carried))
+
+
+def read_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:
+    picks = {}
+    for name, options in named.items():
+        choice = look_up("choice", name, index(team.choices))
+        if options:
+            known = index(choice.options)
+            picks[choice.id] = tuple(look_up(choice.name, o, known).id for o in options)
+    return picks
+
+
+def ready_made(team: Team) -> Roster:
+    document = RosterDocument(
+        team=team.id,
+        operatives=[OperativeDocument(type=name) for name in team.ready_made.operatives],
+        free_ploys=list(team.ready_made.free_ploys),
+        equipment=list(team.ready_made.equipment),
+    )
+    return read_document(team, document)

@@ -1,0 +1,66 @@
+"""Matching names as players write them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Protocol, TypeVar
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T", bound=HasName)
+
+
+class Refused(ValueError):
+    """Something a player asked for that can't be done. The message is written for them."""
+
+
+def slug(name: str) -> str:
+    """The id for a printed name: "Shas'Ui & Dôzr" gives "shasui-and-dozr"."""
+    letters = unicodedata.normalize("NFKD", name.replace("&", " and ")).casefold()
+    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’.")
+    return "-".join(re.findall(r"[^\W_]+", plain))
+
+
+def key(name: str) -> str:
+    """What is left of a name without its case, accents, punctuation and spacing."""
+    return slug(name).replace("-", "")
+
+
+def nearest(name: str, index: Mapping[str, HasName]) -> list[str]:
+    close = difflib.get_close_matches(key(name), index, n=6, cutoff=0.4)
+    return list(dict.fromkeys(index[match].name for match in close))[:3]
+
+
+def look_up(kind: str, name: str, index: Mapping[str, T]) -> T:
+    """Find a thing in an index by `key`, or refuse with the nearest names."""
+    if found := index.get(key(name)):
+        return found
+    if close := nearest(name, index):
+        raise Refused(f"Unknown {kind} “{name}”. Did you mean {listing(close, 'or')}?")
+    known = list(dict.fromkeys(thing.name for thing in index.values()))
+    hint = f" Choose from {listing(known, 'or')}." if known else ""
+    raise Refused(f"Unknown {kind} “{name}”.{hint}")
+
+
+def listing(names: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def repeated(names: Sequence[str]) -> list[str]:
+    return [name for name in dict.fromkeys(names) if names.count(name) > 1]
+
+
+def month(version: str) -> str:
+    """A rules version in words: "2025-04" gives "April 2025"."""
+    return date.fromisoformat(f"{version}-01").strftime("%B %Y")

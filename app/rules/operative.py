@@ -1,0 +1,89 @@
+"""A type of operative: its printed datacard and the loadouts it may take."""
+
+from functools import cached_property
+from itertools import product
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from app.rules.names import slug
+from app.rules.printed import Named, Words
+from app.rules.rule import Ability, Armed
+from app.rules.weapons import Weapon
+
+Stat = Annotated[
+    int,
+    Field(ge=0, le=99),
+    BeforeValidator(lambda stat: str(stat).rstrip('"+'), json_schema_input_type=int | str),
+]
+Column = tuple[str, ...]
+"""The ids of weapons of which one is taken."""
+Loadout = tuple[str, ...]
+"""The ids of all that an operative carries, in datacard order."""
+
+
+class Operative(Named, Armed):
+    apl: Stat
+    move: Stat
+    save: Stat
+    wounds: Stat
+    base: int | tuple[int, int]
+    """In millimetres. An oval base is [60, 35]."""
+    keywords: tuple[Words, ...]
+    wargear: tuple[Words, ...] = ()
+    """Loadout items that have no weapon profile."""
+    options: tuple[Words, ...] = ()
+    """One line for each printed option: "Bolt pistol or Plasma pistol; Chainsword".
+    Weapons named in no line are always carried. The first is the default."""
+    selections: Annotated[float, Field(gt=0, multiple_of=0.5)] = 1
+    """How many selections it counts as."""
+    abilities: tuple[Ability, ...] = ()
+
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        """The words by which a rule can select this operative."""
+        return frozenset((self.name, *self.keywords))
+
+    @cached_property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return (*self.table, *(Weapon(slug(name), name, ()) for name in self.wargear))
+
+    @cached_property
+    def weapon(self) -> dict[str, Weapon]:
+        return {weapon.id: weapon for weapon in self.weapons}
+
+    @cached_property
+    def branches(self) -> tuple[tuple[Column, ...], ...]:
+        """Each line of `options` as its columns."""
+        return tuple(
+            tuple(tuple(map(slug, column.split(" or "))) for column in line.split(";"))
+            for line in self.options
+        ) or ((),)
+
+    @cached_property
+    def branch_loadouts(self) -> tuple[tuple[Loadout, ...], ...]:
+        optional = {item for branch in self.branches for column in branch for item in column}
+        fixed = self.weapon.keys() - optional
+        return tuple(
+            tuple(self.in_order({*fixed, *picks}) for picks in product(*branch))
+            for branch in self.branches
+        )
+
+    @cached_property
+    def loadouts(self) -> tuple[Loadout, ...]:
+        return tuple(dict.fromkeys(each for branch in self.branch_loadouts for each in branch))
+
+    @cached_property
+    def always_carried(self) -> frozenset[str]:
+        return frozenset(self.weapon).intersection(*self.loadouts)
+
+    def in_order(self, weapons: set[str]) -> Loadout:
+        """Datacard order, then anything that is not on the datacard."""
+        return (*(w for w in self.weapon if w in weapons), *sorted(weapons - self.weapon.keys()))
+
+    def weapon_name(self, weapon: str) -> str:
+        return self.weapon[weapon].name if weapon in self.weapon else weapon.replace("-", " ")
+
+    def chosen(self, loadout: Loadout) -> list[str]:
+        """The names of what sets this loadout apart."""
+        return [self.weapon_name(w) for w in loadout if w not in self.always_carried]

@@ -1,0 +1,102 @@
+"""A player's roster: their choices by id, pinned to one rules version."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.rules.operative import Loadout, Operative
+from app.rules.selector import Selector
+from app.rules.team import Team
+from app.rules.weapons import Weapon
+
+MAX_NAME = 80
+MAX_NOTES = 5000
+MAX_OPERATIVES = 40
+
+Picks = dict[str, tuple[str, ...]]
+"""The options picked for each pre-battle choice."""
+
+
+class Recruit(BaseModel):
+    """One model on a roster."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str = Field(default_factory=lambda: secrets.token_hex(4))
+    type: str
+    name: str = ""
+    weapons: Loadout
+    choices: Picks = Field(default_factory=dict)
+    benched: bool = False
+
+
+class Roster(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: str = ""
+    team: str
+    version: str
+    operatives: tuple[Recruit, ...] = ()
+    free_ploys: tuple[str, ...] = ()
+    equipment: tuple[str, ...] = ()
+    choices: Picks = Field(default_factory=dict)
+    notes: str = ""
+
+    def but(self, **changes: object) -> "Roster":
+        return self.model_copy(update=changes)
+
+    def plus(self, recruit: Recruit) -> "Roster":
+        return self.but(operatives=(*self.operatives, recruit))
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A recruit beside its rules. `position` is its place in the roster."""
+
+    position: int
+    recruit: Recruit
+    operative: Operative
+    weapons: tuple[Weapon, ...]
+
+    @classmethod
+    def of(cls, team: Team, recruit: Recruit, position: int) -> "Member":
+        operative = team.operative[recruit.type]
+        weapons = tuple(operative.weapon[w] for w in recruit.weapons if w in operative.weapon)
+        return cls(position, recruit, operative, weapons)
+
+    @property
+    def title(self) -> str:
+        kind = self.operative.name.upper()
+        return f"{self.recruit.name} ({kind})" if self.recruit.name else kind
+
+    def counts(self, selector: Selector) -> int:
+        return selector.count(self.operative.labels, self.weapons)
+
+    def is_one_of(self, labels: Iterable[str]) -> bool:
+        return not self.operative.labels.isdisjoint(labels)
+
+
+def members(team: Team, roster: Roster) -> list[Member]:
+    return [
+        Member.of(team, recruit, position)
+        for position, recruit in enumerate(roster.operatives)
+        if recruit.type in team.operative
+    ]
+
+
+def fielded(team: Team, roster: Roster) -> list[Member]:
+    return [member for member in members(team, roster) if not member.recruit.benched]
+
+
+def holds(condition: Selector | None, squad: Sequence[Member]) -> bool:
+    return condition is None or any(member.counts(condition) for member in squad)
+
+
+def includes(labels: Sequence[str], squad: Sequence[Member]) -> bool:
+    return any(member.is_one_of(labels) for member in squad)
+
+
+def positions(squad: Iterable[Member]) -> tuple[int, ...]:
+    return tuple(member.position for member in squad)

@@ -1,0 +1,119 @@
+"""Rules with a text: abilities, ploys, equipment and pre-battle choices, and their effects."""
+
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.printed import Named, Printed, Words
+from app.rules.selector import Selector
+from app.rules.weapons import Row, Weapon, read_table
+
+
+@dataclass(frozen=True)
+class Text:
+    """A rule as a player reads it. `ap` is the cost of an action."""
+
+    name: str
+    text: str
+    ap: int | None = None
+
+    @cached_property
+    def anchor(self) -> str:
+        return f"t{zlib.crc32(f'{self.name}{self.text}'.encode()):x}"
+
+
+class Armed(Printed):
+    ranged: tuple[Row, ...] = ()
+    """Rows such as: Sniper rifle (stationary) | 4 | 2+ | 3/3 | Devastating 3, Heavy"""
+    melee: tuple[Row, ...] = ()
+    """Rows such as: Fists | 3 | 5+ | 1/2"""
+
+    @cached_property
+    def table(self) -> tuple[Weapon, ...]:
+        return read_table(self.ranged, self.melee)
+
+
+class Effect(Selector, Armed):
+    """What a rule does to the datacards it selects. `ranged` and `melee` rows are gained."""
+
+    when: Selector | None = None
+    """Only while the kill team includes such an operative."""
+    listed: bool = False
+    """Name the rule on the card."""
+    line: str = ""
+    """Name the rule on the card, with this reminder."""
+    on_equipment: str = ""
+    """Put `line` on this equipment option, not on a card."""
+    save: Annotated[int, Field(ge=2, le=6)] | None = None
+    """The new Save stat."""
+    add_move: int = 0
+    add_wounds: int = 0
+    add_attacks: int = 0
+    improve_hit: int = 0
+    add_normal_damage: int = 0
+    add_critical_damage: int = 0
+    add_rules: tuple[Words, ...] = ()
+    """Weapon rules gained. One with a figure replaces the same rule with another figure."""
+    remove_rules: tuple[Words, ...] = ()
+    add_keywords: tuple[Words, ...] = ()
+    remove_keywords: tuple[Words, ...] = ()
+
+
+class Rule(Named):
+    text: Words
+    ap: Annotated[int, Field(ge=0)] | None = None
+    """The cost, if the rule is an action."""
+    effects: tuple[Effect, ...] = ()
+
+    @cached_property
+    def wording(self) -> Text:
+        return Text(self.name, self.text, self.ap)
+
+
+class Ability(Rule):
+    only_with: str = ""
+    """A weapon or wargear without which the ability is left off the card."""
+
+
+class Ploy(Rule):
+    kind: Literal["strategy", "firefight"]
+    cp: Annotated[int, Field(ge=0)] = 1
+
+
+class Equipment(Rule, Armed):
+    actions: tuple[Rule, ...] = ()
+    bars: tuple[Words, ...] = ()
+    """Equipment that can't be taken with this."""
+
+
+class Option(Rule):
+    not_for: tuple[Words, ...] = ()
+    """Operative names or KEYWORDS that can't take this option."""
+    free_ploy: str = ""
+    """A ploy that this option makes cost 0CP."""
+
+
+class Choice(Named):
+    """Something picked before the battle, such as a chapter tactic or a mark of Chaos."""
+
+    options: Annotated[tuple[Option, ...], Field(min_length=1)]
+    pick: Annotated[int, Field(ge=1)] = 1
+    ranks: tuple[Words, ...] = ()
+    """Where order matters, what each pick is called: [Primary, Secondary]."""
+    optional: bool = False
+    """Picking fewer brings no reminder."""
+    each: Selector | None = None
+    """The operatives that each make this choice. Without it, the team makes it once."""
+    needs: tuple[Words, ...] = ()
+    """The choice exists only while one of these operatives is in the kill team."""
+    no_option_twice: bool = False
+    """No two operatives take the same option."""
+    one_operative: bool = False
+    """Only one operative in the kill team has this."""
+
+    @cached_property
+    def option(self) -> dict[str, Option]:
+        return {option.id: option for option in self.options}

@@ -1,0 +1,81 @@
+"""The rules for selecting a kill team, as data."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from app.rules.names import listing
+from app.rules.printed import Printed, Words
+from app.rules.selector import Selector
+
+Names = Annotated[tuple[Words, ...], Field(min_length=1)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Group(Printed):
+    name: Words
+    operatives: Names = Field(alias="from")
+
+
+class Slot(Printed):
+    """One line of the printed list: so many selections from these operatives."""
+
+    count: Annotated[int, Field(ge=1, le=40)]
+    operatives: Names = Field(alias="from")
+    name: str = ""
+    """What messages call the list, such as "leader"."""
+    or_one_group: tuple[Group, ...] = ()
+    """Lists of which one may fill the whole slot, in place of `from`."""
+    trade_for_ploys: Count = 0
+    """How many of the selections may each be spent on a ploy that then costs 0CP."""
+    with_equipment: str = ""
+    """The slot exists only while this equipment is chosen."""
+
+    @cached_property
+    def is_set(self) -> bool:
+        """Whether there is nothing to choose between."""
+        return len(self.operatives) == 1 and not self.or_one_group
+
+    @cached_property
+    def everyone(self) -> tuple[str, ...]:
+        return (*self.operatives, *(name for g in self.or_one_group for name in g.operatives))
+
+
+class Limit(Selector):
+    """A cap or demand on what the selector counts, across the whole kill team."""
+
+    name: str = ""
+    """What messages call the things counted."""
+    max: Count | None = None
+    min: Count = 0
+    different_loadouts: bool = False
+    in_pairs: bool = False
+    needs: tuple[Words, ...] = ()
+    """None may be taken without one of these operatives."""
+    when: Selector | None = None
+    """The limit holds only while the kill team includes such an operative."""
+    free_ploy_per_unused: bool = False
+    """Each of the `max` places that is not taken gives a ploy that costs 0CP."""
+
+    @cached_property
+    def title(self) -> str:
+        return self.name or listing(self.weapons) or listing(map(str.upper, self.operatives))
+
+
+class ExtraEquipment(Printed):
+    """One more equipment option while an operative is in the kill team."""
+
+    operative: Words
+    because: Words
+    """The name of the ability that gives it."""
+    only: tuple[Words, ...] = ()
+    """The extra option must be one of these."""
+
+
+class Selection(Printed):
+    slots: Annotated[tuple[Slot, ...], Field(min_length=1)]
+    repeatable: tuple[Words, ...] = ()
+    """Operative names or KEYWORDS that a list may give more than once."""
+    limits: tuple[Limit, ...] = ()
+    extra_equipment: tuple[ExtraEquipment, ...] = ()

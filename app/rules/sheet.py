@@ -1,0 +1,131 @@
+"""A roster resolved against its rules: all that a page or a printout shows of it.
+
+A frozen link stores its `Sheet` as JSON, so a new field here needs a default.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.rules.check import check
+from app.rules.check.choices import offered, picked
+from app.rules.datacard import Datacard, Note, WeaponLine, abilities, causes, datacard, team_causes
+from app.rules.roster import Member, Roster, fielded
+from app.rules.rule import Equipment, Ploy, Text
+from app.rules.team import Team
+from app.rules.verdict import Verdict
+from app.rules.weapons import rule_name
+
+
+@dataclass(frozen=True)
+class PloyLine:
+    id: str
+    rule: Text
+    kind: str
+    cp: int
+    free: bool
+
+
+@dataclass(frozen=True)
+class Kit:
+    id: str
+    rule: Text
+    weapons: tuple[WeaponLine, ...]
+    actions: tuple[Text, ...]
+    notes: tuple[Note, ...]
+    """How this roster's operatives change the equipment."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    team: str
+    team_name: str
+    version: str
+    archetypes: tuple[str, ...]
+    verdict: Verdict
+    cards: tuple[Datacard, ...]
+    faction_rules: tuple[Text, ...]
+    """The team's faction rules, then the options that it picked."""
+    ploys: tuple[PloyLine, ...]
+    equipment: tuple[Kit, ...]
+    weapon_rules: tuple[Text, ...]
+    """Those that this roster's weapons have, or that its other rules can give them."""
+
+    @property
+    def listed_rules(self) -> list[Text]:
+        """Rules that a card names without their text."""
+        return [note.rule for card in self.cards for note in card.notes if not note.line]
+
+
+def title(team: Team, roster: Roster) -> str:
+    return roster.name if roster.name.strip() else f"{team.name} kill team"
+
+
+def resolve(team: Team, roster: Roster) -> Sheet:
+    squad = fielded(team, roster)
+    shared = team_causes(team, roster, squad)
+    cards = tuple(datacard(team, squad, shared, member) for member in squad)
+    kit = tuple(kit_for(i, squad) for i in team.all_equipment if i.id in roster.equipment)
+    rules = [rule.wording for rule in team.faction_rules]
+    granted = set()
+    for choice in offered(team, squad):
+        for place, option in enumerate(picked(choice, roster.choices)):
+            label = choice.ranks[place] if place < len(choice.ranks) else choice.name
+            rules.append(Text(f"{label}: {option.name}", option.text))
+            granted.add(option.free_ploy)
+    ploys = tuple(ploy_line(p, p.id in roster.free_ploys or p.name in granted) for p in team.ploys)
+    lines = [line for card in cards for line in card.weapons]
+    lines += [line for item in kit for line in item.weapons]
+    texts = [*rules, *(a for card in cards for a in card.abilities)]
+    texts += [*(ploy.rule for ploy in ploys), *(item.rule for item in kit)]
+    return Sheet(
+        name=title(team, roster),
+        team=team.id,
+        team_name=team.name,
+        version=team.version,
+        archetypes=team.archetypes,
+        verdict=check(team, roster),
+        cards=cards,
+        faction_rules=tuple(rules),
+        ploys=ploys,
+        equipment=kit,
+        weapon_rules=weapon_rules(team, lines, texts),
+    )
+
+
+def ploy_line(ploy: Ploy, free: bool = False) -> PloyLine:
+    return PloyLine(ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free)
+
+
+def kit_for(item: Equipment, squad: Sequence[Member] = ()) -> Kit:
+    notes = (
+        Note(rule.wording, effect.line)
+        for member in squad
+        for rule, effect in causes(abilities(member), squad)
+        if effect.on_equipment == item.name
+    )
+    return Kit(
+        id=item.id,
+        rule=item.wording,
+        weapons=tuple(WeaponLine(profile) for weapon in item.table for profile in weapon.profiles),
+        actions=tuple(action.wording for action in item.actions),
+        notes=tuple(dict.fromkeys(notes)),
+    )
+
+
+def weapon_rules(
+    team: Team, lines: Iterable[WeaponLine], texts: Iterable[Text]
+) -> tuple[Text, ...]:
+    used = {rule_name(rule) for line in lines for rule in line.profile.rules}
+    names = tuple(team.weapon_rule)
+    used = used.union(*(mentioned(names, rule.text) for rule in texts))
+    return tuple(team.weapon_rule[name].wording for name in sorted(used.intersection(names)))
+
+
+@lru_cache(maxsize=4096)
+def mentioned(names: tuple[str, ...], text: str) -> frozenset[str]:
+    """The weapon rules that a text names. Heavy terrain and stun grenades are something else."""
+    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return frozenset(re.findall(rf"\b({choices})\b(?! (?i:terrain|grenade|barricade))", text))

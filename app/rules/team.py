@@ -1,0 +1,117 @@
+"""One kill team at one rules version, and the core rules that all teams share."""
+
+from functools import cached_property
+
+from pydantic import Field, HttpUrl
+
+from app.rules.names import key
+from app.rules.operative import Operative
+from app.rules.printed import Month, Named, Printed, Words, index
+from app.rules.rule import Choice, Equipment, Ploy, Rule, Text
+from app.rules.selection import Selection
+
+
+class Core(Printed):
+    date: Month
+    equipment: tuple[Equipment, ...]
+    weapon_rules: tuple[Rule, ...]
+    actions: tuple[Rule, ...]
+    terms: tuple[Rule, ...]
+
+
+class Ruling(Printed):
+    question: Words
+    answer: Words
+
+
+class ReadyMade(Printed):
+    operatives: tuple[Words, ...]
+    """One entry for each model: "Sniper", or "Gunner with Flamer" to set its loadout."""
+    free_ploys: tuple[Words, ...] = ()
+    equipment: tuple[Words, ...] = ()
+
+
+class Pack(Named):
+    """A team's rules, as its file gives them."""
+
+    version: Month
+    """The year and month of the rules update, in quotes: "2025-04"."""
+    faction: Words
+    """The heading that the team is listed under."""
+    prefixes: tuple[Words, ...] = ()
+    """Words that may stand before an operative's name, such as Ratling."""
+    archetypes: tuple[Words, ...]
+    official_rules: HttpUrl
+    sources: Words
+    """How recent the pack's sources are."""
+    notes: tuple[Words, ...] = ()
+    """Definitions, doubtful readings and gaps, shown on the team's page."""
+    faq: tuple[Ruling, ...] = ()
+    selection: Selection
+    ready_made: ReadyMade
+    faction_rules: tuple[Rule, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    ploys: tuple[Ploy, ...] = ()
+    equipment: tuple[Equipment, ...] = ()
+    weapon_rules: tuple[Rule, ...] = ()
+    """Weapon rules of this team's own."""
+    weapon_aliases: dict[Words, Words] = Field(default_factory=dict)
+    """Other spellings of weapon names, each with the right one."""
+    operatives: tuple[Operative, ...]
+
+
+class Team(Pack):
+    """A pack together with the core rules, with its parts indexed by id and by name."""
+
+    core: Core
+
+    @cached_property
+    def operative(self) -> dict[str, Operative]:
+        return {operative.id: operative for operative in self.operatives}
+
+    @cached_property
+    def ploy(self) -> dict[str, Ploy]:
+        return {ploy.id: ploy for ploy in self.ploys}
+
+    @cached_property
+    def all_equipment(self) -> tuple[Equipment, ...]:
+        return (*self.equipment, *self.core.equipment)
+
+    @cached_property
+    def kit(self) -> dict[str, Equipment]:
+        return {item.id: item for item in self.all_equipment}
+
+    @cached_property
+    def choice(self) -> dict[str, Choice]:
+        return {choice.id: choice for choice in self.choices}
+
+    @cached_property
+    def weapon_rule(self) -> dict[str, Rule]:
+        return {rule.name: rule for rule in (*self.core.weapon_rules, *self.weapon_rules)}
+
+    @cached_property
+    def card_texts(self) -> tuple[Text, ...]:
+        """Every rule that a datacard of this team can name."""
+        rules = (
+            *(ability for operative in self.operatives for ability in operative.abilities),
+            *(option for choice in self.choices for option in choice.options),
+            *(rule for rule in (*self.faction_rules, *self.all_equipment) if rule.effects),
+        )
+        return tuple(dict.fromkeys(rule.wording for rule in rules))
+
+    @cached_property
+    def operative_names(self) -> dict[str, Operative]:
+        """Operatives by every name, with and without the team's prefix."""
+        plain = index(self.operatives)
+        prefixes = [key(prefix) for prefix in (*self.prefixes, self.name, *self.aliases)]
+        longer = {p + name: operative for p in prefixes for name, operative in plain.items()}
+        shorter = {name.removeprefix(p): o for p in prefixes for name, o in plain.items()}
+        return longer | shorter | plain
+
+    @cached_property
+    def ploy_names(self) -> dict[str, Ploy]:
+        return index(self.ploys)
+
+    @cached_property
+    def kit_names(self) -> dict[str, Equipment]:
+        return index(self.all_equipment)

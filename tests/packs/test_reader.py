@@ -1,0 +1,35 @@
+import pytest
+
+from app.packs.reader import BUNDLED, PackError, read_pack
+
+RATLINGS = (BUNDLED / "ratlings-2025-04.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("wounds: 7", "wounds: seven", "operatives > Fixer > wounds: "),
+        ("wounds: 7", "wonds: 7", "operatives > Fixer > wonds: "),
+        ("Bite | 4 | 3+", "Bite | 4 | three", "operatives > Battlemutt > melee > entry 1: "),
+        ("4/6 | Shock", "4/6 | Shok", "Bullgryn > Power maul: there is no weapon rule “Shok”"),
+        ("from: [Fixer]", "from: [Fixxer]", "selection > slots: there is no operative “Fixxer”"),
+        ("rifle or Sniper rifle", "rifle or Lasgun", "Fixer > options: there is no weapon"),
+        ("    - Big Shot\n", "", "ready_made: 9 of 10"),
+        ("name: Larcenous", "name: Shifty", "ploys: two entries have the id “shifty”"),
+        ("faction: Imperium", "faction: [Imperium", "line 3"),
+    ],
+)
+def test_a_mistake_is_reported_by_file_and_field(tmp_path, right, wrong, message):
+    path = tmp_path / "mine.yaml"
+    path.write_text(RATLINGS.replace(right, wrong, 1), encoding="utf-8")
+    with pytest.raises(PackError) as error:
+        read_pack(path)
+    assert str(error.value).startswith(f"{path}: ")
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_pack_saved_on_windows_reads_the_same(tmp_path, encoding):
+    path = tmp_path / "mine.yaml"
+    path.write_text(RATLINGS, encoding=encoding, newline="\r\n")
+    assert read_pack(path) == read_pack(BUNDLED / "ratlings-2025-04.yaml")
