@@ -1,0 +1,52 @@
+"""The app factory."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from app.packs.reader import BUNDLED, pack_files
+from app.rosters.keeping import empty_bin
+from app.settings import Settings
+from app.storage.store import Store
+from app.storage.teams import load_packs
+from app.web import api, assets, errors, pages
+from app.web.guards import Guards
+
+
+def prepare(settings: Settings) -> Store:
+    """Open the database, migrated and with the packs loaded."""
+    store = Store(settings.database_url)
+    store.migrate()
+    load_packs(store, pack_files(BUNDLED))
+    empty_bin(store)
+    return store
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    settings = settings or Settings()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.store = prepare(settings)
+        yield
+        app.state.store.close()
+
+    app = FastAPI(
+        title="Muster",
+        version=version("muster"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers=errors.HANDLERS,
+    )
+    app.state.settings = settings
+    for router in (*pages.ROUTERS, assets.router):
+        app.include_router(router, include_in_schema=False)
+    for router in api.ROUTERS:
+        app.include_router(router, responses=errors.DOCUMENTED)
+    app.add_middleware(Guards)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    return app

@@ -1,0 +1,88 @@
+"""A roster's life: create, copy, freeze, give a new link, delete and restore."""
+
+import base64
+import secrets
+import time
+
+from sqlmodel import col, select
+from sqlmodel import delete as delete_from
+
+from app.rosters.owners import Owner
+from app.rosters.saved import SHEET, Saved, own_row
+from app.rules.roster import MAX_NAME, Roster
+from app.rules.sheet import resolve
+from app.storage.store import Store
+from app.storage.tables import RosterRow
+
+DAYS_IN_BIN = 30
+
+
+def new_link() -> str:
+    """80 random bits, in letters and digits that no chat app takes for markup."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+
+
+def new_row(owner_id: int, roster: Roster, sheet: str | None = None) -> RosterRow:
+    return RosterRow(
+        link=new_link(),
+        owner_id=owner_id,
+        document=roster.model_dump_json(),
+        sheet=sheet,
+        changed_at=time.time(),
+    )
+
+
+def create(store: Store, owner: Owner, roster: Roster) -> Saved:
+    row = new_row(owner.id, roster)
+    with store.writing() as session:
+        session.add(row)
+    return Saved.of(store, row)
+
+
+def copy(store: Store, owner: Owner, original: Saved) -> Saved:
+    roster = original.seen_by(owner)
+    name = f"{original.sheet.name} (copy)"
+    if original.belongs_to(owner) and len(name) <= MAX_NAME:
+        roster = roster.but(name=name)
+    return create(store, owner, roster)
+
+
+def freeze(store: Store, owner: Owner | None, link: str) -> Saved:
+    """A second link that never changes. Freezing the same roster again gives the same link."""
+    with store.writing() as session:
+        live = Saved.of(store, own_row(session, link, owner))
+        fielded = tuple(recruit for recruit in live.roster.operatives if not recruit.benched)
+        roster = live.roster.but(operatives=fielded, notes="")
+        sheet = SHEET.dump_json(resolve(live.team, roster)).decode()
+        row = new_row(live.owner_id, roster, live.frozen or sheet)
+        same = select(RosterRow).filter_by(
+            owner_id=row.owner_id, document=row.document, sheet=row.sheet, deleted_at=None
+        )
+        row = session.exec(same).first() or row
+        session.add(row)
+    return Saved.of(store, row)
+
+
+def replace_link(store: Store, owner: Owner | None, link: str) -> str:
+    with store.writing() as session:
+        row = own_row(session, link, owner)
+        row.link = new_link()
+    return row.link
+
+
+def delete(store: Store, owner: Owner | None, link: str) -> None:
+    with store.writing() as session:
+        row = own_row(session, link, owner, deleted_too=True)
+        row.deleted_at = row.deleted_at or time.time()
+    empty_bin(store)
+
+
+def restore(store: Store, owner: Owner | None, link: str) -> None:
+    with store.writing() as session:
+        own_row(session, link, owner, deleted_too=True).deleted_at = None
+
+
+def empty_bin(store: Store) -> None:
+    expired = col(RosterRow.deleted_at) < time.time() - DAYS_IN_BIN * 24 * 3600
+    with store.writing() as session:
+        session.exec(delete_from(RosterRow).where(expired))

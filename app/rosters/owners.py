@@ -1,0 +1,57 @@
+"""Owners without accounts: whoever holds a key. Only its hash is stored."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, delete, update
+
+from app.storage.store import Store
+from app.storage.tables import KeyRow, OwnerRow, RosterRow
+
+
+@dataclass(frozen=True)
+class Owner:
+    id: int
+    key: str
+
+
+def digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def find(store: Store, key: str | None) -> Owner | None:
+    if not key:
+        return None
+    with store.reading() as session:
+        row = session.get(KeyRow, digest(key))
+    return Owner(row.owner_id, key) if row else None
+
+
+def create(store: Store) -> Owner:
+    with store.writing() as session:
+        row = OwnerRow()
+        session.add(row)
+        session.flush()
+        return issue_key(session, row.id)
+
+
+def issue_key(session: Session, owner_id: int) -> Owner:
+    key = secrets.token_urlsafe(24)
+    session.add(KeyRow(digest=digest(key), owner_id=owner_id))
+    return Owner(owner_id, key)
+
+
+def replace_key(store: Store, owner: Owner) -> Owner:
+    """Every earlier key stops working, on every device."""
+    with store.writing() as session:
+        session.exec(delete(KeyRow).where(col(KeyRow.owner_id) == owner.id))
+        return issue_key(session, owner.id)
+
+
+def merge(store: Store, leaving: Owner, staying: Owner) -> None:
+    """Pool two owners' rosters. The keys of both go on working."""
+    with store.writing() as session:
+        for table in (RosterRow, KeyRow):
+            session.exec(update(table).filter_by(owner_id=leaving.id).values(owner_id=staying.id))
+        session.exec(delete(OwnerRow).filter_by(id=leaving.id))

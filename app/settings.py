@@ -1,0 +1,16 @@
+"""Settings, read from MUSTER_* environment variables. docs/hosting.md describes each."""
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def default_database() -> str:
+    return f"sqlite:///{user_data_path('muster', appauthor=False) / 'muster.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="MUSTER_", env_ignore_empty=True)
+
+    database_url: str = Field(default_factory=default_database)
+    base_url: HttpUrl | None = None

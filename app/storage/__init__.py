@@ -1,0 +1,1 @@
+"""The database: its tables, its engine, and the teams loaded into it."""

@@ -1,0 +1,113 @@
+"""The tables. Documents are JSON in text columns, which every database stores unchanged."""
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(column_0_label)s",
+    "uq": "uq_%(table_name)s_%(column_0_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+
+
+class Numbered(SQLModel):
+    id: int = Field(default=None, primary_key=True)
+
+
+class FactionRow(Numbered, table=True):
+    """One team at one rules version. `rest` is what has no column or table of its own."""
+
+    __tablename__ = "faction"
+    __table_args__ = (UniqueConstraint("slug", "version"),)
+
+    slug: str
+    version: str
+    name: str
+    heading: str
+    aliases: str
+    digest: str
+    rest: str
+
+
+class FactionPart(Numbered):
+    faction_id: int = Field(foreign_key="faction.id", ondelete="CASCADE", index=True)
+    slug: str
+    name: str
+    rest: str
+
+
+class OperativeRow(FactionPart, table=True):
+    __tablename__ = "operative"
+
+    apl: int
+    move: int
+    save: int
+    wounds: int
+
+
+class PloyRow(FactionPart, table=True):
+    __tablename__ = "ploy"
+
+    text: str
+
+
+class EquipmentRow(FactionPart, table=True):
+    __tablename__ = "equipment"
+
+    text: str
+
+
+class WeaponRow(Numbered, table=True):
+    """One profile of an operative's weapon."""
+
+    __tablename__ = "weapon"
+
+    operative_id: int = Field(foreign_key="operative.id", ondelete="CASCADE", index=True)
+    weapon: str
+    name: str
+    melee: bool
+    attacks: int
+    hit: int
+    normal_damage: int
+    critical_damage: int
+    rules: str
+
+
+class OwnerRow(Numbered, table=True):
+    __tablename__ = "owner"
+
+
+class KeyRow(SQLModel, table=True):
+    """The hash of a key. An owner has several once two devices have pooled their rosters."""
+
+    __tablename__ = "owner_key"
+
+    digest: str = Field(primary_key=True)
+    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
+
+
+class RosterRow(Numbered, table=True):
+    """A roster or, when it has a `sheet`, a frozen link. Times are Unix seconds."""
+
+    __tablename__ = "roster"
+
+    link: str = Field(unique=True)
+    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
+    revision: int = 1
+    document: str
+    sheet: str | None = None
+    last_tap: str = ""
+    changed_at: float
+    deleted_at: float | None = Field(default=None, index=True)
+
+
+class StepRow(Numbered, table=True):
+    """A change that can be undone, with the document as it was before."""
+
+    __tablename__ = "step"
+
+    roster_id: int = Field(foreign_key="roster.id", ondelete="CASCADE", index=True)
+    revision: int
+    label: str
+    document: str

@@ -1,0 +1,94 @@
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Request, Response
+from pydantic import BaseModel
+
+from app.rosters import changing, keeping, owners, saved
+from app.rosters.owners import Owner
+from app.rosters.saved import Saved
+from app.rules.check import check
+from app.rules.document import RosterDocument, read_document
+from app.rules.roster import Roster
+from app.rules.team import Team
+from app.rules.verdict import Verdict
+from app.web.access import Caller, KeyHolder, public_url, store_of
+
+router = APIRouter(prefix="/api", tags=["Rosters"])
+
+
+class RosterOut(BaseModel):
+    id: str
+    url: str
+    frozen: bool
+    roster: Roster
+    verdict: Verdict
+
+
+class CreatedOut(RosterOut):
+    key: str | None = None
+
+
+def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
+    team = store_of(request).find_team(document.team, document.version)
+    return team, read_document(team, document)
+
+
+def shown(request: Request, response: Response, found: Saved, owner: Owner | None) -> RosterOut:
+    response.headers["ETag"] = f'"{found.revision}"'
+    return RosterOut(
+        id=found.link,
+        url=public_url(request, f"/r/{found.link}"),
+        frozen=found.frozen is not None,
+        roster=found.seen_by(owner),
+        verdict=found.sheet.verdict,
+    )
+
+
+@router.post("/check")
+def check_roster(request: Request, document: RosterDocument) -> Verdict:
+    """The verdict on a roster. Nothing is stored."""
+    return check(*read(request, document))
+
+
+@router.post("/rosters", status_code=201, response_model_exclude_unset=True)
+def create_roster(
+    request: Request, response: Response, document: RosterDocument, caller: Caller
+) -> CreatedOut:
+    """Store a roster, legal or not. Without a key, this makes an owner and returns their key."""
+    _, roster = read(request, document)
+    owner = caller or owners.create(store_of(request))
+    created = shown(request, response, keeping.create(store_of(request), owner, roster), owner)
+    response.headers["Location"] = f"/api/rosters/{created.id}"
+    return CreatedOut(**dict(created), **({} if caller else {"key": owner.key}))
+
+
+@router.get("/rosters/{id}", response_model_exclude_unset=True)
+def read_roster(request: Request, response: Response, id: str, caller: Caller) -> RosterOut:
+    """A roster with its verdict and an ETag. It needs no key, but only the owner gets notes."""
+    return shown(request, response, saved.find(store_of(request), id), caller)
+
+
+@router.put("/rosters/{id}")
+def replace_roster(
+    request: Request,
+    response: Response,
+    id: str,
+    document: RosterDocument,
+    owner: KeyHolder,
+    if_match: Annotated[str, Header()] = "*",
+) -> RosterOut:
+    """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
+    Leave `notes` out to keep them."""
+    _, roster = read(request, document)
+    revisions = None if if_match == "*" else re.findall(r'[^\s",]+', if_match)
+    keep_notes = "notes" not in document.model_fields_set
+    changed = changing.replace(store_of(request), owner, id, roster, keep_notes, revisions)
+    return shown(request, response, changed, owner)
+
+
+@router.delete("/rosters/{id}", status_code=204)
+def delete_roster(request: Request, id: str, owner: KeyHolder) -> None:
+    """Delete a roster. Needs the key. The owner's home page can restore it for 30 days."""
+    saved.find(store_of(request), id)
+    keeping.delete(store_of(request), owner, id)

@@ -1,0 +1,88 @@
+"""Errors as a person can act on them: JSON under /api, a page elsewhere."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, PlainTextResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from app.rosters.changing import Conflict, Stale
+from app.rosters.saved import NotFound, NotYours
+from app.rules.names import Refused
+from app.web.rendering import is_htmx, page
+
+SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
+STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, Stale: 412, Refused: 422}
+
+
+def refusal(
+    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    detail = detail.encode(errors="replace").decode()
+    response: Response
+    if request.scope["path"].startswith("/api/"):
+        response = JSONResponse({"detail": detail}, status)
+    elif is_htmx(request):
+        response = PlainTextResponse(detail, status)
+    else:
+        response = page("error.html", status, detail=detail, code=status)
+    response.headers.update(headers or {})
+    return response
+
+
+def refused(request: Request, error: Exception) -> Response:
+    status = next(STATUS[kind] for kind in type(error).__mro__ if kind in STATUS)
+    return refusal(request, status, str(error))
+
+
+def http_error(request: Request, error: HTTPException) -> Response:
+    if isinstance(error.__cause__, UnicodeError):
+        return refusal(request, 422, "The request is not valid Unicode. Send it as UTF-8.")
+    if isinstance(error.__cause__, RecursionError):
+        return refusal(request, 422, "The JSON is nested too deeply.")
+    detail = "There is nothing at this address." if error.detail == "Not Found" else error.detail
+    return refusal(request, error.status_code, detail, error.headers)
+
+
+def invalid(request: Request, error: RequestValidationError) -> Response:
+    return refusal(request, 422, " ".join(map(mistake, error.errors()[:5])))
+
+
+def mistake(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid":
+        return f"The body is not JSON: {error['ctx']['error']}."
+    if error["type"] == "string_unicode":
+        return f"Some text in {'.'.join(map(str, error['loc']))} is not valid Unicode."
+    if error["loc"] == ("body",) and error["type"] != "value_error":
+        return "Send a JSON object, with “Content-Type: application/json”."
+    return f"{'.'.join(map(str, error['loc'][1:])) or 'body'}: {error['msg']}."
+
+
+def crashed(request: Request, _error: Exception) -> Response:
+    detail = "Something went wrong on the server. Your saved rosters are safe. Please try again."
+    return refusal(request, 500, detail, SAFETY_HEADERS)
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Any]] = {
+    **dict.fromkeys(STATUS, refused),
+    HTTPException: http_error,
+    RequestValidationError: invalid,
+    Exception: crashed,
+}

@@ -1,0 +1,64 @@
+"""What every request passes through: safety headers, the cross-site check and the size limit."""
+
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.web.access import public_url
+from app.web.errors import SAFETY_HEADERS, refusal
+
+MAX_BODY = 64 * 1024
+HEADERS = [(name.lower().encode(), value.encode()) for name, value in SAFETY_HEADERS.items()]
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                message["headers"] = [
+                    *message["headers"],
+                    *(h for h in HEADERS if h[0] not in given),
+                ]
+            await send(message)
+
+        if scope["method"] == "HEAD":  # The server leaves out the body.
+            scope = {**scope, "method": "GET"}
+        if scope["method"] == "GET":
+            return await self.app(scope, receive, with_headers)
+        request = Request(scope)
+        if is_cross_site(request):
+            response = refusal(request, 403, "Another site can't make changes here.")
+            return await response(scope, receive, with_headers)
+        return await self.app(scope, limited(receive, MAX_BODY), with_headers)
+
+
+def is_cross_site(request: Request) -> bool:
+    if site := request.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    ours = (request.headers.get("host"), urlsplit(public_url(request)).netloc)
+    origin = request.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] not in ours
+
+
+def limited(receive: Receive, limit: int) -> Receive:
+    """Counts what arrives, so that a chunked body is held to the limit too."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limit:
+            raise HTTPException(413, f"That is too large: a request can have {limit // 1024:,} kB.")
+        return message
+
+    return counting

@@ -1,0 +1,62 @@
+"""Use on another device. The key travels in the link's fragment, which no server or log sees."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.rosters import owners, saved
+from app.rosters.owners import Owner
+from app.web.access import onward, public_url, store_of, visitor
+from app.web.rendering import page
+
+router = APIRouter(prefix="/device")
+
+
+def private_page(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    owner = visitor(request)
+    link = public_url(request, f"/device/open#{owner.key}") if owner else ""
+    response = page(template, status, private_link=link, **context)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def roster_names(request: Request, owner: Owner | None) -> list[str]:
+    return [each.sheet.name for each in saved.owned_by(store_of(request), owner)]
+
+
+@router.get("")
+def private_link(request: Request) -> Response:
+    return private_page(request, "device/link.html")
+
+
+@router.post("/replace")
+def replace(request: Request) -> Response:
+    owner = visitor(request)
+    return onward(request, owner and owners.replace_key(store_of(request), owner), "/device")
+
+
+@router.get("/open")
+def ask(request: Request) -> Response:
+    return private_page(request, "device/open.html", error="", typed="")
+
+
+@router.post("/open")
+def confirm(
+    request: Request,
+    key: Annotated[str, Form()] = "",
+    mine: Annotated[Literal["bring", "leave"] | None, Form()] = None,
+) -> Response:
+    store, current = store_of(request), visitor(request)
+    linked = owners.find(store, key.rpartition("#")[2].strip())
+    if not linked:
+        error = "This link doesn't work. It may be cut short, or its owner may have replaced it."
+        return private_page(request, "device/open.html", 422, error=error, typed=key)
+    if current and current.id != linked.id and (here := roster_names(request, current)):
+        if not mine:
+            there = roster_names(request, linked)
+            return private_page(
+                request, "device/choose.html", here=here, there=there, key=linked.key
+            )
+        if mine == "bring":
+            owners.merge(store, current, linked)
+    return onward(request, linked, "/")

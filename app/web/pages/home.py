@@ -1,0 +1,65 @@
+"""My rosters: listing, starting, copying, deleting and restoring them."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.rosters import keeping, saved
+from app.rules.document import ready_made
+from app.rules.recruiting import compulsory
+from app.web.access import onward, store_of, visitor, visitor_or_new
+from app.web.rendering import page
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(request: Request, deleted: str = "") -> Response:
+    store = store_of(request)
+    mine = saved.owned_by(store, visitor(request))
+    return page(
+        "home/home.html",
+        rosters=[each for each in mine if not each.deleted and not each.frozen],
+        frozen=[each for each in mine if not each.deleted and each.frozen],
+        binned=[each for each in mine if each.deleted],
+        just_deleted=deleted,
+        days_in_bin=keeping.DAYS_IN_BIN,
+        teams=list(store.listings.values()),
+    )
+
+
+@router.post("/rosters")
+def start(
+    request: Request,
+    team: Annotated[str, Form()],
+    start: Annotated[Literal["ready-made", "empty"], Form()],
+    version: Annotated[str, Form()] = "",
+) -> Response:
+    rules = store_of(request).find_team(team, version)
+    owner = visitor_or_new(request)
+    roster, tab = (compulsory(rules), "?tab=add") if start == "empty" else (ready_made(rules), "")
+    created = keeping.create(store_of(request), owner, roster)
+    return onward(request, owner, f"/r/{created.link}/edit{tab}")
+
+
+@router.post("/r/{link}/copy")
+def copy(request: Request, link: str) -> Response:
+    original = saved.find(store_of(request), link)
+    owner = visitor_or_new(request)
+    return onward(
+        request, owner, f"/r/{keeping.copy(store_of(request), owner, original).link}/edit"
+    )
+
+
+@router.post("/r/{link}/delete")
+def delete(request: Request, link: str) -> Response:
+    owner = visitor(request)
+    keeping.delete(store_of(request), owner, link)
+    return onward(request, owner, f"/?deleted={link}")
+
+
+@router.post("/r/{link}/restore")
+def restore(request: Request, link: str) -> Response:
+    owner = visitor(request)
+    keeping.restore(store_of(request), owner, link)
+    return onward(request, owner, "/")

@@ -1,0 +1,32 @@
+"""A team's rules page, and the glossary."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.packs.reader import core_rules
+from app.rules.datacard import printed_card
+from app.rules.sheet import kit_for, ploy_line
+from app.rules.summary import selection_summary
+from app.web.access import store_of, team_at
+from app.web.rendering import page
+
+router = APIRouter()
+
+
+@router.get("/teams/{name}")
+def team_rules(request: Request, name: str, version: str | None = None) -> Response:
+    team = team_at(request, name, version)
+    return page(
+        "teams/team.html",
+        team=team,
+        versions=store_of(request).listings[team.id].versions,
+        selection=selection_summary(team),
+        cards=[printed_card(team, operative) for operative in team.operatives],
+        ploys=[ploy_line(ploy) for ploy in team.ploys],
+        faction_kit=[kit_for(item) for item in team.equipment],
+        universal_kit=[kit_for(item) for item in team.core.equipment],
+    )
+
+
+@router.get("/glossary")
+def glossary() -> Response:
+    return page("teams/glossary.html", core=core_rules())

@@ -1,0 +1,63 @@
+"""Templates, and the filters that they use."""
+
+import time
+from datetime import UTC, datetime
+
+import segno
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.folders import TEMPLATES
+from app.rules import names, roster
+from app.rules.weapons import rule_name
+from app.web.assets import asset
+
+
+def day(moment: float) -> str:
+    date = datetime.fromtimestamp(moment, UTC)
+    return f"{date.day} {date:%B %Y}"
+
+
+def ago(moment: float) -> str:
+    minutes = int(time.time() - moment) // 60
+    if minutes >= 30 * 24 * 60:
+        return f"on {day(moment)}"
+    for unit, size in (("day", 24 * 60), ("hour", 60), ("minute", 1)):
+        if minutes >= size:
+            return f"{names.counted(minutes // size, unit)} ago"
+    return "just now"
+
+
+def qr_code(url: str) -> Markup:
+    return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
+
+
+templates = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals.update(asset=asset, max_name=roster.MAX_NAME, max_notes=roster.MAX_NOTES)
+templates.filters.update(
+    ago=ago,
+    day=day,
+    qr_code=qr_code,
+    month=names.month,
+    listing=names.listing,
+    counted=names.counted,
+    slug=names.slug,
+    rule_name=rule_name,
+)
+
+
+def page(template: str, status: int = 200, /, **context: object) -> HTMLResponse:
+    return HTMLResponse(templates.get_template(template).render(context), status)
+
+
+def is_htmx(request: Request) -> bool:
+    return "hx-request" in request.headers

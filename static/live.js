@@ -1,0 +1,94 @@
+// Pages that save each change at once. htmx sends changes one at a time, in order. One that
+// doesn't reach the server holds the queue until a retry gets through, so none is lost.
+(() => {
+  const trouble = document.getElementById("trouble");
+  const retryButton = trouble.querySelector("button");
+  let unsaved = 0;
+  let afterSaving = null;
+
+  function say(message, canRetry) {
+    trouble.querySelector("span").textContent = message;
+    retryButton.hidden = !canRetry;
+    trouble.hidden = false;
+  }
+
+  async function untilAnswered(url, request) {
+    for (;;) {
+      try {
+        const response = await fetch(url, { ...request, signal: AbortSignal.timeout(15000) });
+        const text = await response.text();
+        if (response.status < 500) {
+          trouble.hidden = true;
+          return new Response(text, response);
+        }
+        say(`Not saved. ${isPlain(response) ? text : "The server isn't answering."}`, true);
+      } catch {
+        say("Not saved: the server can't be reached. Your changes are waiting.", true);
+      }
+      await new Promise((retry) => {
+        retryButton.onclick = retry;
+        window.ononline = retry;
+      });
+    }
+  }
+
+  const isPlain = (response) => response.headers.get("content-type")?.startsWith("text/plain");
+
+  document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+    ctx.request.body.set("tap", crypto.getRandomValues(new Uint32Array(2)).join("."));
+    ctx.fetch = untilAnswered;
+    // A queued change must outlive its form, which an earlier answer may take off the page.
+    ctx.sourceElement = document.getElementById("live");
+    unsaved += 1;
+  });
+
+  document.addEventListener("htmx:after:request", (event) => {
+    const { response, text } = event.detail.ctx;
+    if (response.status >= 400) afterSaving = null;
+    if (isPlain(response)) {
+      event.preventDefault();
+      say(`Not saved. ${text}`, false);
+    }
+  });
+
+  document.addEventListener("htmx:finally:request", () => {
+    unsaved -= 1;
+    if (unsaved) return;
+    afterSaving?.();
+    afterSaving = null;
+  });
+
+  // Links and plain forms wait for the changes before them.
+  function hold(event, resume) {
+    if (!unsaved || event.defaultPrevented) return;
+    event.preventDefault();
+    afterSaving = resume;
+  }
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]");
+    if (link) hold(event, () => link.click());
+  });
+  document.addEventListener("submit", (event) => hold(event, () => event.target.submit()));
+  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+  // Switching app or tab saves what is being typed.
+  document.addEventListener("visibilitychange", () => document.hidden && document.activeElement.blur());
+
+  // The Back button may bring a copy of the page from before the last changes.
+  addEventListener("pageshow", (event) => {
+    const [visit] = performance.getEntriesByType("navigation");
+    if (event.persisted || (visit?.type === "back_forward" && !visit.transferSize)) location.reload();
+  });
+
+  // On a phone each tab keeps its own scroll position.
+  const scrolled = {};
+  let tab = document.querySelector("[name=tab]:checked")?.id;
+  document.addEventListener("pointerdown", () => (scrolled[tab] = scrollY));
+  document.addEventListener("change", ({ target }) => {
+    if (target.name !== "tab") return;
+    tab = target.id;
+    history.replaceState(null, "", `?tab=${tab.replace("tab-", "")}`);
+    if (innerWidth < 900) scrollTo(0, scrolled[tab] ?? 0);
+    else target.closest(".side").scrollTo(0, 0);
+  });
+})();

@@ -1,0 +1,58 @@
+// Small helpers for every page. All pages work without them.
+const each = (selector, use) => document.querySelectorAll(selector).forEach(use);
+
+each("[data-copy]", (button) => {
+  const field = document.getElementById(button.dataset.copy);
+  const label = button.querySelector("span");
+  const words = label.textContent;
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      label.textContent = "Copied";
+    } catch {
+      // A site on plain HTTP, such as a club's laptop, has no clipboard API.
+      field.select();
+      label.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+    }
+    setTimeout(() => (label.textContent = words), 2000);
+  });
+});
+
+each("[data-share]", (button) => {
+  button.hidden = !navigator.share;
+  const url = document.getElementById(button.dataset.share).value;
+  // Closing the share sheet rejects the promise, and is no error.
+  button.addEventListener("click", () => navigator.share({ title: button.dataset.title, url }).catch(() => {}));
+});
+
+each("[data-print]", (button) => {
+  button.addEventListener("click", () => print());
+  if (location.hash === "#print") {
+    history.replaceState(null, "", location.pathname);
+    document.fonts.ready.then(() => print());
+  }
+});
+
+// A private link's key moves from the address bar to the form.
+each("[data-from-fragment]", (field) => {
+  const take = () => {
+    if (!location.hash) return;
+    field.value = location.href;
+    history.replaceState(null, "", location.pathname);
+  };
+  take();
+  addEventListener("hashchange", take);
+});
+
+each("[data-filter]", (field) => {
+  const plain = (text) => text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  field.addEventListener("input", () => {
+    let any = false;
+    each(field.dataset.filter, (item) => {
+      const words = item.dataset.words ?? item.querySelector(field.dataset.by).textContent;
+      item.hidden = !plain(words).includes(plain(field.value));
+      any ||= !item.hidden;
+    });
+    document.getElementById("no-match").hidden = any;
+  });
+});

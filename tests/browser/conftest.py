@@ -1,0 +1,55 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.server import serving
+
+PHONE = {"width": 390, "height": 844}
+
+
+@pytest.fixture(scope="session")
+def site(prepared_file, tmp_path_factory):
+    database = shutil.copy(prepared_file, tmp_path_factory.mktemp("site"))
+    with serving(f"sqlite:///{database}") as process:
+        yield process.url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """A Chromium on PATH, else Playwright's own. With neither, these tests fail."""
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(filter(None, on_path), None))
+
+
+@pytest.fixture
+def device(browser, site):
+    """Opens a page on a new device. A script error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def device(**options):
+        contexts.append(browser.new_context(**{"base_url": site, "viewport": PHONE} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        return page
+
+    yield device
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(device):
+    return device()
+
+
+@pytest.fixture
+def editor(page):
+    """The editor, on the ready-made team."""
+    page.goto("/")
+    page.get_by_role("button", name="Ready-made team").first.click()
+    page.wait_for_url("**/edit")
+    return page

@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+
+def test_quick_taps_all_count(page):
+    page.goto("/")
+    page.get_by_role("button", name="Pick my own").first.click()
+    page.wait_for_url("**/edit*")
+    page.locator("#add-sniper").evaluate("button => { for (let i = 0; i < 5; i++) button.click() }")
+    expect(page.locator("#add-sniper .count")).to_have_text("×5")
+
+
+def test_a_change_that_fails_says_so_and_is_retried_once(editor):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    editor.locator(".tab-add").click()
+    editor.locator("#less-bomber").click()
+    expect(editor.locator("#verdict")).to_contain_text("10 of 11")
+    editor.route("**/edit", lose_the_answer, times=1)
+    editor.get_by_role("button", name="Undo").click()
+    expect(editor.locator("#trouble")).to_contain_text("Not saved")
+    editor.locator("#less-ogryn").click()
+    editor.get_by_role("button", name="Retry").click()
+    expect(editor.locator("#less-ogryn")).to_have_count(0)
+    expect(editor.locator("#less-bomber")).to_have_count(1)
+    expect(editor.locator("#trouble")).to_be_hidden()
+
+
+def test_a_name_typed_just_before_leaving_is_saved(editor):
+    editor.get_by_label("Roster name").fill("Second Breakfast")
+    editor.get_by_role("link", name="Share").click()
+    expect(editor.locator("h1")).to_have_text("Share Second Breakfast")
+    editor.go_back()
+    expect(editor.get_by_label("Roster name")).to_have_value("Second Breakfast")
+
+
+def test_an_edit_keeps_focus_scroll_and_open_cards(editor):
+    card = editor.locator(".editable", has_text="Spotter").filter(
+        has=editor.locator("h3", has_text="Spotter")
+    )
+    card.locator("summary").click()
+    card.get_by_role("button", name="Move up").focus()
+    scrolled = editor.evaluate("scrollY")
+    editor.keyboard.press("Enter")
+    expect(editor.locator(".editable h3").nth(7)).to_have_text("Spotter")
+    expect(card.get_by_role("button", name="Move up")).to_be_focused()
+    assert abs(editor.evaluate("scrollY") - scrolled) < 100 < scrolled
+
+
+def test_a_name_past_the_limit_stays_in_its_field(editor):
+    editor.get_by_label("Roster name").fill("x" * 81)
+    editor.keyboard.press("Enter")
+    expect(editor.locator("#refusal")).to_contain_text("80 characters")
+    editor.locator(".tab-kit").click()
+    editor.locator("#kit").get_by_role("button", name="Mines", exact=True).click()
+    expect(editor.locator(".tab-kit")).to_contain_text("4/5")
+    expect(editor.get_by_label("Roster name")).to_have_value("x" * 81)
+
+
+def test_rule_texts_survive_an_edit(editor):
+    editor.locator(".tab-ploys").click()
+    editor.locator("#ploys").get_by_role("button", name="Shifty").click()
+    expect(editor.locator("#verdict")).to_contain_text("Not legal")
+    expect(editor.locator("#ploys")).to_contain_text("valid target")
+    expect(editor.locator("#kit")).to_contain_text("Roll a D3")

@@ -1,0 +1,60 @@
+import shutil
+
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import settings
+
+from app.main import create_app, prepare
+from app.settings import Settings
+from app.web.access import COOKIE
+from tests.factories import document
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def prepared_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("prepared") / "muster.db"
+    prepare(Settings(database_url=f"sqlite:///{path}")).close()
+    return path
+
+
+@pytest.fixture
+def database_url(prepared_file, tmp_path):
+    return f"sqlite:///{shutil.copy(prepared_file, tmp_path)}"
+
+
+@pytest.fixture
+def owner(database_url):
+    """A browser. It becomes an owner with its first roster."""
+    with TestClient(create_app(Settings(database_url=database_url))) as client:
+        yield client
+
+
+@pytest.fixture
+def stranger(owner):
+    """Another browser, with a roster of its own."""
+    client = TestClient(owner.app)
+    client.post("/rosters", data={"team": "ratlings", "start": "empty"})
+    return client
+
+
+@pytest.fixture
+def store(owner):
+    return owner.app.state.store
+
+
+@pytest.fixture
+def create(owner):
+    """Stores a roster for `owner`, who then holds its key as a cookie and as a header."""
+
+    def create(*operatives, **fields):
+        response = owner.post("/api/rosters", json=document(*operatives, **fields))
+        assert response.status_code == 201, response.text
+        if key := response.json().get("key"):
+            owner.headers["Authorization"] = f"Bearer {key}"
+            owner.cookies.set(COOKIE, key, domain="testserver.local")
+        return response.json()["id"]
+
+    return create

@@ -1,0 +1,59 @@
+import pytest
+
+from app.packs.reader import BUNDLED
+from app.storage.teams import load_packs
+from tests.factories import team
+
+RATLINGS = BUNDLED / "ratlings-2025-04.yaml"
+
+
+@pytest.fixture
+def correct(store, tmp_path):
+    def correct(*changes):
+        text = RATLINGS.read_text(encoding="utf-8")
+        for old, new in changes:
+            text = text.replace(old, new)
+        (tmp_path / "corrected.yaml").write_text(text, encoding="utf-8")
+        load_packs(store, [tmp_path / "corrected.yaml"])
+        store.teams.clear()
+
+    return correct
+
+
+def test_a_team_comes_back_from_the_tables_whole(store):
+    assert store.team("ratlings", "2025-04") == team()
+
+
+def test_an_unchanged_pack_is_not_read_again(store, monkeypatch):
+    read = []
+    monkeypatch.setattr("app.storage.teams.read_pack", read.append)
+    load_packs(store, [RATLINGS])
+    assert read == []
+
+
+def test_a_correction_reaches_live_rosters_but_not_frozen_links(owner, create, correct):
+    live = f"/r/{create()}"
+    frozen = owner.post(f"{live}/freeze").url.path.removesuffix("/share")
+    before = owner.get(frozen).text
+    correct(
+        ("wounds: 7", "wounds: 77"),
+        ("count: 10", "count: 11"),
+        ("    - Ogryn\n", "    - Ogryn\n" * 2),
+        ("  free_ploys: [Crack Shots]\n", ""),
+    )
+    assert "</small> 77" in owner.get(live).text
+    assert "Unfinished" in owner.get(live).text
+    assert owner.get(frozen).text == before
+
+
+def test_a_roster_keeps_what_a_correction_withdraws_until_its_owner_removes_it(
+    owner, create, correct
+):
+    link = create(equipment=["Stolen Goods"])
+    correct(("Hardbit", "Softbit"), ("Stolen Goods", "Borrowed Goods"))
+    body = owner.get(f"/api/rosters/{link}").json()
+    assert len(body["roster"]["operatives"]) == 11
+    assert "“hardbit” and “stolen goods”" in body["verdict"]["problems"][0]["message"]
+    assert "Remove it" in owner.get(f"/r/{link}/edit").text
+    owner.post(f"/r/{link}/edit", data={"do": "tidy"})
+    assert len(owner.get(f"/api/rosters/{link}").json()["roster"]["operatives"]) == 10

@@ -1,0 +1,83 @@
+import time
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.rosters import keeping
+from tests.factories import ELEVEN, document
+
+
+def link_in(response):
+    return response.url.path.split("/")[2]
+
+
+def test_the_read_only_page_shows_the_team_and_nothing_private(create, stranger):
+    bench = {"type": "Battlemutt", "name": "Hidden", "benched": True}
+    link = create([*ELEVEN[:2], bench], name="Mine", notes="secret", free_ploys=["Shifty"])
+    response = stranger.get(f"/r/{link}")
+    for shown in ('og:title" content="Mine"', "April 2025", "Free · 0CP", "Copy to my rosters"):
+        assert shown in response.text
+    for hidden in ("secret", "Hidden", "Sniper rifle"):
+        assert hidden not in response.text
+    assert "set-cookie" not in response.headers
+    assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def test_an_editor_address_is_safe_to_paste(create, stranger):
+    link = create()
+    assert stranger.get(f"/r/{link}/edit").url.path == f"/r/{link}"
+
+
+@pytest.mark.parametrize("action", ["edit", "delete", "restore", "freeze", "new-link"])
+def test_a_stranger_changes_nothing(owner, create, stranger, action):
+    link = create()
+    before = owner.get(f"/api/rosters/{link}").json()
+    for browser in (stranger, TestClient(owner.app)):
+        assert browser.post(f"/r/{link}/{action}", data={"do": "take mines"}).status_code == 403
+    assert owner.get(f"/api/rosters/{link}").json() == before
+
+
+@pytest.mark.parametrize("headers", [{"Sec-Fetch-Site": "same-site"}, {"Origin": "null"}])
+def test_another_site_changes_nothing(owner, create, headers):
+    link = create()
+    assert owner.post(f"/r/{link}/delete", headers=headers).status_code == 403
+    assert owner.get(f"/r/{link}").status_code == 200
+
+
+def test_notes_go_with_a_duplicate_but_not_with_a_strangers_copy(owner, create, stranger):
+    link = create(name="Mine", notes="secret")
+    duplicate, copy = owner.post(f"/r/{link}/copy"), stranger.post(f"/r/{link}/copy")
+    assert "secret" in duplicate.text
+    assert "Mine (copy)" in duplicate.text
+    assert copy.url.path.endswith("/edit")
+    assert "secret" not in copy.text
+
+
+def test_a_frozen_link_outlives_edits_and_deletion(owner, create):
+    link = create(name="Before")
+    frozen = link_in(owner.post(f"/r/{link}/freeze"))
+    assert link_in(owner.post(f"/r/{link}/freeze")) == frozen != link
+    before = owner.get(f"/r/{frozen}").text
+    owner.post(f"/r/{link}/edit", data={"do": "name", "text": "After"})
+    owner.post(f"/r/{link}/delete")
+    assert owner.put(f"/api/rosters/{frozen}", json=document([])).status_code == 409
+    assert owner.post(f"/r/{frozen}/edit", data={"do": "take mines"}).status_code == 409
+    assert owner.get(f"/r/{frozen}").text == before
+
+
+def test_replacing_a_link_revokes_the_old_one(owner, create):
+    old = create()
+    new = link_in(owner.post(f"/r/{old}/new-link"))
+    assert [owner.get(f"/r/{link}").status_code for link in (old, new)] == [404, 200]
+
+
+def test_a_deleted_roster_comes_back_for_thirty_days(owner, create, store, monkeypatch):
+    link, now = create(), time.time()
+    for days, status in [(29, 200), (31, 404)]:
+        monkeypatch.undo()
+        assert "Deleted “" in owner.post(f"/r/{link}/delete").text
+        assert owner.get(f"/r/{link}").status_code == 404
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
+        keeping.empty_bin(store)
+        owner.post(f"/r/{link}/restore")
+        assert owner.get(f"/r/{link}").status_code == status
