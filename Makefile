@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint format browser
+
+run: .venv/.run  ## Serve the site. ARGS go to `muster serve`.
+	$(BIN)/muster serve $(ARGS)
+
+test: .venv/.dev browser  ## Run every test. ARGS go to pytest.
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	$(BIN)/lint-imports
+
+format: .venv/.dev
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+# A Chromium on PATH, else Debian's where we may install it, else Playwright's own.
+browser: .venv/.dev
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	|| { [ "$$(id -u)" = 0 ] && command -v apt-get && apt-get update -qq \
+	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } \
+	|| $(BIN)/playwright install --with-deps chromium || $(BIN)/playwright install chromium
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -q -c constraints.txt -e .
+	touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	touch $@ .venv/.run
