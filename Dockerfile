@@ -1,5 +1,10 @@
 FROM python:3.11-slim
 
+# Fonts for names that the bundled one can't print.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-noto-cjk fonts-dejavu-core \
+    && rm -r /var/lib/apt/lists/*
+
 COPY . /tmp/muster
 RUN pip install --no-cache-dir -c /tmp/muster/constraints.txt /tmp/muster \
     && rm -r /tmp/muster \

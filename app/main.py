@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
+from anyio import CapacityLimiter
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -43,6 +44,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         exception_handlers=errors.HANDLERS,
     )
     app.state.settings = settings
+    app.state.printer = CapacityLimiter(1)
     for router in (*pages.ROUTERS, assets.router):
         app.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:

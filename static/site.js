@@ -25,12 +25,10 @@ each("[data-share]", (button) => {
   button.addEventListener("click", () => navigator.share({ title: button.dataset.title, url }).catch(() => {}));
 });
 
-each("[data-print]", (button) => {
-  button.addEventListener("click", () => print());
-  if (location.hash === "#print") {
-    history.replaceState(null, "", location.pathname);
-    document.fonts.ready.then(() => print());
-  }
+each("[data-preview]", (form) => {
+  const picture = document.getElementById(form.dataset.preview);
+  const show = () => (picture.src = `${picture.src.split("?")[0]}?${new URLSearchParams(new FormData(form))}`);
+  form.addEventListener("change", show);
 });
 
 // A private link's key moves from the address bar to the form.

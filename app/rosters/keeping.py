@@ -3,6 +3,7 @@
 import base64
 import secrets
 import time
+from dataclasses import replace
 
 from sqlmodel import col, select
 from sqlmodel import delete as delete_from
@@ -10,7 +11,7 @@ from sqlmodel import delete as delete_from
 from app.rosters.owners import Owner
 from app.rosters.saved import SHEET, Saved, own_row
 from app.rules.roster import MAX_NAME, Roster
-from app.rules.sheet import resolve
+from app.rules.sheet import resolve, without_kit
 from app.storage.store import Store
 from app.storage.tables import RosterRow
 
@@ -53,8 +54,8 @@ def freeze(store: Store, owner: Owner | None, link: str) -> Saved:
         live = Saved.of(store, own_row(session, link, owner))
         fielded = tuple(recruit for recruit in live.roster.operatives if not recruit.benched)
         roster = live.roster.but(operatives=fielded, notes="")
-        sheet = SHEET.dump_json(resolve(live.team, roster)).decode()
-        row = new_row(live.owner_id, roster, live.frozen or sheet)
+        sheet = replace(resolve(live.team, roster), without_kit=without_kit(live.team, roster))
+        row = new_row(live.owner_id, roster, live.frozen or SHEET.dump_json(sheet).decode())
         same = select(RosterRow).filter_by(
             owner_id=row.owner_id, document=row.document, sheet=row.sheet, deleted_at=None
         )

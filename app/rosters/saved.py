@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 
 from app.rosters.owners import Owner
 from app.rules.roster import Roster
-from app.rules.sheet import Sheet, resolve
+from app.rules.sheet import Sheet, resolve, without_kit
 from app.rules.team import Team
 from app.storage.store import Store
 from app.storage.tables import RosterRow
@@ -59,6 +59,10 @@ class Saved:
     @cached_property
     def sheet(self) -> Sheet:
         return SHEET.validate_json(self.frozen) if self.frozen else resolve(self.team, self.roster)
+
+    @property
+    def sheet_without_kit(self) -> Sheet:
+        return self.sheet.without_kit or without_kit(self.team, self.roster)
 
     def belongs_to(self, owner: Owner | None) -> bool:
         return owner is not None and owner.id == self.owner_id

@@ -5,7 +5,7 @@ A frozen link stores its `Sheet` as JSON, so a new field here needs a default.
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from app.rules.check import check
@@ -52,6 +52,8 @@ class Sheet:
     equipment: tuple[Kit, ...]
     weapon_rules: tuple[Text, ...]
     """Those that this roster's weapons have, or that its other rules can give them."""
+    without_kit: "Sheet | None" = None
+    """A frozen link keeps this too, since it is never resolved again."""
 
     @property
     def listed_rules(self) -> list[Text]:
@@ -93,6 +95,11 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         equipment=kit,
         weapon_rules=weapon_rules(team, lines, texts),
     )
+
+
+def without_kit(team: Team, roster: Roster) -> Sheet:
+    """The sheet with no equipment or ploys, which players change from game to game."""
+    return replace(resolve(team, roster.but(equipment=())), ploys=(), verdict=check(team, roster))
 
 
 def ploy_line(ploy: Ploy, free: bool = False) -> PloyLine:

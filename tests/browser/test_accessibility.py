@@ -1,7 +1,15 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-ROSTER_PAGES = ["", "/share", "/edit", "/edit?tab=add", "/edit?tab=ploys", "/edit?tab=kit"]
+ROSTER_PAGES = [
+    "",
+    "/share",
+    "/print",
+    "/edit",
+    "/edit?tab=add",
+    "/edit?tab=ploys",
+    "/edit?tab=kit",
+]
 OTHER_PAGES = ["/", "/teams/ratlings", "/glossary", "/device", "/device/open", "/docs", "/nowhere"]
 
 

@@ -1,0 +1,1 @@
+"""Print-ready PDFs, typeset by Typst."""

@@ -1,0 +1,102 @@
+"""A roster's sheet as a deck to print."""
+
+from collections.abc import Iterable, Iterator
+
+import segno
+
+from app.printing.deck import Card, Deck, Figure, Options, Passage, WeaponRow
+from app.rules.datacard import Datacard, WeaponLine
+from app.rules.names import month
+from app.rules.rule import Text
+from app.rules.sheet import Kit, Sheet
+
+
+def deck(sheet: Sheet, url: str, options: Options) -> Deck:
+    on_sheet = options.layout == "sheet"
+    counted = alike(sheet.cards) if options.copies == "once" else [(c, 1) for c in sheet.cards]
+    operatives = [operative_card(card, copies, brief=on_sheet) for card, copies in counted]
+    return Deck(
+        name=sheet.name,
+        team=sheet.team_name,
+        date=f"{month(sheet.version)} rules",
+        verdict=sheet.verdict.headline,
+        legal=sheet.verdict.legal,
+        problems=tuple(problem.message for problem in sheet.verdict.problems),
+        cards=(*operatives, *(card for card in reference_cards(sheet) if card.passages)),
+        options=options,
+        qr_code=segno.make(url).svg_inline(omitsize=True, border=0) if on_sheet else "",
+    )
+
+
+def alike(cards: tuple[Datacard, ...]) -> list[tuple[Datacard, int]]:
+    return [
+        (card, 1 if card.name else cards.count(card))
+        for place, card in enumerate(cards)
+        if card.name or cards.index(card) == place
+    ]
+
+
+def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
+    """A brief card only names the rules from elsewhere, as their text is on the same sheet."""
+    lines = [note for note in card.notes if note.line and not brief]
+    listed = [note.rule.name for note in card.notes if note not in lines]
+    passages = [*map(passage, card.abilities), *(Passage(n.rule.name, n.line) for n in lines)]
+    if listed:
+        passages.append(Passage("Also", ", ".join(dict.fromkeys(listed))))
+    return Card(
+        title=card.type,
+        name=card.name,
+        copies=copies,
+        stats=(
+            Figure(str(card.apl), label="APL"),
+            Figure(f'{card.move}"', "move" in card.changed, "Move"),
+            Figure(f"{card.save}+", "save" in card.changed, "Save"),
+            Figure(str(card.wounds), "wounds" in card.changed, "Wounds"),
+        ),
+        weapons=weapon_rows(card.weapons),
+        passages=tuple(passages),
+        wounds=card.wounds,
+        injured_at=card.injured_at,
+        keywords=", ".join(card.keywords),
+        base=f"{card.base} mm base",
+    )
+
+
+def weapon_rows(lines: Iterable[WeaponLine]) -> tuple[WeaponRow, ...]:
+    return tuple(
+        WeaponRow(
+            name=line.profile.title,
+            melee=line.profile.melee,
+            figures=(
+                Figure(str(line.profile.attacks), "attacks" in line.changed),
+                Figure(f"{line.profile.hit}+", "hit" in line.changed),
+                Figure(line.profile.damage, "damage" in line.changed),
+            ),
+            rules=tuple(Figure(rule, rule in line.changed) for rule in line.profile.rules),
+        )
+        for line in lines
+    )
+
+
+def passage(rule: Text) -> Passage:
+    return Passage(rule.name, rule.text, "" if rule.ap is None else f"{rule.ap}AP")
+
+
+def kit_passages(kit: Kit) -> Iterator[Passage]:
+    text = " ".join([kit.rule.text, *(note.line for note in kit.notes)])
+    yield Passage(kit.rule.name, text, weapons=weapon_rows(kit.weapons))
+    yield from map(passage, kit.actions)
+
+
+def reference_cards(sheet: Sheet) -> Iterator[Card]:
+    archetypes = Passage("Archetypes", ", ".join(sheet.archetypes))
+    yield Card("Faction rules", passages=(*map(passage, sheet.faction_rules), archetypes))
+    for kind in ("strategy", "firefight"):
+        ploys = (
+            Passage(ploy.rule.name, ploy.rule.text, f"{ploy.cp}CP", marked=ploy.free)
+            for ploy in sheet.ploys
+            if ploy.kind == kind
+        )
+        yield Card(f"{kind.title()} ploys", passages=tuple(ploys))
+    yield Card("Equipment", passages=tuple(p for kit in sheet.equipment for p in kit_passages(kit)))
+    yield Card("Weapon rules", passages=tuple(map(passage, sheet.weapon_rules)))

@@ -1,0 +1,98 @@
+"""What the Typst templates print: cards with a heading, figures, weapons and texts."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import BaseModel, TypeAdapter
+
+from app.printing.typeset import printable, unprintable
+
+
+class Options(BaseModel):
+    paper: Literal["a4", "letter"] = "a4"
+    layout: Literal["cards", "sheet"] = "cards"
+    ink: Literal["colour", "bw"] = "colour"
+    copies: Literal["each", "once"] = "each"
+    """Whether identical unnamed operatives get a card each."""
+    kit: bool = True
+    """Whether equipment and ploys are printed."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: str
+    changed: bool = False
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class WeaponRow:
+    name: str
+    melee: bool
+    figures: tuple[Figure, ...]
+    rules: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Passage:
+    name: str
+    text: str
+    cost: str = ""
+    marked: bool = False
+    weapons: tuple[WeaponRow, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    """An operative's card or, without stats, a reference card."""
+
+    title: str
+    name: str = ""
+    copies: int = 1
+    stats: tuple[Figure, ...] = ()
+    weapons: tuple[WeaponRow, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    wounds: int = 0
+    injured_at: int = 0
+    keywords: str = ""
+    base: str = ""
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    team: str
+    date: str
+    verdict: str
+    legal: bool
+    problems: tuple[str, ...]
+    cards: tuple[Card, ...]
+    options: Options
+    qr_code: str = ""
+
+    @property
+    def missing(self) -> str:
+        """The characters that can't be printed."""
+        return unprintable(DECK.dump_json(self).decode())
+
+    def as_json(self) -> str:
+        missing = self.missing
+
+        def passage(old: Passage) -> Passage:
+            lines = (printable(line, missing) for line in old.text.split("\n"))
+            return replace(old, name=printable(old.name, missing), text="\n".join(lines))
+
+        def card(old: Card) -> Card:
+            passages = tuple(map(passage, old.passages))
+            return replace(old, name=printable(old.name, missing), passages=passages)
+
+        cleaned = replace(
+            self,
+            name=printable(self.name, missing),
+            problems=tuple(printable(problem, missing) for problem in self.problems),
+            cards=tuple(map(card, self.cards)),
+        )
+        return DECK.dump_json(cleaned).decode()
+
+
+DECK = TypeAdapter(Deck)

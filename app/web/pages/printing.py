@@ -1,0 +1,64 @@
+"""The print page, the PDF and the picture of its first page."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from anyio import to_thread
+from fastapi import APIRouter, Query, Request, Response
+
+from app.printing.datacards import deck
+from app.printing.deck import Deck, Options
+from app.printing.typeset import typeset
+from app.rosters import saved
+from app.rules.names import slug
+from app.web.access import public_url, store_of
+from app.web.rendering import page
+
+router = APIRouter()
+
+Chosen = Annotated[Options, Query()]
+Kind = Literal["pdf", "png"]
+
+
+async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
+    """Printing waits for a thread of its own, so that a queue of PDFs holds up no other request."""
+    return await to_thread.run_sync(work, limiter=request.app.state.printer)
+
+
+def printed(cards: Deck, kind: Kind) -> Response:
+    media_type = "application/pdf" if kind == "pdf" else "image/png"
+    name = quote(slug(cards.name) or "cards")
+    headers = {"Content-Disposition": f"inline; filename*=UTF-8''{name}.{kind}"}
+    return Response(typeset(cards.as_json(), kind), media_type=media_type, headers=headers)
+
+
+def deck_of(request: Request, found: saved.Saved, options: Options) -> Deck:
+    sheet = found.sheet if options.kit else found.sheet_without_kit
+    return deck(sheet, public_url(request, f"/r/{found.link}"), options)
+
+
+@router.get("/r/{link}/print")
+async def print_page(request: Request, link: str, options: Chosen) -> Response:
+    def work() -> Response:
+        found = saved.find(store_of(request), link)
+        cards = deck_of(request, found, options)
+        return page(
+            "printing/print.html",
+            path=f"/r/{link}",
+            deck=cards,
+            verdict=found.sheet.verdict,
+            missing=cards.missing,
+            options=options,
+            all_options=True,
+        )
+
+    return await in_turn(request, work)
+
+
+@router.get("/r/{link}/cards.{kind}")
+async def cards(request: Request, link: str, kind: Kind, options: Chosen) -> Response:
+    def work() -> Response:
+        return printed(deck_of(request, saved.find(store_of(request), link), options), kind)
+
+    return await in_turn(request, work)

@@ -1,0 +1,80 @@
+// The whole team and its rules in two columns, in the largest type that fits two sides.
+#import "parts.typ": *
+
+#let (margin, gutter) = (10mm, 4mm)
+
+#let bar(body) = block(
+  width: 100%,
+  fill: band,
+  stroke: if not colour { (top: 0.9pt, bottom: 0.3pt) },
+  inset: (x: 1.5mm, y: 1.2mm),
+  sticky: true,
+  text(on-band, weight: "bold", body),
+)
+
+#let operative(card) = block(breakable: false, inset: (bottom: 2.2mm), {
+  let stat(figure) = [#text(6.5pt, upper(figure.label)) #text(1.25em, shown(figure))]
+  bar(grid(
+    columns: (1fr, auto),
+    column-gutter: 2mm,
+    align: horizon,
+    text(1.2em, if card.name != "" [#typed(card.name) #text(flame, title(card))] else { title(card) }),
+    card.stats.map(stat).join(h(1.6mm)),
+  ))
+  card.weapons.map(weapon).join()
+  card.passages.map(passage).join()
+  block(inset: (y: 1.2mm), text(6.5pt, muted)[#card.keywords · #card.base])
+  for _ in range(card.copies) { box(inset: (right: 2mm), wound-boxes(card, size: 3.5mm)) }
+})
+
+#let reference(card) = {
+  bar(text(1.2em, title(card)))
+  card.passages.map(passage).join()
+  v(2.4mm)
+}
+
+#let masthead = block(inset: (bottom: 3mm), grid(
+  columns: (1fr, 19mm),
+  column-gutter: gutter,
+  {
+    block(inset: (bottom: 3mm), text(if deck.name.len() > 40 { 11pt } else { 20pt }, weight: "bold", typed(deck.name)))
+    text(9pt)[#verdict #h(1mm) #deck.team · #deck.date]
+    block(inset: (top: 2.5mm), text(muted)[#mark(false) ranged #h(1mm) #mark(true) melee #h(1mm) Weapon figures are Atk, Hit and Dmg.])
+  },
+  image(bytes(deck.qr_code.replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"")), width: 19mm),
+))
+
+// How many columns these pieces need, given the height of each column in turn.
+#let columns-needed(pieces, width, height) = {
+  let (column, space) = (1, height(1))
+  for (body, breakable) in pieces {
+    let needed = measure(block(width: width, body)).height
+    while needed > space {
+      if breakable { needed -= space - 8mm }
+      column += 1
+      space = height(column)
+      if not breakable { break }
+    }
+    space -= needed
+  }
+  column
+}
+
+#let sheet() = {
+  set page(margin: margin, columns: 2)
+  set columns(gutter: gutter)
+  place(top, scope: "parent", float: true, clearance: 0mm, masthead)
+  context {
+    let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
+    let first = height - measure(block(width: width, masthead)).height
+    let pieces = deck.cards.map(card => if card.stats == () { (reference(card), true) } else { (operative(card), false) })
+    if not deck.legal { pieces.insert(0, (reference((title: deck.verdict, copies: 1, passages: problems)), true)) }
+    let fits(size) = 4 >= columns-needed(
+      pieces.map(((body, breakable)) => (text(size, body), breakable)),
+      (width - gutter) / 2,
+      column => if column <= 2 { first } else { height },
+    )
+    let size = (8.5pt, 8pt, 7.5pt, 7pt).find(fits)
+    text(if size == none { 6.5pt } else { size }, pieces.map(piece => piece.first()).join())
+  }
+}

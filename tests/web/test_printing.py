@@ -1,0 +1,43 @@
+import pytest
+
+from app.printing.typeset import typeset
+from tests.factories import HOSTILE
+from tests.printing.reading import Printed
+
+
+def test_anyone_with_the_link_gets_the_pdf_without_the_notes(create, stranger):
+    response = stranger.get(f"/r/{create(name=HOSTILE, notes='secret')}/cards.pdf?paper=letter")
+    assert response.headers["content-type"] == "application/pdf"
+    assert response.headers["content-disposition"].isascii()
+    assert b"FontFile" in response.content
+    assert "secret" not in Printed(response.content).text
+
+
+def test_a_pdf_is_made_once_for_each_revision(owner, create):
+    link = create(name="Once")
+    owner.get(f"/r/{link}/cards.pdf")
+    made = typeset.cache_info().misses
+    owner.get(f"/r/{link}/cards.pdf")
+    assert typeset.cache_info().misses == made
+    owner.post(f"/r/{link}/edit", data={"do": "name", "text": "Twice"})
+    assert "Twice" in Printed(owner.get(f"/r/{link}/cards.pdf").content).text
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+def test_equipment_and_ploys_can_be_left_out(owner, create, frozen):
+    path = f"/r/{create(equipment=['Lucky Round'])}"
+    if frozen:
+        path = owner.post(f"{path}/freeze").url.path.removesuffix("/share")
+    text = Printed(owner.get(f"{path}/cards.pdf?kit=false").content).text
+    assert ["Scarper" in text, "LuckyRound" in text, "Shifty" in text] == [True, False, False]
+
+
+def test_a_character_that_no_font_has_is_reported_and_printed_as_its_code(owner, create):
+    link = create(name="Né \U00050000\0")
+    assert "No font on this server has “\U00050000”." in owner.get(f"/r/{link}/print").text
+    assert "Né[U+50000]" in Printed(owner.get(f"/r/{link}/cards.pdf").content).text
+    assert "No font" not in owner.get(f"/r/{create(name='Né Борис')}/print").text
+
+
+def test_the_print_page_has_a_picture(owner, create):
+    assert owner.get(f"/r/{create()}/cards.png?layout=sheet").content.startswith(b"\x89PNG")
