@@ -1,5 +1,6 @@
 """The app factory."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -21,7 +22,9 @@ def prepare(settings: Settings) -> Store:
     """Open the database, migrated and with the packs loaded."""
     store = Store(settings.database_url)
     store.migrate()
-    load_packs(store, pack_files(BUNDLED))
+    extra = pack_files(settings.packs_dir) if settings.packs_dir else []
+    for mistake in load_packs(store, [*extra, *pack_files(BUNDLED)]):
+        logging.getLogger("muster").error("A pack was skipped. %s", mistake)
     empty_bin(store)
     return store
 

@@ -1,7 +1,7 @@
 """Settings, read from MUSTER_* environment variables. docs/hosting.md describes each."""
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl
+from pydantic import DirectoryPath, Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -14,3 +14,4 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default_factory=default_database)
     base_url: HttpUrl | None = None
+    packs_dir: DirectoryPath | None = None

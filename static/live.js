@@ -3,6 +3,8 @@
 (() => {
   const trouble = document.getElementById("trouble");
   const retryButton = trouble.querySelector("button");
+  const rules = () => document.querySelector("[data-rules]")?.dataset.rules;
+  const rulesAtLoad = rules();
   let unsaved = 0;
   let afterSaving = null;
 
@@ -54,6 +56,8 @@
   document.addEventListener("htmx:finally:request", () => {
     unsaved -= 1;
     if (unsaved) return;
+    // Rule texts come with the whole page, so a move to other rules needs it again.
+    if (rules() !== rulesAtLoad) afterSaving ??= () => location.reload();
     afterSaving?.();
     afterSaving = null;
   });

@@ -20,6 +20,14 @@ def prepared_file(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def prepared_client(prepared_file, tmp_path_factory):
+    """One site for the many tests that only read from it, or only add to it."""
+    url = f"sqlite:///{shutil.copy(prepared_file, tmp_path_factory.mktemp('shared'))}"
+    with TestClient(create_app(Settings(database_url=url))) as client:
+        yield client
+
+
 @pytest.fixture
 def database_url(prepared_file, tmp_path):
     return f"sqlite:///{shutil.copy(prepared_file, tmp_path)}"

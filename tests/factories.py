@@ -10,6 +10,7 @@ from app.rules.sheet import resolve
 SPECIALISTS = ["Big Shot", "Bomber", "Hardbit", "Raider", "Sneak", "Spotter", "Stashmaster"]
 ELEVEN = ["Fixer", "Ogryn", "Ogryn", "Bullgryn", *SPECIALISTS]
 HOSTILE = """<script>alert("x")</script> ' " & {{7*7}} #$*_ Žižka Борис 狙撃 🎯"""
+PACKS = [(path.stem[:-8], path.stem[-7:]) for path in sorted(BUNDLED.glob("*.yaml"))]
 
 
 @cache

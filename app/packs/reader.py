@@ -20,7 +20,14 @@ class PackError(ValueError):
 
 
 def pack_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.suffix in {".yaml", ".yml"})
+    return sorted(folder.glob("[!.]*.[yY]*[mM][lL]"))
+
+
+def contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise PackError(path, [str(error.strerror)]) from None
 
 
 @cache
@@ -47,9 +54,10 @@ def read_pack(path: Path) -> Team:
 
 
 def load(path: Path) -> Any:
+    data = contents(path)
     try:
-        return yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    except (OSError, ValueError, yaml.YAMLError) as error:
+        return yaml.load(data, yaml.CSafeLoader)
+    except (ValueError, yaml.YAMLError) as error:
         raise PackError(path, [" ".join(str(error).split())]) from None
 
 

@@ -90,7 +90,7 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
         save=save,
         wounds=wounds,
         changed=tuple(stat for stat, value in stats.items() if value != getattr(operative, stat)),
-        base="×".join(map(str, base)) if isinstance(base := operative.base, tuple) else str(base),
+        base=operative.base_size,
         keywords=tuple(k for k in dict.fromkeys([*operative.keywords, *gained]) if k not in lost),
         loadout=tuple(operative.chosen(recruit.weapons)),
         weapons=tuple(sorted(weapon_lines(member, effects), key=lambda line: line.profile.melee)),

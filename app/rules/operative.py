@@ -28,7 +28,7 @@ class Operative(Named, Armed):
     save: Stat
     wounds: Stat
     base: int | tuple[int, int]
-    """In millimetres. An oval base is [60, 35]."""
+    """In millimetres. An oval base is [60, 35], and 0 is unknown."""
     keywords: tuple[Words, ...]
     wargear: tuple[Words, ...] = ()
     """Loadout items that have no weapon profile."""
@@ -38,6 +38,12 @@ class Operative(Named, Armed):
     selections: Annotated[float, Field(gt=0, multiple_of=0.5)] = 1
     """How many selections it counts as."""
     abilities: tuple[Ability, ...] = ()
+
+    @property
+    def base_size(self) -> str:
+        return (
+            "×".join(map(str, self.base)) if isinstance(self.base, tuple) else str(self.base or "?")
+        )
 
     @cached_property
     def labels(self) -> frozenset[str]:

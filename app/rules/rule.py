@@ -66,6 +66,8 @@ class Rule(Named):
     text: Words
     ap: Annotated[int, Field(ge=0)] | None = None
     """The cost, if the rule is an action."""
+    once_per: Literal["turning point", "battle"] | None = None
+    """The whole rule can be used only once in this time."""
     effects: tuple[Effect, ...] = ()
 
     @cached_property

@@ -38,6 +38,8 @@ class Pack(Named):
     """The year and month of the rules update, in quotes: "2025-04"."""
     faction: Words
     """The heading that the team is listed under."""
+    featured: bool = False
+    """Offer the team at the top of the home page."""
     prefixes: tuple[Words, ...] = ()
     """Words that may stand before an operative's name, such as Ratling."""
     archetypes: tuple[Words, ...]

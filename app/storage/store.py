@@ -19,6 +19,7 @@ class Listing:
     name: str
     faction: str
     aliases: tuple[str, ...]
+    featured: bool
     versions: tuple[str, ...]
     """Oldest first."""
 
@@ -35,8 +36,9 @@ class Store(Database):
             for row in session.exec(select(FactionRow).order_by(col(FactionRow.version))):
                 versions = (*found[row.slug].versions,) if row.slug in found else ()
                 aliases = tuple(json.loads(row.aliases))
+                featured = json.loads(row.rest).get("featured", False)
                 found[row.slug] = Listing(
-                    row.slug, row.name, row.heading, aliases, (*versions, row.version)
+                    row.slug, row.name, row.heading, aliases, featured, (*versions, row.version)
                 )
         return dict(sorted(found.items()))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, select
 
-from app.packs.reader import read_pack, with_core
+from app.packs.reader import PackError, contents, read_pack, with_core
 from app.rules.printed import Named
 from app.rules.team import Pack, Team
 from app.rules.weapons import Profile
@@ -25,14 +25,27 @@ from app.storage.tables import (
 STATS = ("apl", "move", "save", "wounds")
 
 
-def load_packs(database: Database, files: Iterable[Path]) -> None:
-    """Store each pack that has changed. A version stays stored even if its file goes."""
+def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
+    """Store each pack that has changed, and return the mistakes of those that can't be read.
+
+    Of two files for one team and version, the first counts. A version stays stored even if its
+    file goes or breaks.
+    """
+    mistakes, loaded = [], set()
     with database.writing() as session:
-        stored = set(session.exec(select(FactionRow.digest)))
+        rows = session.exec(select(FactionRow.digest, FactionRow.slug, FactionRow.version))
+        stored = {digest: (slug, version) for digest, slug, version in rows}
         for path in files:
-            digest = hashlib.sha256(path.read_bytes()).hexdigest()
-            if digest not in stored:
-                write_team(session, read_pack(path), digest)
+            try:
+                digest = hashlib.sha256(contents(path)).hexdigest()
+                team = None if digest in stored else read_pack(path)
+            except PackError as mistake:
+                mistakes.append(mistake)
+                continue
+            if team and (team.id, team.version) not in loaded:
+                write_team(session, team, digest)
+            loaded.add((team.id, team.version) if team else stored[digest])
+    return mistakes
 
 
 def rest(part: Named, *columns: str) -> str:

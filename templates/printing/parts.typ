@@ -29,16 +29,16 @@
 
 #let shown(figure) = if figure.changed { tag(figure.value, marked: true) } else { figure.value }
 
-#let icon(path) = box(baseline: 0.7pt, inset: (top: -1.5pt), image(width: 6pt, bytes(
+#let icon(path) = box(width: 0.9em, height: 0.7em, place(dy: -0.1em, image(width: 0.9em, bytes(
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill='none' stroke-width='2.6' "
     + "stroke-linecap='round' stroke='" + accent.to-hex() + "' d='" + path + "'/></svg>",
-)))
+))))
 #let sword = icon("M22 2h-4L8 13l3 3L22 6zM5 12l7 7m-4-3-6 6")
 #let crosshair = icon("M5 12a7 7 0 0 0 14 0a7 7 0 0 0-14 0M12 1v7m0 8v7M1 12h7m8 0h7")
 #let mark(melee) = if melee { sword } else { crosshair }
 
 #let weapon-line(..cells) = grid(
-  columns: (3mm, 39%, 6mm, 6mm, 8mm, 1fr),
+  columns: (3.4mm, 38%, 6mm, 6mm, 8mm, 1fr),
   align: (left, left, center, center, center, left),
   inset: (y: 0.3em),
   stroke: (bottom: hairline),
@@ -78,7 +78,7 @@
       inset: (left: (size - 3.2pt * str(left).len()) / 2, top: (size - 4.6pt) / 2, right: -1pt),
       radius: if injured { 50% } else { 0mm },
       stroke: 0.5pt + if injured { accent } else { ink },
-      str(left),
+      align(top, str(left)),
     )
     h(0.45mm)
   }

@@ -2,6 +2,7 @@ name: Ratlings
 version: "2025-04"
 faction: Imperium
 aliases: [Ratling]
+featured: true
 archetypes: [Security, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: The team rules, version 1.1 of April 2025.
@@ -49,6 +50,7 @@ ready_made:
 
 faction_rules:
   - name: Scarper
+    once_per: turning point
     text: >-
       When an enemy's activation ends, and before anyone else activates, one friendly RATLING (not
       a BULLGRYN, OGRYN or SNEAK) can Dash for free. It must finish more than 3" from every enemy,
@@ -106,6 +108,7 @@ ploys:
 
 equipment:
   - name: Purloined Rations
+    once_per: turning point
     text: >-
       Once per turning point, as you activate a friendly RATLING (not a BATTLEMUTT, BULLGRYN or
       OGRYN), you can improve its rifle's Hit by 1 for that activation.
@@ -118,6 +121,7 @@ equipment:
       Roll a D3 as the Select Operatives step ends. 1: you lose 1CP. 2: you gain 1CP. 3: your
       opponent loses 1CP.
   - name: Lucky Round
+    once_per: turning point
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING shooting a rifle,
       you can give that weapon Severe for the sequence. Not if you used Purloined Rations in this
@@ -169,6 +173,7 @@ operatives:
       - Bite | 4 | 3+ | 2/4
     abilities:
       - name: Early Warning
+        once_per: turning point
         text: >-
           Once per turning point, you can interrupt an enemy's activation or counteraction after an
           action in which it moved. Each friendly RATLING (not an OGRYN or BULLGRYN) within 6" of
@@ -336,6 +341,7 @@ operatives:
       - Fists | 3 | 5+ | 1/2
     abilities:
       - name: Evade
+        once_per: turning point
         text: >-
           Once per turning point, you can interrupt an enemy's activation or counteraction after
           any of its actions, for this operative to Dash for free at once. It has this in place of

@@ -1,6 +1,6 @@
 """The HTML pages. Their templates are in folders of the same names."""
 
-from app.web.pages import device, editor, help, home, printing, sharing, teams
+from app.web.pages import device, editor, help, home, printing, sharing, teams, versions
 
 ROUTERS = (
     sharing.router,
@@ -8,6 +8,7 @@ ROUTERS = (
     home.router,
     teams.router,
     printing.router,
+    versions.router,
     device.router,
     help.router,
 )

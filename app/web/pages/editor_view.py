@@ -73,16 +73,21 @@ class EditorView:
             problems=[p.message for p in broken if member.position in p.operatives],
         )
 
-    @property
-    def offers(self) -> list[Offer]:
-        return [
-            Offer(
-                operative,
-                sum(member.operative is operative for member in self.squad),
-                enlist(self.team, self.squad, self.roster.equipment, operative)[1],
-            )
-            for operative in self.team.operatives
-        ]
+    def offers(self) -> dict[str, list[Offer]]:
+        """Everyone who can be selected, under the heading of their group if they have one."""
+        headings: dict[str, str] = {}
+        for slot in self.team.selection.slots:
+            headings = dict.fromkeys(slot.operatives, slot.with_equipment) | headings
+            for group in slot.or_one_group:
+                headings = dict.fromkeys(group.operatives, group.name) | headings
+        offers: dict[str, list[Offer]] = {"": []}
+        for operative in self.team.operatives:
+            if operative.name in headings:
+                taken = sum(member.operative is operative for member in self.squad)
+                _, objection = enlist(self.team, self.squad, self.roster.equipment, operative)
+                offer = Offer(operative, taken, objection)
+                offers.setdefault(headings[operative.name], []).append(offer)
+        return offers
 
 
 def loadout_rows(member: Member) -> list[list[Switch]]:

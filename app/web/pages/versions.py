@@ -1,0 +1,48 @@
+"""Moving a roster to another rules version."""
+
+from difflib import SequenceMatcher
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.rosters import changing, saved
+from app.rosters.saved import Saved
+from app.rules.names import month
+from app.rules.roster import Roster
+from app.rules.sheet import resolve
+from app.rules.versions import differences
+from app.web.access import onward, store_of, team_at, visitor
+from app.web.rendering import page
+
+router = APIRouter()
+
+
+def marked(text: str, other: str) -> list[tuple[str, bool]]:
+    """A text in runs of words, each with whether the other text lacks it."""
+    words = text.split()
+    runs = SequenceMatcher(None, words, other.split(), autojunk=False).get_opcodes()
+    return [(" ".join(words[i:j]), kind != "equal") for kind, i, j, _, _ in runs if i < j]
+
+
+@router.get("/r/{link}/version")
+def compare(request: Request, link: str, to: str = "") -> Response:
+    found = saved.find(store_of(request), link)
+    if found.frozen or not found.belongs_to(visitor(request)):
+        return RedirectResponse(f"/r/{link}", 303)
+    team = team_at(request, found.team.id, to)
+    moved = resolve(team, found.roster)
+    changes = differences(found.sheet, moved)
+    return page("versions/compare.html", saved=found, moved=moved, changes=changes, marked=marked)
+
+
+@router.post("/r/{link}/version")
+def move(request: Request, link: str, to: Annotated[str, Form()]) -> Response:
+    store, owner = store_of(request), visitor(request)
+
+    def moved(now: Saved) -> tuple[Roster, str]:
+        version = store.find_team(now.team.id, to).version
+        return now.roster.but(version=version), f"move to the {month(version)} rules"
+
+    changing.change(store, owner, link, moved)
+    return onward(request, owner, f"/r/{link}/edit")
