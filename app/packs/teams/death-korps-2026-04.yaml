@@ -1,0 +1,402 @@
+name: Death Korps
+version: "2026-04"
+faction: Imperium
+aliases: [Death Korps of Krieg]
+archetypes: [Security, Seek & Destroy]
+official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_death_korps-rqbli7eo8r-wox4jgl7u9.pdf
+sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+notes:
+  - >-
+    Each TROOPER that you give up for a 0CP ploy must buy a different ploy. That is our reading; the
+    rules don’t say.
+
+selection:
+  slots:
+    - {count: 1, from: [Watchmaster]}
+    - {count: 4, from: [Trooper], trade_for_ploys: 4}
+    - count: 9
+      name: operatives from the main list
+      from: [Bruiser, Confidant, Gunner, Medic, Sapper, Sniper, Spotter, Trooper, Veteran,
+             Vox-operator, Zealot]
+  repeatable: [Gunner, Trooper]
+  limits:
+    - {operatives: [Gunner], different_loadouts: true}
+
+ready_made:
+  operatives:
+    - Watchmaster with Plasma pistol, Power weapon
+    - Confidant with Boltgun
+    - Gunner with Grenade launcher
+    - Gunner with Meltagun
+    - Gunner with Plasma gun
+    - Medic
+    - Sapper
+    - Sniper
+    - Spotter
+    - Zealot
+    - Trooper
+    - Trooper
+    - Trooper
+    - Trooper
+  equipment: [Chronometer, Gas Bombardment, Hand Axes, Explosive Grenades]
+
+faction_rules:
+  - name: Guardsmen Orders
+    aliases: [Guardsman Orders]
+    text: >-
+      STRATEGIC GAMBIT and SUPPORT. Your WATCHMASTER can issue a GUARDSMAN ORDER: pick one, and
+      every friendly DEATH KORPS operative within 6" of the issuer receives it. An order lasts for
+      the rest of the turning point, and an operative benefits only from the last one it received.
+
+      Take Aim! Its ranged weapons have Ceaseless, except the mortar barrage and remote detonator.
+
+      Fix Bayonets! Its melee weapons have Ceaseless.
+
+      Dig In! When it is shot and could retain a cover save, you can re-roll any defence dice that
+      show one number of your choice.
+
+      Move! Move! Move! It has +1" Move for Reposition.
+
+weapon_rules:
+  - name: Concealed Position
+    text: Usable only for the operative's first Shoot action of the battle.
+  - name: Detonate
+    text: >-
+      Pick no valid target. Shoot every operative within 2" of your Mine marker, one sequence each
+      in the order you like, except any with Heavy terrain wholly intervening between it and the
+      marker. None of them is in cover or obscured. The marker must be in the killzone, and is
+      removed as the action ends. Under the close quarters rules, the weapon has Lethal 5+.
+
+ploys:
+  - name: Siege Warfare
+    kind: strategy
+    text: Every friendly DEATH KORPS operative has Saturate and Accurate 1 on its ranged weapons.
+  - name: Take Cover
+    kind: strategy
+    text: >-
+      When a friendly DEATH KORPS operative is shot and could retain a cover save, its Save improves
+      by 1.
+  - name: Clear the Line
+    kind: strategy
+    text: >-
+      Every friendly DEATH KORPS operative has Accurate 1 on its melee weapons. They have Severe too
+      when it retaliates anywhere, or fights while wholly within your territory.
+  - name: Regroup
+    kind: strategy
+    text: >-
+      SUPPORT. Pick a friendly DEATH KORPS operative more than 3" from every enemy. Every other one
+      that is within 5" of it and outside enemy control range can Dash for free at once, in the
+      order you like, and must finish closer to it. A Comms Device extends only the 5". Not in a
+      turning point in which you use the Chronometer.
+  - name: Inspirational Leadership
+    kind: firefight
+    text: >-
+      SUPPORT. Use before or after an action in the activation of your WATCHMASTER or CONFIDANT.
+      That operative issues a GUARDSMAN ORDER.
+  - name: Combined Arms
+    kind: firefight
+    text: >-
+      Use after rolling attack dice for a friendly DEATH KORPS operative shooting an enemy that a
+      different one has already shot this turning point. Re-roll any of those dice.
+  - name: In Life, Shame
+    kind: firefight
+    text: >-
+      Use as you activate a friendly DEATH KORPS operative with an Engage order. It receives all the
+      GUARDSMAN ORDERS and benefits from them together, despite the usual limit of one.
+  - name: In Death, Atonement
+    kind: firefight
+    text: >-
+      Use when a ready friendly DEATH KORPS operative is incapacitated outside enemy control range.
+      Before you remove it, it can perform one free action, changing its order for that if you wish.
+      It is injured during the action.
+
+equipment:
+  - name: Chronometer
+    once_per: battle
+    text: >-
+      STRATEGIC GAMBIT, once per battle, in turning point 1 or 2. Every friendly DEATH KORPS
+      operative wholly within your territory can Dash for free at once, in the order you like, and
+      must finish closer to an opponent's drop zone or killzone edge. Not in a turning point in
+      which you use Regroup.
+  - name: Comm-beads
+    text: >-
+      When your WATCHMASTER or CONFIDANT issues a GUARDSMAN ORDER, you can send it to any one
+      friendly DEATH KORPS operative in place of all those within 6".
+    effects:
+      - operatives: [Watchmaster, Confidant]
+        line: An order it issues can go to any one friend, in place of all within 6".
+  - name: Hand Axes
+    text: Every friendly DEATH KORPS operative gains this melee weapon.
+    melee:
+      - Hand axe | 3 | 4+ | 3/4
+    effects:
+      - melee:
+          - Hand axe | 3 | 4+ | 3/4
+  - name: Gas Bombardment
+    once_per: battle
+    text: >-
+      STRATEGIC GAMBIT, once per battle. Put your Gas marker anywhere in the killzone except under
+      Vantage terrain. Any operative, friend or enemy, has -1 APL for just as long as it is within
+      3" of the marker. Remove the marker in the next Ready step.
+
+operatives:
+  - name: Watchmaster
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 8
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, LEADER, WATCHMASTER]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Boltgun | 4 | 3+ | 3/4
+      - Plasma pistol (standard) | 4 | 4+ | 3/5 | Range 8", Piercing 1
+      - Plasma pistol (supercharge) | 4 | 4+ | 4/5 | Range 8", Hot, Lethal 5+, Piercing 1
+      - Relic laspistol | 4 | 3+ | 2/4 | Range 8", Lethal 5+
+    melee:
+      - Bayonet | 4 | 3+ | 2/3
+      - Chainsword | 4 | 3+ | 4/5
+      - Power weapon | 4 | 3+ | 4/6 | Lethal 5+
+    options:
+      - Boltgun; Bayonet
+      - Bolt pistol or Plasma pistol or Relic laspistol; Chainsword or Power weapon
+    abilities:
+      - name: Adaptive Orders
+        text: >-
+          Inspirational Leadership costs 0CP in its activation if it issued no GUARDSMAN ORDER as a
+          STRATEGIC GAMBIT.
+      - name: Bring it Down!
+        text: >-
+          STRATEGIC GAMBIT, while it is in the killzone. Pick an enemy. The weapons of every
+          friendly DEATH KORPS operative have Punishing when shooting, fighting or retaliating
+          against that enemy.
+
+  - name: Bruiser
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, BRUISER]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Trench club | 4 | 3+ | 3/3 | Shock
+    abilities:
+      - name: Bruiser
+        text: >-
+          Once per turning point, as attack dice are resolved while it fights or retaliates, you can
+          have one normal success deal it no damage.
+
+          If it is incapacitated in a Fight action, you can strike its opponent with one unresolved
+          success before removing it.
+
+  - name: Confidant
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, CONFIDANT]
+    ranged:
+      - Bolt pistol | 4 | 4+ | 3/4 | Range 8"
+      - Boltgun | 4 | 4+ | 3/4
+      - Lasgun | 4 | 4+ | 2/3
+      - Relic laspistol | 4 | 4+ | 2/4 | Range 8", Lethal 5+
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+      - Chainsword | 4 | 4+ | 4/5
+    options:
+      - Boltgun or Lasgun; Bayonet
+      - Bolt pistol or Relic laspistol; Chainsword
+    abilities:
+      - name: Second in Command
+        text: >-
+          Once your WATCHMASTER is incapacitated and removed, you can have this operative take over:
+          for the rest of the battle it can issue a GUARDSMAN ORDER as a STRATEGIC GAMBIT.
+      - name: Directive
+        text: >-
+          As it activates, you can pick another ready friendly DEATH KORPS operative within 6" and
+          visible to it. That one activates as soon as this operative is expended, ahead of your
+          opponent; a TROOPER ignores its Group Activation. Not once you have used Second in
+          Command.
+
+  - name: Gunner
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, GUNNER]
+    ranged:
+      - Flamer | 4 | 2+ | 3/3 | Range 8", Saturate, Torrent 2"
+      - Grenade launcher (frag) | 4 | 4+ | 2/4 | Blast 2"
+      - Grenade launcher (krak) | 4 | 4+ | 4/5 | Piercing 1
+      - Meltagun | 4 | 4+ | 6/3 | Range 6", Devastating 4, Piercing 2
+      - Plasma gun (standard) | 4 | 4+ | 4/6 | Piercing 1
+      - Plasma gun (supercharge) | 4 | 4+ | 5/6 | Hot, Lethal 5+, Piercing 1
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    options:
+      - Flamer or Grenade launcher or Meltagun or Plasma gun
+
+  - name: Medic
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, MEDIC]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: Medic!
+        once_per: turning point
+        text: >-
+          You can use this the first time in a turning point that another friendly DEATH KORPS
+          operative, within 3" of this operative and visible to it, would be incapacitated. Neither
+          can be in an enemy's control range, and this operative can't be incapacitated, nor a
+          primary or secondary target if the action is Shoot.
+
+          The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
+          can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
+          until its own next activation ends. If the friend was mid-activation, that activation is
+          over.
+      - name: Medikit
+        ap: 1
+        text: >-
+          One friendly DEATH KORPS operative in this operative's control range regains up to 2D3
+          lost wounds, unless Medic! was used on it this turning point. Not while this operative is
+          in an enemy's control range.
+
+  - name: Sapper
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, SAPPER]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+      - Remote detonator | 4 | 2+ | 5/6 | Heavy (Dash only), Limited 1, Piercing 1, Silent, Detonate
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: Mine Layer
+        text: >-
+          It starts out carrying your Mine marker, and can use Pick Up Marker on it. Each time it
+          puts that marker down with Place Marker, it can Dash for free at once.
+
+  - name: Sniper
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, SNIPER]
+    ranged:
+      - Long-las (concealed) | 4 | 2+ | 3/3 | Devastating 3, Heavy, Silent, Concealed Position
+      - Long-las (mobile) | 4 | 3+ | 3/4
+      - Long-las (stationary) | 4 | 2+ | 3/3 | Devastating 3, Heavy
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+
+  - name: Spotter
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, SPOTTER]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+      - Mortar barrage | 4 | 4+ | 3/5 | Blast 2", Heavy (Dash only), Silent
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: Spot
+        ap: 1
+        text: >-
+          SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
+          time a friendly DEATH KORPS operative within 3" of this operative shoots that enemy, you
+          can give the shooter's ranged weapons Seek Light and stop that enemy being obscured. Not
+          while in an enemy's control range.
+
+  - name: Trooper
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, TROOPER]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: Group Activation
+        text: >-
+          When it is expended, you must activate another ready friendly TROOPER next, if you can.
+          Your opponent activates after that one, so this never chains more than two.
+
+  - name: Veteran
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, VETERAN]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Bionic arm | 3 | 4+ | 4/5
+    abilities:
+      - name: Veteran Guardsman
+        text: Each time it activates, you can give it one GUARDSMAN ORDER.
+      - name: Bionics
+        text: It takes 1 less damage from Normal Dmg of 3 or more.
+
+  - name: Vox-operator
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, VOX-OPERATOR]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: Relay Orders
+        once_per: turning point
+        text: >-
+          Once per turning point, on receiving a GUARDSMAN ORDER while outside enemy control range,
+          it can pass that order to every friendly DEATH KORPS operative in the killzone. It then
+          has -1 APL until its next activation ends.
+      - name: Signal
+        ap: 1
+        text: >-
+          SUPPORT. Another friendly DEATH KORPS operative, within 6" of this operative and visible
+          to it, has +1 APL until its next activation ends. Not while this operative is in an
+          enemy's control range.
+
+  - name: Zealot
+    apl: 2
+    move: 6"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [DEATH KORPS, IMPERIUM, ASTRA MILITARUM, ZEALOT]
+    ranged:
+      - Lasgun | 4 | 4+ | 2/3
+    melee:
+      - Bayonet | 3 | 4+ | 2/3
+    abilities:
+      - name: The Emperor Protects
+        text: When it is shot, you can re-roll any of its defence dice.
+      - name: Uplifting Primer
+        text: >-
+          SUPPORT. The weapons of every friendly DEATH KORPS operative within 3" of it have Severe.
