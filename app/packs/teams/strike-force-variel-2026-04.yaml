@@ -1,0 +1,142 @@
+name: Strike Force Variel
+version: "2026-04"
+faction: Space Marines
+archetypes: []
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards as of July 2026, from a single community source.
+notes:
+  - >-
+    Unconfirmed: the datacards and the selection rule (any six of the seven, with no leader needed)
+    come from one source, with nothing to check them against.
+  - >-
+    Missing: that source gives no archetypes, ploys or team equipment, and we could not confirm
+    whether the team has any. Check the official rules.
+  - The usual four options of universal equipment are allowed here. That is unconfirmed too.
+  - >-
+    That source gives no base sizes. The 40mm for Lieutenant Variel and 32mm for the rest follow a
+    community list, and are unconfirmed.
+
+selection:
+  slots:
+    - count: 6
+      name: operatives
+      from: [Lieutenant Variel, Veteran Sergeant Ramus, Brother Belath, Brother Nahrden,
+             Brother Maphael, Brother Zeradim, Brother Haroth]
+
+ready_made:
+  operatives:
+    - Lieutenant Variel
+    - Veteran Sergeant Ramus
+    - Brother Belath
+    - Brother Maphael
+    - Brother Zeradim
+    - Brother Haroth
+  equipment: [Explosive Grenades, Utility Grenades, Light Barricades, Ladders]
+
+faction_rules:
+  - name: Astartes
+    text: >-
+      Each of your operatives can Shoot twice or Fight twice in its activation, and can counteract
+      on either order.
+
+operatives:
+  - name: Lieutenant Variel
+    apl: 3
+    move: 7"
+    save: 3+
+    wounds: 13
+    base: 40
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, LIEUTENANT VARIEL]
+    ranged:
+      - Master-crafted special issue bolt pistol | 4 | 3+ | 3/4 | Range 8", Lethal 5+, Piercing 1
+    melee:
+      - Combat knife | 5 | 3+ | 4/5
+    abilities:
+      - name: Headhunter
+        text: It can Charge with a Conceal order.
+
+  - name: Veteran Sergeant Ramus
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 15
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, VETERAN SERGEANT RAMUS]
+    ranged:
+      - Combi-melta (bolter) | 4 | 3+ | 3/4 | Torrent 1"
+      - Combi-melta (melta) | 4 | 3+ | 6/3 | Range 6", Devastating 4, Limited 1, Piercing 2
+    melee:
+      - Fists | 4 | 3+ | 3/4
+    abilities:
+      - name: Relics of the Chapter
+        text: It takes 1 less from Normal or Critical Dmg of 3 or more.
+
+  - name: Brother Belath
+    apl: 3
+    move: 7"
+    save: 3+
+    wounds: 12
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, BROTHER BELATH]
+    ranged:
+      - Marksman bolt carbine | 4 | 3+ | 3/4 | Lethal 5+
+    melee:
+      - Fists | 4 | 3+ | 3/4
+
+  - name: Brother Nahrden
+    apl: 3
+    move: 7"
+    save: 3+
+    wounds: 12
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, BROTHER NAHRDEN]
+    ranged:
+      - Bolt carbine | 4 | 3+ | 3/4 | Accurate 1
+    melee:
+      - Fists | 4 | 3+ | 3/4
+    abilities:
+      - name: Grav-chute
+        text: Its drops count as 0" vertically.
+      - name: Grav-chute Insertion
+        once_per: battle
+        text: >-
+          STRATEGIC GAMBIT, first turning point only. From wholly within your drop zone, it can at
+          once Reposition for free, finishing wholly within 4" of that zone.
+
+  - name: Brother Maphael
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, BROTHER MAPHAEL]
+    ranged:
+      - Heavy bolt pistol | 4 | 3+ | 3/4 | Range 8", Piercing Crits 1
+    melee:
+      - Chainsword | 5 | 3+ | 4/5
+
+  - name: Brother Zeradim
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, BROTHER ZERADIM]
+    ranged:
+      - Bolt rifle | 4 | 3+ | 3/4 | Piercing Crits 1
+    melee:
+      - Fists | 4 | 3+ | 3/4
+
+  - name: Brother Haroth
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [STRIKE FORCE VARIEL, IMPERIUM, ADEPTUS ASTARTES, BROTHER HAROTH]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Pyreblaster (standard) | 5 | 2+ | 3/3 | Range 8", Saturate, Torrent 2"
+      - Pyreblaster (deluge) | 4 | 2+ | 3/3 | Range 4", Saturate, Seek Light
+    melee:
+      - Fists | 4 | 3+ | 3/4
