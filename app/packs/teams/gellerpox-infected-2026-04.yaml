@@ -1,0 +1,405 @@
+name: Gellerpox Infected
+version: "2026-04"
+faction: Chaos
+aliases: [Gellerpox]
+archetypes: [Security, Seek & Destroy]
+official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_gellerpox_infected-sqrxy2hexz-wnoxt5c43h.pdf
+sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+notes:
+  - The Mutoid Vermin equipment adds four vermin, in any mix. Older rules added two.
+  - >-
+    By August 2026 Rust Emanations covers every operative but MUTOID VERMIN, and retaliating too.
+    That change is not included here.
+
+selection:
+  slots:
+    - {count: 1, from: [Vulgrar Thrice-Cursed]}
+    - {count: 1, from: [Bloatspawn]}
+    - {count: 1, from: [Fleshscreamer]}
+    - {count: 1, from: [Lumberghast]}
+    - {count: 4, from: [Glitchling]}
+    - {count: 3, from: [Mutant]}
+    - count: 4
+      name: MUTOID VERMIN
+      from: [Cursemite, Eyestinger Swarm, Sludge-grub]
+      with_equipment: Mutoid Vermin
+  repeatable: [MUTOID VERMIN]
+  limits:
+    - {name: heavy axes, weapons: [Heavy axe], max: 1}
+    - {name: improvised weapons, weapons: [Improvised weapon], max: 2}
+
+ready_made:
+  operatives:
+    - Vulgrar Thrice-Cursed
+    - Bloatspawn
+    - Fleshscreamer
+    - Lumberghast
+    - Glitchling
+    - Glitchling
+    - Glitchling
+    - Glitchling
+    - Mutant with Heavy axe
+    - Mutant with Improvised weapon
+    - Mutant with Improvised weapon
+    - Cursemite
+    - Eyestinger Swarm
+    - Eyestinger Swarm
+    - Sludge-grub
+  equipment: [Mutoid Vermin, Polluted Stockpile, Mutated Symptoms, Plague Bellows]
+
+faction_rules:
+  - name: Techno-curse
+    text: >-
+      As the Select Operatives step ends, pick one TECHNO-CURSE for the battle. Enemies suffer it
+      while in its range of your operatives. MUTOID VERMIN don't spread it.
+
+      Barrelwarp (2", or 3" from a GLITCHLING): the enemy's ranged weapons have -1 Atk.
+
+      Screaming Rustspikes (control range): the enemy takes 1 damage if it discards any attack dice
+      as fails when fighting or retaliating against a friendly GELLERPOX INFECTED.
+
+      Viral Vox-static (3", or 4" from a GLITCHLING): the enemy loses any increases to its APL, and
+      can't gain more.
+  - name: Revoltingly Resilient
+    text: >-
+      Roll a D6 for each attack die that deals 3 or more damage to a friendly NIGHTMARE HULK or
+      MUTANT. On a 4+, it takes 1 less.
+    effects:
+      - {operatives: [NIGHTMARE HULK, MUTANT], listed: true}
+  - name: Nightmare Hulks
+    text: >-
+      Light terrain is no cover for a friendly NIGHTMARE HULK when your opponent picks a valid
+      target. It must still be visible, and it keeps any cover save.
+
+      They can't perform unique actions. All but VULGRAR THRICE-CURSED pay 1 more AP for Pick Up
+      Marker and for mission actions other than Operate Hatch.
+    effects:
+      - {operatives: [NIGHTMARE HULK], listed: true}
+  - name: Mutoid Vermin
+    text: >-
+      Their only actions are Charge, Dash, Fall Back (1 less AP), Fight, Reposition and Shoot, and
+      their only weapons are those on their datacards.
+
+      They contest no markers or areas. They don't count for your opponent's kill or elimination op,
+      as casualties or in your starting number. Nor do they count, as results or in the number
+      needed, for VP or victory conditions about escaping, surviving or being incapacitated by
+      enemies.
+
+      Any operative can move through them. Enemies can move in their control range, and leave it
+      during a Charge. An enemy with only vermin in its control range can still Charge, Dash and
+      Reposition.
+    effects:
+      - {operatives: [MUTOID VERMIN], listed: true}
+
+choices:
+  - name: Techno-curse
+    options:
+      - name: Barrelwarp
+        text: >-
+          Enemies have -1 Atk on ranged weapons within 2" of a friendly GELLERPOX INFECTED (not
+          MUTOID VERMIN), or within 3" of a friendly GLITCHLING.
+        effects: &spreaders
+          - {excluding: [MUTOID VERMIN], listed: true}
+      - name: Screaming Rustspikes
+        text: >-
+          Curses enemies in the control range of a friendly GELLERPOX INFECTED (not MUTOID VERMIN).
+          Such an enemy takes 1 damage if it discards any attack dice as fails when fighting or
+          retaliating against a friendly GELLERPOX INFECTED.
+        effects: *spreaders
+      - name: Viral Vox-static
+        text: >-
+          Enemies lose any increases to their APL, and can't gain more, within 3" of a friendly
+          GELLERPOX INFECTED (not MUTOID VERMIN), or within 4" of a friendly GLITCHLING.
+        effects: *spreaders
+  - name: Engineered
+    each: {operatives: [Vulgrar Thrice-Cursed]}
+    pick: 2
+    optional: true
+    options:
+      - name: +1 Normal Dmg
+        text: Its fleshmelded weapons have +1 Normal Dmg.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_normal_damage: 1}
+      - name: +1 Critical Dmg
+        text: Its fleshmelded weapons have +1 Critical Dmg.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_critical_damage: 1}
+      - name: Balanced
+        text: Its fleshmelded weapons have Balanced.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_rules: [Balanced]}
+      - name: Brutal
+        text: Its fleshmelded weapons have Brutal.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_rules: [Brutal]}
+      - name: Lethal 5+
+        text: Its fleshmelded weapons have Lethal 5+.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_rules: [Lethal 5+]}
+      - name: Rending
+        text: Its fleshmelded weapons have Rending.
+        effects:
+          - {weapons: [Fleshmelded weapons], add_rules: [Rending]}
+
+ploys:
+  - name: Plagueridden Determination
+    kind: strategy
+    text: >-
+      You can re-roll one defence die when a friendly GELLERPOX INFECTED (not MUTOID VERMIN) with an
+      Engage order is shot.
+  - name: Blessings of Infection
+    kind: strategy
+    text: >-
+      When a friendly GELLERPOX INFECTED fights or retaliates, you can discard one fail for one of
+      these benefits. If you rolled at least three fails, another fail is retained as a normal
+      success. If you rolled at least three successes, a normal success is retained as critical.
+  - name: Drawn to the Hum
+    kind: strategy
+    text: >-
+      Pick an objective marker. A friendly GELLERPOX INFECTED that Charges or Repositions in its
+      activation can take +1" Move for the rest of that activation. If it does, that move must
+      finish within 2" of the marker.
+  - name: Rust Emanations
+    kind: strategy
+    text: When a friendly NIGHTMARE HULK fights, enemy dice showing 3 can't be retained as successes.
+  - name: Revolting Technology
+    kind: firefight
+    text: >-
+      Use when an enemy shoots a friendly GELLERPOX INFECTED. Its ranged weapons have Hot for that
+      sequence. If the weapon was Hot already, you can move the Hot roll up or down by 1, and you
+      can wait to see that roll before using this ploy.
+  - name: Barge
+    kind: firefight
+    text: >-
+      Use before or after an action in a friendly NIGHTMARE HULK's activation or counteraction. For
+      the rest of it, the hulk can move through enemies and their control ranges. It can also start
+      a Charge or Reposition in an enemy's control range and leave it; the move's other requirements
+      still hold.
+  - name: Putrescent Demise
+    kind: firefight
+    text: >-
+      Use before removing an incapacitated friendly GELLERPOX INFECTED (not MUTOID VERMIN). Every
+      enemy that is visible to it and within 2" takes 1 damage, or D3 from a NIGHTMARE HULK.
+  - name: Frightening Onslaught
+    kind: firefight
+    text: >-
+      Use after a friendly NIGHTMARE HULK's Fight action, unless it was incapacitated. It can at
+      once Fight again for free despite action restrictions, against the same enemy or another.
+
+equipment:
+  - name: Mutoid Vermin
+    text: >-
+      Once you have revealed this, four MUTOID VERMIN join your kill team for the battle: any mix of
+      CURSEMITE, EYESTINGER SWARM and SLUDGE-GRUB.
+  - name: Polluted Stockpile
+    text: >-
+      Roll 2D6 once you have revealed this. Your opponent loses one of their equipment options: you
+      choose it on a 7+, and they choose otherwise. They can't take it again later in this game (in
+      a Scouting step, say). You can't take Polluted Stockpile after the Select Operatives step.
+  - name: Mutated Symptoms
+    once_per: battle
+    text: >-
+      Once per battle, as you activate a friendly GELLERPOX INFECTED, you can give it a second,
+      different TECHNO-CURSE for the rest of the turning point. Rules that put an enemy under your
+      chosen TECHNO-CURSE, such as Spread the Glorious Gifts, put it under this one too.
+  - name: Plague Bellows
+    text: >-
+      When a friendly NIGHTMARE HULK is shot from over 6" away, one defence die showing 3 can be
+      retained as a normal success.
+    effects:
+      - operatives: [NIGHTMARE HULK]
+        line: When it is shot from over 6" away, one defence die showing 3 is a normal success.
+
+weapon_rules:
+  - name: Engineered
+    text: >-
+      As the Select Operatives step ends, give this weapon up to two of these for the battle: +1
+      Normal Dmg, +1 Critical Dmg, Balanced, Brutal, Lethal 5+, Rending.
+  - name: Feast
+    text: Has +1 Atk and Lethal 5+ against a wounded operative.
+  - name: Swipe
+    text: >-
+      After each Fight action with this profile, unless incapacitated, its user can at once Fight
+      with it again for free, despite action restrictions. The profile can fight each enemy in
+      control range only once per activation or counteraction, so the chain stops when none is left.
+
+weapon_aliases:
+  Mutant claws & tentacles: Mutant claw & tentacles
+
+operatives:
+  - name: Vulgrar Thrice-Cursed
+    aliases: [Vulgrar]
+    apl: 2
+    move: 5"
+    save: 5+
+    wounds: 21
+    base: 40
+    keywords: [GELLERPOX INFECTED, CHAOS, NIGHTMARE HULK, LEADER, VULGRAR THRICE-CURSED]
+    ranged:
+      - Pyregut (standard) | 5 | 2+ | 3/3 | Range 6", Saturate, Torrent 2"
+      - Pyregut (deluge) | 5 | 2+ | 3/3 | Range 4", Saturate, Seek Light
+    melee:
+      - Fleshmelded weapons | 5 | 3+ | 4/5 | Engineered
+    abilities:
+      - name: Spread the Glorious Gifts
+        once_per: battle
+        text: >-
+          STRATEGIC GAMBIT, once per battle. Put a Techno-curse token on an objective marker that it
+          controls. Neither it nor the marker can be in an enemy's control range. From then on, an
+          enemy with that marker in its control range suffers your TECHNO-CURSE, with an extra
+          effect.
+
+          Barrelwarp: none.
+
+          Screaming Rustspikes: it deals 2 damage, not 1.
+
+          Viral Vox-static: an enemy activated there has -1 APL for that activation.
+
+  - name: Bloatspawn
+    apl: 2
+    move: 5"
+    save: 5+
+    wounds: 20
+    base: 40
+    keywords: [GELLERPOX INFECTED, CHAOS, NIGHTMARE HULK, BLOATSPAWN]
+    ranged:
+      - Mutant tentacles | 5 | 4+ | 3/4 | Range 3", Torrent 1"
+    melee:
+      - Mutant claw & tentacles (slashing) | 6 | 4+ | 3/4
+      - Mutant claw & tentacles (swiping) | 4 | 4+ | 3/4 | Swipe
+    abilities:
+      - name: Tentacled Grasp
+        text: >-
+          When an enemy in its control range is about to Fall Back, you can roll a D6. On a 4+ (3+
+          if the enemy's Wounds stat is 8 or less), the enemy loses the AP and can't Fall Back in
+          that activation or counteraction.
+
+  - name: Fleshscreamer
+    apl: 2
+    move: 5"
+    save: 5+
+    wounds: 20
+    base: 40
+    keywords: [GELLERPOX INFECTED, CHAOS, NIGHTMARE HULK, FLESHSCREAMER]
+    melee:
+      - Mutant fist and cleaver (lopping blow) | 1 | 3+ | 8/9 | Lethal 5+
+      - Mutant fist and cleaver (slashing) | 5 | 4+ | 5/6
+    abilities:
+      - name: Horrifying Shrieking
+        text: >-
+          Enemies within 3" of it pay 1 more AP for Pick Up Marker and mission actions. If any of
+          them contests a marker, the enemy's total APL for control of that marker is 1 lower. This
+          is not a stat change, so it stacks with those.
+
+  - name: Lumberghast
+    apl: 2
+    move: 5"
+    save: 5+
+    wounds: 20
+    base: 40
+    keywords: [GELLERPOX INFECTED, CHAOS, NIGHTMARE HULK, LUMBERGHAST]
+    melee:
+      - Mutant claw | 4 | 4+ | 6/7 | Brutal
+    abilities:
+      - name: Spiked Charger
+        text: >-
+          When it ends a Charge move, you can deal D3 damage to every enemy in its control range,
+          rolling for each.
+
+  - name: Glitchling
+    apl: 2
+    move: 6"
+    save: 6+
+    wounds: 3
+    base: 25
+    keywords: [GELLERPOX INFECTED, CHAOS, GLITCHLING]
+    ranged:
+      - Diseased effluence | 4 | 4+ | 2/2 | Range 6"
+    melee:
+      - Diseased nippers | 3 | 4+ | 1/2
+    abilities:
+      - name: Daemonic
+        text: Piercing does nothing when it is shot.
+      - name: Small
+        text: >-
+          No unique actions, and its only weapons are those on its datacard. In cover with a Conceal
+          order, it can't be picked as a valid target. This overrides every other rule (Seek or
+          Vantage terrain, say) except being within 2".
+        effects:
+          - {on_equipment: Explosive Grenades, line: GLITCHLINGS and MUTOID VERMIN can't use them.}
+          - on_equipment: Utility Grenades
+            line: GLITCHLINGS, NIGHTMARE HULKS and MUTOID VERMIN can't use them.
+      - name: Group Activation
+        text: >-
+          Once it is expended, another ready friendly GLITCHLING must activate next, if you have
+          one. Your opponent's turn follows that one: never more than two in a row.
+
+  - name: Mutant
+    apl: 2
+    move: 5"
+    save: 5+
+    wounds: 7
+    base: 25
+    keywords: [GELLERPOX INFECTED, CHAOS, MUTANT]
+    ranged:
+      - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Limited 1, Saturate
+    melee:
+      - Heavy axe | 3 | 4+ | 4/5 | Brutal
+      - Improvised weapon | 4 | 4+ | 3/4 | Ceaseless
+    options:
+      - Heavy axe or Improvised weapon
+    abilities:
+      - name: Gellercaust Masks
+        text: You can make any attack die deal it Normal Dmg, not Critical Dmg.
+      - name: Group Activation
+        text: >-
+          Once it is expended, another ready friendly MUTANT must activate next, if you have one.
+          Your opponent's turn follows that one: never more than two in a row.
+
+  - name: Cursemite
+    apl: 2
+    move: 6"
+    save: 6+
+    wounds: 2
+    base: 25
+    keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, CURSEMITE]
+    melee:
+      - Bloodsucking proboscis | 2 | 4+ | 2/3 | Rending, Feast
+    abilities:
+      - &vermin-activation
+        name: Group Activation
+        text: >-
+          Once it is expended, another ready friendly MUTOID VERMIN must activate next, if you have
+          one. Your opponent's turn follows that one: never more than two in a row.
+
+  - name: Eyestinger Swarm
+    apl: 2
+    move: 6"
+    save: 6+
+    wounds: 2
+    base: 25
+    keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, EYESTINGER SWARM]
+    ranged:
+      - Swarm | 5 | 6+ | 0/0 | Range 6", Stun
+    melee:
+      - Sting | 5 | 5+ | 1/2 | Shock
+    abilities:
+      - *vermin-activation
+
+  - name: Sludge-grub
+    apl: 2
+    move: 4"
+    save: 6+
+    wounds: 2
+    base: 25
+    keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, SLUDGE-GRUB]
+    ranged:
+      - Acid spit | 4 | 4+ | 2/2 | Range 6", 1" Devastating 1, Piercing 1
+    melee:
+      - Fanged maw | 2 | 4+ | 1/3
+    abilities:
+      - name: Caustic Demise
+        text: >-
+          Before removing it as incapacitated, roll a D6 for every enemy that is visible to it and
+          within 2". On a 4+, that enemy takes 1 damage.
+      - *vermin-activation
