@@ -1,0 +1,372 @@
+name: Legionaries
+version: "2026-04"
+faction: Chaos
+aliases: [Legionary]
+prefixes: [Legionary]
+archetypes: [Security, Seek & Destroy]
+official_rules: https://assets.warhammer-community.com/eng_29-10_kill_team_team_rules_legionaries-e5hsbsasn6-l5akyfyeyu.pdf
+sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+weapon_aliases: {Life syphon: Life siphon}
+
+selection:
+  slots:
+    - {count: 1, name: leader, from: [Aspiring Champion, Chosen]}
+    - count: 5
+      name: operatives besides the leader
+      from: [Anointed, Balefire Acolyte, Butcher, Gunner, Heavy Gunner, Icon Bearer, Shrivetalon,
+             Warrior]
+  repeatable: [Warrior]
+
+ready_made:
+  operatives:
+    - Chosen with Plasma pistol
+    - Anointed
+    - Balefire Acolyte
+    - Butcher
+    - Heavy Gunner with Reaper chaincannon
+    - Icon Bearer with Bolt pistol, Chainsword
+  equipment: [Warded Armour, Tainted Rounds, Chaos Talismans, Explosive Grenades]
+
+faction_rules:
+  - name: Astartes
+    text: >-
+      In its activation, a friendly LEGIONARY can Shoot twice or Fight twice. One or both of two
+      Shoot actions must use a boltgun, bolt pistol or tainted bolt pistol. It can counteract with
+      either order.
+  - name: Marks of Chaos
+    text: >-
+      As you select each operative, give it one mark for the battle: KHORNE (never the BALEFIRE
+      ACOLYTE), NURGLE, SLAANESH, TZEENTCH or UNDIVIDED. You can mix them. The mark is a keyword
+      that gives the operative a rule, and that your ploys refer to.
+
+choices:
+  - name: Mark of Chaos
+    aliases: [Marks of Chaos]
+    each: {operatives: [LEGIONARY]}
+    options:
+      - name: Khorne
+        aliases: [Wrathful Onslaught]
+        not_for: [Balefire Acolyte]
+        text: "Wrathful Onslaught: its melee weapons gain Severe."
+        effects:
+          - {add_keywords: [KHORNE]}
+          - {weapon_kind: melee, add_rules: [Severe]}
+      - name: Nurgle
+        aliases: [Disgusting Vigour]
+        text: >-
+          Disgusting Vigour: roll a D6 each time it takes 3 or more Normal Dmg. On a 5+, it takes 1
+          less.
+        effects:
+          - {add_keywords: [NURGLE]}
+      - name: Slaanesh
+        aliases: [Unnatural Agility]
+        text: 'Unnatural Agility: +1" Move.'
+        effects:
+          - {add_keywords: [SLAANESH], add_move: 1}
+      - name: Tzeentch
+        aliases: [Empyreal Guidance]
+        text: "Empyreal Guidance: its ranged weapons gain Severe."
+        effects:
+          - {add_keywords: [TZEENTCH]}
+          - {weapon_kind: ranged, add_rules: [Severe]}
+      - name: Undivided
+        aliases: [Vicious Reavers]
+        text: >-
+          Vicious Reavers: its weapons gain Ceaseless when it shoots, fights or retaliates against
+          an enemy within 6".
+        effects:
+          - {add_keywords: [UNDIVIDED]}
+
+ploys:
+  - name: Blood for the Blood God
+    kind: strategy
+    text: >-
+      Friendly KHORNE operatives' melee weapons have +1 to both Dmg stats. Any other friendly
+      LEGIONARY that is fighting deals 1 extra damage with its first strike of the sequence. Neither
+      takes damage above 7.
+  - name: Implacable
+    kind: strategy
+    text: >-
+      Piercing 1 becomes Piercing Crits 1 on weapons shooting a friendly LEGIONARY. Friendly NURGLE
+      operatives can also ignore what being injured does to their stats and their weapons' stats.
+  - name: Quicksilver Speed
+    kind: strategy
+    text: >-
+      This helps each friendly LEGIONARY that has moved in an action this turning point. When it is
+      fighting, the enemy's melee weapons have their Hit worsened by 1. If it is SLAANESH, so do the
+      weapons of an enemy shooting it from more than 6" away. Neither stacks with being injured.
+  - name: Fickle Fates
+    kind: strategy
+    text: >-
+      A friendly LEGIONARY's ranged weapons have Balanced when it shoots a ready enemy. When a ready
+      friendly TZEENTCH operative is shot and you retain a critical success on its defence dice, you
+      can also retain one fail as a normal success.
+  - name: Unending Bloodshed
+    kind: firefight
+    text: >-
+      Use as a friendly KHORNE operative is incapacitated when fighting or retaliating. Before it is
+      removed, it can strike its opponent with one unresolved success.
+  - name: Mutability and Change
+    kind: firefight
+    text: >-
+      Use as you activate a friendly TZEENTCH operative. For that activation it has +1 APL, but
+      can't repeat any action. A WARRIOR can't change its mark with Infernal Pact this turning
+      point.
+  - name: Malignant Aura
+    kind: firefight
+    text: >-
+      Use as you pick a valid target for a friendly NURGLE operative's Shoot action. For that
+      action, its ranged weapons have Piercing 1 against each enemy within 3" of it, secondary
+      targets included.
+  - name: Sickening Captivation
+    kind: firefight
+    text: >-
+      Use before or after an action in a friendly SLAANESH operative's activation. One enemy that is
+      visible to it and within 4" has -1 APL until that enemy's next activation ends.
+
+equipment:
+  - name: Warded Armour
+    text: >-
+      STRATEGIC GAMBIT. One friendly LEGIONARY of your choice has a 2+ Save until the next Ready
+      step.
+  - name: Tainted Rounds
+    once_per: turning point
+    text: >-
+      Once per turning point, as you pick a boltgun or bolt pistol for a friendly LEGIONARY's Shoot
+      action, you can give it Rending for that action.
+    effects:
+      - weapons: [Bolt pistol, Boltgun]
+        line: Once per turning point, a boltgun or bolt pistol gains Rending for one Shoot action.
+  - name: Chaos Talismans
+    text: >-
+      STRATEGIC GAMBIT. Name a mark of Chaos. Each friendly LEGIONARY with it can do this once in
+      each of its activations, on rolling two or more fails while shooting, fighting or retaliating:
+      take D3 damage, discard one fail and retain another as a normal success. If that damage
+      incapacitates it during a Shoot action, still finish the sequence with your successes.
+  - name: Malefic Blades
+    aliases: [Malefic Blade]
+    text: Every friendly LEGIONARY also carries a malefic blade.
+    melee: &blade
+      - Malefic blade | 5 | 3+ | 3/4
+    effects:
+      - melee: *blade
+
+weapon_rules:
+  - name: Siphon Life
+    once_per: turning point
+    text: >-
+      Once per turning point, you can declare this as you pick the weapon. As the Resolve Attack
+      Dice step starts, pick a friendly LEGIONARY that is visible to this operative and within 6".
+      Each of your dice that deals damage in that step heals it: 1 lost wound for a normal success,
+      D3 for a critical one.
+
+operatives:
+  - name: Aspiring Champion
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 15
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, LEADER, ASPIRING CHAMPION]
+    ranged: &pistols
+      - Plasma pistol (standard) | 4 | 3+ | 3/5 | Range 8", Piercing 1
+      - Plasma pistol (supercharge) | 4 | 3+ | 4/5 | Range 8", Hot, Lethal 5+, Piercing 1
+      - Tainted bolt pistol | 4 | 3+ | 3/5 | Range 8", Rending
+    melee:
+      - Power fist | 5 | 4+ | 5/7 | Brutal
+      - Power maul | 5 | 3+ | 4/6 | Shock
+      - Power weapon | 5 | 3+ | 4/6 | Lethal 5+
+      - Tainted chainsword | 5 | 3+ | 4/5 | Rending
+    options:
+      - Plasma pistol or Tainted bolt pistol; Power fist or Power maul or Power weapon or Tainted chainsword
+    abilities:
+      - name: In the Eyes of the Gods
+        text: >-
+          The first time it incapacitates an enemy in each of its activations, it has +1 APL for the
+          rest of that activation.
+
+  - name: Chosen
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 15
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, LEADER, CHOSEN]
+    ranged: *pistols
+    melee:
+      - Daemon blade | 5 | 3+ | 4/7 | Lethal 5+
+    options:
+      - Plasma pistol or Tainted bolt pistol
+    abilities:
+      - name: Daemonic Aura
+        text: >-
+          You can roll a D6 when an enemy in its control range performs Fall Back. On a 3+, that
+          enemy gets its AP back and can't Fall Back in this activation or counteraction.
+      - name: Soul Gorge
+        text: >-
+          If it incapacitates an enemy when fighting or retaliating, and survives the sequence, it
+          then heals up to D3+1 lost wounds.
+
+  - name: Anointed
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, ANOINTED]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+    melee:
+      - Daemonic claw | 5 | 3+ | 4/5 | Rending
+    abilities:
+      - name: Unleash Daemon
+        once_per: battle
+        text: >-
+          You can trigger this as you activate it, and it lasts all battle. Its daemonic claw gains
+          Ceaseless and Lethal 5+. It takes 1 less damage from Normal or Critical Dmg of 4 or more;
+          with NURGLE too, a die's damage still drops by only 1. It can't perform Pick Up Marker, or
+          any mission action but Operate Hatch. If it carries a marker, it must Place Marker at once
+          for 0AP, whatever other rules say.
+
+  - name: Balefire Acolyte
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, PSYKER, BALEFIRE ACOLYTE]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Fireblast | 4 | 3+ | 3/4 | PSYCHIC, Blast 2", 1" Devastating 1, Saturate
+      - Life siphon | 5 | 3+ | 3/3 | PSYCHIC, Saturate, Siphon Life
+    melee:
+      - Fell dagger | 5 | 3+ | 3/4 | PSYCHIC, Rending, Siphon Life
+
+  - name: Butcher
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, BUTCHER]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+    melee:
+      - Double-handed chainaxe | 5 | 4+ | 5/7 | Brutal
+    abilities:
+      - name: Devastating Onslaught
+        text: >-
+          No enemy can assist while it fights or retaliates. When any enemy activation or
+          counteraction ends, you can pick an enemy within 2" of it. It can Charge for free, up to
+          2", switching to Engage if it needs to, and must finish in that enemy's control range.
+
+  - name: Gunner
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, GUNNER]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Flamer | 4 | 2+ | 3/3 | Range 8", Saturate, Torrent 2"
+      - Meltagun | 4 | 3+ | 6/3 | Range 6", Devastating 4, Piercing 2
+      - Plasma gun (standard) | 4 | 3+ | 4/6 | Piercing 1
+      - Plasma gun (supercharge) | 4 | 3+ | 5/6 | Hot, Lethal 5+, Piercing 1
+    melee:
+      - Fists | 4 | 3+ | 3/4
+    options:
+      - Flamer or Meltagun or Plasma gun
+
+  - name: Heavy Gunner
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, HEAVY GUNNER]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Heavy bolter (focused) | 5 | 3+ | 4/5 | Heavy (Reposition only), Piercing Crits 1
+      - Heavy bolter (sweeping) | 4 | 3+ | 4/5 | Heavy (Reposition only), Piercing Crits 1, Torrent 1"
+      - Missile launcher (frag) | 4 | 3+ | 3/5 | Blast 2", Heavy (Reposition only)
+      - Missile launcher (krak) | 4 | 3+ | 5/7 | Heavy (Reposition only), Piercing 1
+      - Reaper chaincannon (focused) | 5 | 3+ | 3/4 | Ceaseless, Heavy (Reposition only), Punishing
+      - Reaper chaincannon (sweeping) | 4 | 3+ | 3/4 | Ceaseless, Heavy (Reposition only), Punishing, Torrent 2"
+    melee:
+      - Fists | 4 | 3+ | 3/4
+    options:
+      - Heavy bolter or Missile launcher or Reaper chaincannon
+
+  - name: Icon Bearer
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, ICON BEARER]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Boltgun | 4 | 3+ | 3/4
+    melee:
+      - Chainsword | 5 | 3+ | 4/5
+      - Fists | 4 | 3+ | 3/4
+    options:
+      - Boltgun; Fists
+      - Bolt pistol; Chainsword
+    abilities:
+      - name: Icon Bearer
+        text: Its APL counts as 1 higher for control of markers, on top of any changes to the stat.
+      - name: Favoured of the Dark Gods
+        text: >-
+          In each Ready step, if it controls an objective marker that no operative of either side
+          has tainted, it taints that marker for the battle. Gain 1CP when it does.
+
+  - name: Shrivetalon
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, SHRIVETALON]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+    melee:
+      - Flensing blades | 5 | 3+ | 3/5 | Lethal 5+
+    abilities:
+      - name: Vicious Reflexes
+        text: When it retaliates, you resolve a die first, ahead of the attacker.
+      - name: Horrifying Dismemberment
+        text: >-
+          When it incapacitates an enemy by fighting or retaliating, pick another enemy that is
+          within 3" of, and visible to, either it or its victim. That enemy has -1 APL until its
+          next activation ends.
+      - name: Grisly Mark
+        ap: 2
+        once_per: battle
+        text: >-
+          Once per battle, put your Grisly marker in its control range. Enemies within 3" of that
+          marker pay 1 more AP for Pick Up Marker and mission actions. When any such enemy contests
+          a marker, the enemy's total APL there counts as 1 lower, on top of any APL changes. Not
+          while in an enemy's control range.
+
+  - name: Warrior
+    apl: 3
+    move: 6"
+    save: 3+
+    wounds: 14
+    base: 32
+    keywords: [LEGIONARY, CHAOS, HERETIC ASTARTES, WARRIOR]
+    ranged:
+      - Bolt pistol | 4 | 3+ | 3/4 | Range 8"
+      - Boltgun | 4 | 3+ | 3/4
+    melee:
+      - Chainsword | 5 | 3+ | 4/5
+      - Fists | 4 | 3+ | 3/4
+    options:
+      - Boltgun; Fists
+      - Bolt pistol; Chainsword
+    abilities:
+      - name: Infernal Pact
+        once_per: battle
+        text: Once per battle, as you activate a friendly WARRIOR, you can swap its mark for another.
