@@ -54,6 +54,10 @@
   });
 
   document.addEventListener("htmx:finally:request", () => {
+    // A long list that every card repeats is sent once, with the whole page.
+    for (const select of document.querySelectorAll("[data-options]:not(:has(option + option))")) {
+      select.append(document.getElementById(select.dataset.options).content.cloneNode(true));
+    }
     unsaved -= 1;
     if (unsaved) return;
     // Rule texts come with the whole page, so a move to other rules needs it again.

@@ -89,8 +89,8 @@ def kit_passages(kit: Kit) -> Iterator[Passage]:
 
 
 def reference_cards(sheet: Sheet) -> Iterator[Card]:
-    archetypes = Passage("Archetypes", ", ".join(sheet.archetypes))
-    yield Card("Faction rules", passages=(*map(passage, sheet.faction_rules), archetypes))
+    archetypes = [Passage("Archetypes", ", ".join(sheet.archetypes))] if sheet.archetypes else []
+    yield Card("Faction rules", passages=(*map(passage, sheet.faction_rules), *archetypes))
     for kind in ("strategy", "firefight"):
         ploys = (
             Passage(ploy.rule.name, ploy.rule.text, f"{ploy.cp}CP", marked=ploy.free)

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from app.rules.check import check, limits, slots, squad_problems
+from app.rules.check import check, limits, slots
 from app.rules.document import ready_made
 from app.rules.operative import Operative
-from app.rules.roster import MAX_OPERATIVES, Member, Recruit, Roster, fielded
+from app.rules.roster import MAX_OPERATIVES, Member, Recruit, Roster, fielded, holds
 from app.rules.team import Team
+from app.rules.verdict import Problem
 
 FILL_ATTEMPTS = 60
 """Rosters that "Fill the rest" tries before it settles for the best so far."""
@@ -30,8 +31,18 @@ def enlist(
 
 def objection(team: Team, squad: Sequence[Member], kit: Sequence[str], recruit: Recruit) -> str:
     newcomer = Member.of(team, recruit, position=-1)
-    problems = squad_problems(team, [*squad, newcomer], kit)
+    problems = problems_with(team, [*squad, newcomer], kit)
     return next((p.brief for p in problems if not p.unfinished and -1 in p.operatives), "")
+
+
+def problems_with(team: Team, squad: Sequence[Member], kit: Sequence[str]) -> Iterator[Problem]:
+    """The part of the check that can involve the last of the squad, its cheapest rules first."""
+    newcomer = squad[-1]
+    yield from limits.repeats(team, [m for m in squad if m.operative is newcomer.operative])
+    for limit in team.selection.limits:
+        if newcomer.counts(limit) and holds(limit.when, squad):
+            yield from limits.broken(limit, squad)
+    yield from slots.problems(team, slots.line_up(team, squad, kit))
 
 
 def compulsory(team: Team) -> Roster:

@@ -16,6 +16,8 @@ Count = Annotated[int, Field(ge=0)]
 class Group(Printed):
     name: Words
     operatives: Names = Field(alias="from")
+    spare: Count = 0
+    """Selections that this group may take beyond the slot's count."""
 
 
 class Slot(Printed):

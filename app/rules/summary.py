@@ -38,7 +38,8 @@ def slot_lines(slot: Slot) -> Iterator[str]:
         line += f" Up to {slot.trade_for_ploys} of these can each be traded for a ploy at 0CP."
     yield line
     for group in slot.or_one_group:
-        yield f"Or all {slot.count} of those from {group.name}: {listing(group.operatives, 'or')}."
+        most = f" (or up to {slot.count + group.spare})" if group.spare else ""
+        yield f"Or all {slot.count}{most} of those from {group.name}: {listing(group.operatives, 'or')}."
 
 
 def limit_lines(limit: Limit) -> Iterator[str]:

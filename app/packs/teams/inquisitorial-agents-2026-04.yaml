@@ -10,11 +10,11 @@ notes:
     We read the last five selections as all agents or all REQUISITIONED operatives from one group,
     never a mix.
   - >-
-    The printed Death Korps group appears to give six operatives, not five. The check here allows
-    only five.
+    Our sources give the Death Korps group five operatives or six, and six is probably what is
+    printed. The check accepts either.
   - >-
-    The caps on Death Korps and Kasrkin GUNNERS also count the SNIPER and the SHARPSHOOTER. Our
-    sources differ on this.
+    The check caps Death Korps GUNNERS at three and Kasrkin GUNNERS at two. One source also counts
+    the SNIPER and the SHARPSHOOTER towards those caps, so ask your organiser.
   - >-
     A C.A.T. UNIT and GHEISTSKULL share one selection. We read one taken without the other as using
     a whole selection.
@@ -42,6 +42,7 @@ selection:
       from: *agents
       or_one_group:
         - name: Death Korps
+          spare: 1
           from: [Death Korps Bruiser, Death Korps Confidant, Death Korps Gunner, Death Korps Medic,
                  Death Korps Sapper, Death Korps Sniper, Death Korps Trooper, Death Korps Veteran,
                  Death Korps Vox-operator, Death Korps Zealot]
@@ -73,17 +74,11 @@ selection:
       operatives: [Gun Servitor]
       max: 1
       when: {operatives: [REQUISITIONED]}
-    - {operatives: [Death Korps Gunner], different_loadouts: true}
-    - name: Death Korps GUNNER and SNIPER
-      operatives: [Death Korps Gunner, Death Korps Sniper]
-      max: 3
+    - {operatives: [Death Korps Gunner], max: 3, different_loadouts: true}
     - {operatives: [Arbites Subductor], max: 2}
     - {operatives: [Navis C.A.T. Unit], needs: [Navis Surveyor]}
     - {operatives: [Navis Gheistskull], needs: [Navis Void-jammer]}
-    - {operatives: [Kasrkin Gunner], different_loadouts: true}
-    - name: Kasrkin GUNNER and SHARPSHOOTER
-      operatives: [Kasrkin Gunner, Kasrkin Sharpshooter]
-      max: 2
+    - {operatives: [Kasrkin Gunner], max: 2, different_loadouts: true}
     - {operatives: [Tempestus Scion Gunner], max: 2, different_loadouts: true}
 
 ready_made:

@@ -1,11 +1,9 @@
 """The selection check. Each module is one kind of rule, and every broken one is reported."""
 
-from collections.abc import Sequence
-
 from app.rules.check import choices, equipment, limits, loadouts, ploys, slots, withdrawn
-from app.rules.roster import Member, Roster, fielded
+from app.rules.roster import Roster, fielded
 from app.rules.team import Team
-from app.rules.verdict import Problem, Verdict
+from app.rules.verdict import Verdict
 
 
 def check(team: Team, roster: Roster) -> Verdict:
@@ -35,8 +33,3 @@ def check(team: Team, roster: Roster) -> Verdict:
             kit,
         ),
     )
-
-
-def squad_problems(team: Team, squad: Sequence[Member], kit: Sequence[str]) -> list[Problem]:
-    """The part of the check that decides who may be in the kill team."""
-    return [*limits.problems(team, squad), *slots.problems(team, slots.line_up(team, squad, kit))]

@@ -54,7 +54,7 @@ def broken(limit: Limit, squad: Sequence[Member]) -> Iterator[Problem]:
     if total < limit.min:
         message = f"{total} {title}: at least {limit.min}. Add {some(limit.min - total)}."
         yield Problem("minimum", message, who, unfinished=True)
-    if limit.in_pairs and total % 2:
+    elif limit.in_pairs and total % 2 and (limit.max is None or total < limit.max):
         message = f"{total} {title}: they come in pairs. Add or remove one."
         yield Problem("pairs", message, who, unfinished=True)
     if limit.needs and total and not includes(limit.needs, squad):

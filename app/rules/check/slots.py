@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from app.rules.names import listing, slug
 from app.rules.roster import Member, positions
-from app.rules.selection import Slot
+from app.rules.selection import Group, Slot
 from app.rules.team import Team
 from app.rules.verdict import Problem, Tally, some
 
@@ -23,8 +23,19 @@ class Filled:
     used: int
 
     @property
+    def groups(self) -> list[Group]:
+        return groups_among(self.slot, {member.operative.name for member in self.squad})
+
+    @property
+    def count(self) -> int:
+        """The slot's count, and as many of its group's spare selections as are used."""
+        if self.used <= self.slot.count:
+            return self.slot.count
+        return min(self.used, self.slot.count + max((g.spare for g in self.groups), default=0))
+
+    @property
     def left(self) -> int:
-        return self.slot.count - self.used
+        return self.count - self.used
 
     @property
     def traded(self) -> int:
@@ -69,9 +80,13 @@ def selections(squad: Sequence[Member]) -> float:
     return sum(member.operative.selections for member in squad)
 
 
+def groups_among(slot: Slot, present: set[str]) -> list[Group]:
+    return [group for group in slot.or_one_group if not present.isdisjoint(group.operatives)]
+
+
 def open_to(slot: Slot, present: set[str]) -> tuple[str, ...]:
     """Once anyone from a group is taken, the slot is closed to its usual list."""
-    groups = [group for group in slot.or_one_group if not present.isdisjoint(group.operatives)]
+    groups = groups_among(slot, present)
     return tuple(name for group in groups for name in group.operatives) or slot.operatives
 
 
@@ -128,7 +143,7 @@ def title(filled: Filled) -> str:
 
 
 def too_many(filled: Filled) -> Problem:
-    count = filled.slot.count
+    count = filled.count
     message = f"{filled.used} {title(filled)}: at most {count}. Remove {some(-filled.left)}."
     brief = f"Only {some(count)}" if filled.slot.is_set else "No room left"
     return Problem("too_many", message, positions(filled.squad), brief=brief)
@@ -146,12 +161,7 @@ def too_few(filled: Filled) -> Problem:
 
 
 def mixed_groups(filled: Filled) -> Iterator[Problem]:
-    groups = [
-        group.name
-        for group in filled.slot.or_one_group
-        if any(member.operative.name in group.operatives for member in filled.squad)
-    ]
-    if len(groups) > 1:
+    if filled.slot.or_one_group and len(groups := [group.name for group in filled.groups]) > 1:
         message = f"Operatives from {listing(groups)}: only one of these groups. Keep one."
         yield Problem("group", message, positions(filled.squad), brief="One group only")
 
@@ -163,6 +173,6 @@ def tally(lineup: Lineup) -> Tally:
     return Tally(
         "Operatives" if plain else "Selections",
         sum(filled.used for filled in lineup.slots) + len(lineup.unplaced),
-        sum(slot.count for slot in slots),
+        sum(filled.count for filled in lineup.slots),
         " + ".join(parts) if 1 < len(parts) < 5 else "",
     )

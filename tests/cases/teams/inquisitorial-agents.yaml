@@ -48,7 +48,7 @@
                Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
                Death Korps Gunner with Plasma gun, 2x Death Korps Trooper]
 - name: three Death Korps Gunners and the Sniper
-  problems: [limit]
+  problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
                Death Korps Gunner with Plasma gun, Death Korps Sniper, Death Korps Trooper]
@@ -86,7 +86,7 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Navis Gunner with Meltagun, Navis Gunner with Plasma gun, 3x Navis Armsman]
 - name: two Kasrkin Gunners and the Sharpshooter
-  problems: [limit]
+  problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Kasrkin Gunner with Flamer, Kasrkin Gunner with Meltagun, Kasrkin Sharpshooter,
                2x Kasrkin Trooper]
@@ -100,3 +100,20 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Tempestus Scion Gunner with Flamer, Tempestus Scion Gunner with Meltagun,
                Tempestus Scion Gunner with Plasma gun, 2x Tempestus Scion Trooper]
+- name: six Death Korps
+  problems: []
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               6x Death Korps Trooper]
+- name: seven Death Korps
+  problems: [too_many]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               7x Death Korps Trooper]
+- name: six Kasrkin
+  problems: [too_many]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               6x Kasrkin Trooper]
+- name: three Kasrkin Gunners
+  problems: [limit]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               Kasrkin Gunner with Flamer, Kasrkin Gunner with Meltagun,
+               Kasrkin Gunner with Plasma gun, 2x Kasrkin Trooper]
