@@ -2,8 +2,8 @@ name: Blades of Khaine
 version: "2026-04"
 faction: Aeldari
 archetypes: [Seek & Destroy, Security, Recon, Infiltration]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_blades_of_khaine-l2etcmgybu-yovjpcubej.pdf
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - A kill team has only two of the four archetypes, Seek & Destroy and that of its commonest aspect.
 

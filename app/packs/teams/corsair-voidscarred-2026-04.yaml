@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Aeldari
 prefixes: [Voidscarred, Corsair Voidscarred]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_corsair_voidscarred-3war9i1i61-vjohvdpcb9.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 
 selection:

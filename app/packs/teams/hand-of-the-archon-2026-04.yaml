@@ -3,12 +3,12 @@ version: "2026-04"
 faction: Aeldari
 prefixes: [Kabalite]
 archetypes: [Seek & Destroy, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_hand_of_the_archon-ijq4ui6dxc-qnz6k5jaxl.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - The darklight weapons are the blast pistol, blaster and dark lance. A kill team can have two.
   - To put the Assassin's Omen on an enemy, leave it off your roster and pick at the table.
-  - Two details are unconfirmed, that Adrenalight is a gambit and that Cunning needs the ARCHSYBARITE in the killzone.
+  - It is unconfirmed that Cunning needs the ARCHSYBARITE in the killzone.
 
 selection:
   slots:
@@ -196,8 +196,8 @@ operatives:
     abilities:
       - name: Cunning
         text: >-
-          While it is in the killzone, you gain 1CP in each Gambit step in which your first move is
-          to pass. Gambits from the mission pack don't count against this.
+          While it is in the killzone, you gain 1CP in each Gambit step where you pass at your first
+          chance. Gambits from the mission pack don't count against this.
       - name: Torturous Vision
         text: >-
           Once in each of its activations, if it performs Shoot or Fight with no Pain tokens, it can

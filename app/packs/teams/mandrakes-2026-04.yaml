@@ -4,8 +4,8 @@ faction: Aeldari
 aliases: [Mandrake]
 prefixes: [Mandrake]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_mandrakes-w2j9qwhaxz-oveknnlmoe.pdf
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - Where this team's rules use an enemy's APL, they mean its APL at that moment, changes included.
 

@@ -4,8 +4,8 @@ faction: Imperium
 aliases: [Ratling]
 featured: true
 archetypes: [Security, Infiltration]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_ratlings-loogoevawx-nrcsregyye.pdf
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - A rifle is any ranged weapon with “rifle” in its name, and that covers all of its profiles.
 faq:
@@ -59,8 +59,8 @@ ploys:
   - name: Sniper Positions
     kind: strategy
     text: >-
-      The stationary profile of a friendly RATLING's rifle has Silent while that operative has
-      Heavy terrain in its control range and is more than 6" from every enemy.
+      The stationary profile of a friendly RATLING's rifle has Silent while that operative is
+      within 1" of Heavy terrain and more than 6" from every enemy.
   - name: Shifty
     kind: strategy
     text: >-
@@ -106,7 +106,8 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING shooting a rifle,
-      you can improve that rifle's Hit by 1 for the sequence.
+      you can improve that rifle's Hit by 1 for the sequence. The change counts at once, even
+      mid-action.
     effects:
       - weapon_words: [rifle]
         weapon_kind: ranged
@@ -169,9 +170,9 @@ operatives:
         text: >-
           Once per turning point, you can interrupt after an enemy's action in which it moved or
           was set up. Each friendly RATLING (not an OGRYN or BULLGRYN) within 6" of this operative
-          and within 2" of that enemy can Dash or Fall Back for free, up to 3". Each must finish
-          more than 2" from every enemy, or else visible to none of them; one that can't do so
-          doesn't move.
+          and within 2" of that enemy can Dash or Fall Back for free, up to 3". You pick which for
+          each, and who goes first. Each must finish more than 2" from every enemy, or else visible
+          to none of them; one that can't do so doesn't move.
       - name: Beast
         text: >-
           Its only actions are Charge, Dash, Fall Back, Fight and Reposition, and its only weapons
@@ -313,10 +314,10 @@ operatives:
         ap: 1
         text: >-
           Pick a point on terrain that is visible to this operative and within 6" of it. Set the
-          operative up again wholly within 6" horizontally of the point, outside enemy control
-          range and with the point visible to it. This counts as a Reposition. Not while in an
-          enemy's control range, nor in the same activation as Charge, Fall Back or Shoot, before
-          or after.
+          operative up again where it can be placed, wholly within 6" horizontally of the point,
+          outside enemy control range and with the point visible to it. This counts as a Reposition.
+          Not while in an enemy's control range, nor in the same activation as Charge, Fall Back or
+          Shoot, before or after.
 
   - name: Sneak
     apl: 2
@@ -334,9 +335,8 @@ operatives:
       - name: Evade
         once_per: turning point
         text: >-
-          Once per turning point, you can interrupt an enemy's activation or counteraction after
-          any of its actions, for this operative to Dash for free at once. It has this in place of
-          Scarper.
+          Once per turning point, you can interrupt after any enemy action for this operative to
+          Dash for free. It has this in place of Scarper.
       - name: Optics
         ap: 1
         text: >-

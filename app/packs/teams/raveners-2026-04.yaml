@@ -4,8 +4,8 @@ faction: Tyranids
 aliases: [Ravener]
 prefixes: [Ravener]
 archetypes: [Seek & Destroy, Infiltration]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_raveners_online_rules-essk6jkv2r-uoltqtiunq.pdf
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - A later balance update, of September 2026, changed Ravener wounds. It is not included here.
 
@@ -45,7 +45,8 @@ faction_rules:
       drop zone. In each of turning points 1 to 4, you can use a STRATEGIC GAMBIT to add the next,
       wholly within 5" of the last.
 
-      Your TUNNEL is those markers plus the area that joins each to the next number.
+      Your TUNNEL is those markers plus the area that joins each to the next number. An operative is
+      on it when touching one of the markers or standing on such an area.
 
       With close quarters rules (Tomb World, say), Wall terrain blocks neither the TUNNEL nor the
       measuring between markers. With hazardous areas (Bheta-Decima, say), any part of a marker that

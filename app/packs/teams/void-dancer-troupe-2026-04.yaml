@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Aeldari
 aliases: [Harlequins]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_void-dancer_troupe_online_rules-d4i6b4nh0j-csne3d6bai.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 notes:
   - The ALLEGORY and PIVOTAL ROLE are picked in the first turning point, so they are not on the roster.
