@@ -4,7 +4,7 @@ faction: Imperium
 aliases: [Elucidian Starstrider, Starstriders]
 prefixes: [Elucidian Starstrider, Starstrider]
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_elucidian_starstriders-uan3mmkdni-rcfs5dxxlc.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - The extra equipment option from Consideration is picked at the table, so a roster holds four.
@@ -293,7 +293,7 @@ operatives:
         ap: 1
         text: >-
           A friendly STARSTRIDER in its control range heals up to D3+3 wounds, unless Medic! saved
-          that one this turning point. Not while in an enemy's control range.
+          that one this turning point. Not while this operative is in an enemy's control range.
 
   - name: Voidmaster
     apl: 2

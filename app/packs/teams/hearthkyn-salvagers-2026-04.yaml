@@ -4,8 +4,12 @@ faction: Leagues of Votann
 aliases: [Hearthkyn Salvager, Hearthkyn]
 prefixes: [Hearthkyn Salvager, Hearthkyn]
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_hearthkyn_salvagers-beync2a0vk-ksvegw5pxs.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys checked against an August 2026 copy of the team rules.
+notes:
+  - >-
+    Two clauses come from that August copy and may be newer than April 2026: ignoring injury in The
+    Ancestors Are Watching, and changing Hit partway through an action in Proximate Firepower.
 
 selection:
   slots:
@@ -170,9 +174,9 @@ operatives:
         ap: 1
         text: >-
           Needs an enemy in its control range. You can push that enemy up to 3", to somewhere it can
-          be placed. Pushed or not, it takes D3+1 damage, and on a roll of 3 it has -1 APL until its
-          next activation ends. This operative can then at once Charge up to 3" for free, even if it
-          has Charged this activation.
+          be placed. Pushed or not, it takes D3+1 damage, and if the D3 is a 3 it has -1 APL until
+          its next activation ends. This operative can then at once Charge up to 3" for free, even
+          if it has Charged this activation.
 
   - name: Field Medic
     apl: 2
@@ -200,7 +204,7 @@ operatives:
         ap: 1
         text: >-
           A friendly SALVAGER in its control range heals up to 2D3 wounds, unless Medic! saved that
-          one this turning point. Not while in an enemy's control range.
+          one this turning point. Not while this operative is in an enemy's control range.
 
   - name: Grenadier
     apl: 2
@@ -295,7 +299,8 @@ operatives:
         text: >-
           Give a System Jam token to an enemy that is a valid target for this operative and has
           none. That enemy can't activate until all enemies without such a token are expended, and
-          loses the token only when it activates. Not while in an enemy's control range.
+          loses the token only when it activates. Not while this operative is in an enemy's control
+          range.
 
   - name: Kognitâar
     apl: 2
@@ -343,8 +348,8 @@ operatives:
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
           time a friendly SALVAGER within 3" of this operative shoots that enemy, you can give the
-          shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while in an
-          enemy's control range.
+          shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while this
+          operative is in an enemy's control range.
       - name: Pan Spectral Scan
         ap: 1
         text: >-

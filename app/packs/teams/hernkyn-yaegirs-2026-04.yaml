@@ -4,15 +4,15 @@ faction: Leagues of Votann
 aliases: [Hernkyn Yaegir, Yaegirs]
 prefixes: [Hernkyn Yaegir, Yaegir]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_hernkyn_yaegirs_online_rules-cdk7wwjwo8-1mxatl4eok.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 notes:
   - >-
     A later update, from about August 2026, appears to make the bolt shotgun (long range) Dmg 2/3
     and add Accurate 1 to Stabilised Bolt Shells. That is not included here.
   - >-
-    Stalwart Defence follows a late 2026 copy of the rules. An older one allows it after any enemy
-    move, and has no Guard restriction.
+    Stalwart Defence needs a Charge, as in an August 2026 copy of the rules; an older one allows it
+    after any enemy move. A later ban on using it with Guard is not included here.
 
 selection:
   slots:
@@ -102,8 +102,7 @@ ploys:
       Use as an enemy finishes a Charge in a friendly YAEGIR's control range. Another friendly
       YAEGIR, within 6" of the first, visible to it and outside enemy control range, can Shoot for
       free. It can target that enemy, despite the friend beside it, and no other. It can't use frag
-      or krak grenades, Blast weapons or weapons whose Devastating has a distance. Not in the same
-      activation as a Guard interruption of yours, before or after.
+      or krak grenades, Blast weapons or weapons whose Devastating has a distance.
 
 equipment:
   - name: Plasma Knives

@@ -4,7 +4,7 @@ faction: Orks
 aliases: [Kommando, Ork Kommandos]
 prefixes: [Kommando]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_kommandos_online_rules-qfbmqhvdy0-s3chxdxxil.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 notes:
   - The GROT and BOMB SQUIG share one selection. We read either one alone as using a whole selection.

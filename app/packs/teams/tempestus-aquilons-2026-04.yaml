@@ -4,7 +4,7 @@ faction: Imperium
 aliases: [Tempestus Aquilon, Aquilons]
 prefixes: [Tempestus Aquilon, Aquilon]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_tempestus_aquilons_online_rules-lmtd3jnxje-xwnybrafnr.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the June 2025 team rules.
 notes:
   - >-

@@ -4,7 +4,7 @@ faction: Orks
 aliases: [Wrecka Crew]
 prefixes: [Wrecka Krew, Wrecka]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_killteam_wrecka_krew_online_rules-ffhgdt7oid-iedfbitevh.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 notes:
   - A roster doesn't record which ploy you picked for Glyphs. Name it when you select equipment.
@@ -80,9 +80,9 @@ ploys:
   - name: Kaboom!
     kind: firefight
     text: >-
-      Use as one of your WRECKA KREW picks a Blast weapon to Shoot with. For that action its Blast
-      is 1" wider, and it has Severe against the primary target (which earns no Wrecka point). Not
-      in the same action as Drill Rokkits.
+      Use as one of your WRECKA KREW picks a Blast weapon to Shoot with. For that action it has +1"
+      Blast, and Severe against the primary target (a critical from Severe earns no Wrecka point).
+      Not in the same action as Drill Rokkits.
 
 equipment:
   - name: Drill Rokkits
