@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Imperium
 aliases: [Death Korps of Krieg]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_death_korps-rqbli7eo8r-wox4jgl7u9.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - >-
@@ -256,9 +256,9 @@ operatives:
         once_per: turning point
         text: >-
           You can use this the first time in a turning point that another friendly DEATH KORPS
-          operative, within 3" of this operative and visible to it, would be incapacitated. Neither
-          can be in an enemy's control range, and this operative can't be incapacitated, nor a
-          primary or secondary target if the action is Shoot.
+          operative, within 3" of this operative and visible to it, would be incapacitated. Not if
+          either is in an enemy's control range, if this operative is itself incapacitated, or if
+          the action is Shoot and this operative would be a primary or secondary target.
 
           The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
           can Dash for free, finishing in this operative's control range. Each of the two has -1 APL

@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Imperium
 prefixes: [Arbites]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_exaction_squad-owtfhxa0gg-n6msfm6mk6.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - >-
@@ -109,7 +109,7 @@ ploys:
       shoots or fights any other; if it can't, its activation is cancelled. The enemy's activation
       then goes on, if it can.
 
-      This ploy is unavailable until that enemy has been activated or incapacitated.
+      You can't use this ploy again until that enemy has been activated or incapacitated.
 
 equipment:
   - name: Reinforced Mirror-visor
@@ -136,8 +136,8 @@ equipment:
     effects:
       - weapons: [Combat shotgun, Executioner shotgun, Scoped shotpistol, Shotpistol]
         line: >-
-          Twice per turning point, a shotgun or shotpistol gains Saturate, Piercing 1 (against a
-          Save of 3+ or better) or Torrent 1" (one secondary target).
+          Twice per turning point across the team, a shotgun or shotpistol gains Saturate, Piercing
+          1 (against a Save of 3+ or better) or Torrent 1" (one secondary target).
 
 operatives:
   - name: Proctor-exactant
@@ -217,9 +217,9 @@ operatives:
         once_per: turning point
         text: >-
           You can use this the first time in a turning point that another friendly EXACTION SQUAD
-          operative, within 3" of this operative and visible to it, would be incapacitated. Neither
-          can be in an enemy's control range, and this operative can't be incapacitated, nor a
-          primary or secondary target if the action is Shoot.
+          operative, within 3" of this operative and visible to it, would be incapacitated. Not if
+          either is in an enemy's control range, if this operative is itself incapacitated, or if
+          the action is Shoot and this operative would be a primary or secondary target.
 
           The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
           can Dash for free, finishing in this operative's control range. Each of the two has -1 APL

@@ -4,7 +4,7 @@ faction: Imperium
 aliases: [Imperial Navy Breacher, Navy Breachers]
 prefixes: [Navis]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_imperial_navy_breachers-rjrzfyyser-nk3cjyrrbd.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - >-
@@ -45,7 +45,8 @@ faction_rules:
     text: >-
       When a friendly IMPERIAL NAVY BREACHER is shot with a Blast or Torrent weapon, you can re-roll
       one defence die, or up to two for a GRENADIER. Not against a weapon that has a sweeping
-      profile. Devastating with a distance affects it only when it is the target of that sequence.
+      profile. Devastating with a distance affects the operative only when it is the target of that
+      sequence.
   - name: Breach and Clear
     once_per: turning point
     text: >-
@@ -126,8 +127,8 @@ equipment:
     effects:
       - weapons: [Navis shotgun]
         line: >-
-          Three times per turning point, a Navis shotgun (long range) improves its Hit by 1 and has
-          +1 to both Dmg stats.
+          Three times per turning point across the team, a Navis shotgun (long range) improves its
+          Hit by 1 and has +1 to both Dmg stats.
   - name: Combat Stimms
     text: A friendly IMPERIAL NAVY BREACHER can ignore the change to its Move from being injured.
   - name: System Override Device

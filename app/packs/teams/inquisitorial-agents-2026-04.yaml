@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Imperium
 aliases: [Inquisitorial Agent]
 archetypes: [Infiltration, Recon, Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_inquisitorial_agents_online_rules-wesku2hgog-vuhhp5hqur.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the June 2025 team rules.
 notes:
   - >-
@@ -120,8 +120,8 @@ faction_rules:
     text: >-
       When one of your requisitioned Imperial Navy Breachers is shot with a Blast or Torrent weapon,
       you can re-roll one defence die, or up to two for a GRENADIER. Not against a weapon that has a
-      sweeping profile. Devastating with a distance affects it only when it is the target of that
-      sequence.
+      sweeping profile. Devastating with a distance affects the operative only when it is the target
+      of that sequence.
     effects:
       - operatives: [Navis Armsman, Navis Axejack, Navis C.A.T. Unit, Navis Endurant,
                      Navis Gheistskull, Navis Grenadier, Navis Gunner, Navis Hatchcutter,
@@ -178,9 +178,10 @@ ploys:
   - name: Absolute Authority
     kind: firefight
     text: >-
-      Use as your opponent uses a strategy or firefight ploy in the battle, other than Command
-      Re-roll or one costing 0CP. It is cancelled and its CP refunded, and they can't use it again
-      this turning point. You can stop each ploy only once per battle.
+      Use as your opponent declares a strategy or firefight ploy in the battle, before any of it is
+      resolved; not against Command Re-roll or a ploy costing 0CP. Their ploy is cancelled and its
+      CP refunded, and they can't use it again this turning point. You can stop each ploy only once
+      per battle.
   - name: Relentless in Pursuit
     kind: firefight
     text: >-
@@ -603,9 +604,9 @@ operatives:
         once_per: turning point
         text: >-
           You can use this the first time in a turning point that another friendly INQUISITORIAL
-          AGENT, within 3" of this operative and visible to it, would be incapacitated. Neither can
-          be in an enemy's control range, and this operative can't be incapacitated, nor a primary
-          or secondary target if the action is Shoot.
+          AGENT, within 3" of this operative and visible to it, would be incapacitated. Not if
+          either is in an enemy's control range, if this operative is itself incapacitated, or if
+          the action is Shoot and this operative would be a primary or secondary target.
 
           The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
           can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
@@ -1237,8 +1238,8 @@ operatives:
       - name: Blast Padding
         text: >-
           When it is shot with a Blast or Torrent weapon, you can re-roll one defence die. Not
-          against a weapon that has a sweeping profile. Devastating with a distance affects it only
-          when it is the target of that sequence.
+          against a weapon that has a sweeping profile. Devastating with a distance affects the
+          operative only when it is the target of that sequence.
 
   - name: Kasrkin Gunner
     apl: 2
@@ -1316,14 +1317,13 @@ operatives:
     abilities:
       - name: Adaptive Equipment
         text: >-
-          Each turning point, your KASRKIN TROOPERS between them can perform Smoke Grenade once and
-          Stun Grenade once (universal equipment). This spends none of the uses you have from
-          equipment.
+          Each turning point, your TROOPERS between them can perform Smoke Grenade once and Stun
+          Grenade once (universal equipment). This spends none of the uses you have from equipment.
         effects:
           - on_equipment: Utility Grenades
             line: >-
-              Your KASRKIN TROOPERS also share one smoke and one stun grenade each turning point,
-              which spend no uses.
+              Your TROOPERS also share one smoke and one stun grenade each turning point, which
+              spend no uses.
 
   - name: Kasrkin Vox-trooper
     apl: 2
@@ -1340,9 +1340,9 @@ operatives:
       - name: Battle Comms
         ap: 1
         text: >-
-          Any other friendly INQUISITORIAL AGENT has +1 APL until its next activation ends, up to an
-          APL of 3 once all changes are added up. This operative can do this twice in its
-          activation, but not while in an enemy's control range.
+          Pick one other friendly INQUISITORIAL AGENT, at any distance. It has +1 APL until its next
+          activation ends, up to an APL of 3 once all changes are added up. This operative can do
+          this twice in its activation, but not while in an enemy's control range.
 
   - name: Sister of Silence Prosecutor
     aliases: [Prosecutor]
@@ -1476,6 +1476,6 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Any other friendly INQUISITORIAL AGENT in the killzone has +1 APL until its next
-          activation ends. This operative can do this twice in its activation, but not while in an
-          enemy's control range.
+          SUPPORT. Pick one other friendly INQUISITORIAL AGENT anywhere in the killzone. It has +1
+          APL until its next activation ends. This operative can do this twice in its activation,
+          but not while in an enemy's control range.

@@ -2,7 +2,7 @@ name: Kasrkin
 version: "2026-04"
 faction: Imperium
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_kasrkin-u0i6ljfum0-hys1lk2hte.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - >-
@@ -188,9 +188,9 @@ operatives:
         once_per: turning point
         text: >-
           You can use this the first time in a turning point that another friendly KASRKIN, within
-          3" of this operative and visible to it, would be incapacitated. Neither can be in an
-          enemy's control range, and this operative can't be incapacitated, nor a primary or
-          secondary target if the action is Shoot.
+          3" of this operative and visible to it, would be incapacitated. Not if either is in an
+          enemy's control range, if this operative is itself incapacitated, or if the action is
+          Shoot and this operative would be a primary or secondary target.
 
           The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
           can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
@@ -230,8 +230,8 @@ operatives:
       - name: Blast Padding
         text: >-
           When it is shot with a Blast or Torrent weapon, you can re-roll one defence die. Not
-          against a weapon that has a sweeping profile. Devastating with a distance affects it only
-          when it is the target of that sequence.
+          against a weapon that has a sweeping profile. Devastating with a distance affects the
+          operative only when it is the target of that sequence.
 
   - name: Gunner
     apl: 2
@@ -333,6 +333,6 @@ operatives:
       - name: Battle Comms
         ap: 1
         text: >-
-          Any other friendly KASRKIN has +1 APL until its next activation ends, up to an APL of 3
-          once all changes are added up. This operative can do this twice in its activation, but not
-          while in an enemy's control range.
+          Pick one other friendly KASRKIN, at any distance. It has +1 APL until its next activation
+          ends, up to an APL of 3 once all changes are added up. This operative can do this twice in
+          its activation, but not while in an enemy's control range.

@@ -36,3 +36,6 @@
 - name: the Watchmaster's boltgun comes only with a bayonet
   problems: [loadout]
   operatives: [Watchmaster with Boltgun; Power weapon, 13x Trooper]
+- name: the Confidant's lasgun comes only with a bayonet
+  problems: [loadout]
+  operatives: [Watchmaster, Confidant with Lasgun; Chainsword, 12x Trooper]

@@ -18,3 +18,6 @@
 - name: a second Castigator
   problems: [repeat]
   operatives: [Proctor-exactant, 2x Castigator, 8x Vigilant]
+- name: the Proctor-exactant's shield comes only with a shotpistol
+  problems: [loadout]
+  operatives: [Proctor-exactant with Combat shotgun; Dominator maul & assault shield, 10x Vigilant]

@@ -26,3 +26,6 @@
 - name: two Gunners with one weapon
   problems: [same_loadout]
   operatives: [Sergeant-at-arms, 2x Gunner with Meltagun, 8x Armsman]
+- name: the Sergeant-at-arms' shotgun comes only with a hatchet
+  problems: [loadout]
+  operatives: [Sergeant-at-arms with Navis shotgun; Power weapon, 10x Armsman]

@@ -117,3 +117,31 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Kasrkin Gunner with Flamer, Kasrkin Gunner with Meltagun,
                Kasrkin Gunner with Plasma gun, 2x Kasrkin Trooper]
+- name: an agent can't be taken once from each list
+  problems: [repeat]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               Death World Veteran, Penal Legionnaire, Pistolier, Gun Servitor with Heavy bolter,
+               Mystic]
+- name: a sixth Death Korps operative can't take an agent's place
+  problems: [too_few]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener,
+               6x Death Korps Trooper]
+- name: a fourth Death Korps Gunner
+  problems: [limit]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
+               Death Korps Gunner with Plasma gun, Death Korps Gunner with Grenade launcher,
+               Death Korps Trooper]
+- name: two Kasrkin Gunners with one weapon
+  problems: [same_loadout]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               2x Kasrkin Gunner with Flamer, 3x Kasrkin Trooper]
+- name: two Scion Gunners with one weapon
+  problems: [same_loadout]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               2x Tempestus Scion Gunner with Flamer, 3x Tempestus Scion Trooper]
+- name: the Grenadier's demolition charge is a fourth Piercing weapon
+  problems: [limit]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Pistolier,
+               Gun Servitor with Plasma cannon, Navis Gunner with Plasma gun, Navis Grenadier,
+               3x Navis Armsman]
