@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Space Marines
 aliases: [Angel of Death]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_angels_of_death-g1xsdrmgpd-t1j6hagnfi.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - Since January 2026, the ELIMINATOR SNIPER and HEAVY INTERCESSOR GUNNER can be taken together.
@@ -33,9 +33,9 @@ faction_rules:
   - name: Astartes
     text: >-
       A friendly ANGEL OF DEATH can Shoot twice or Fight twice in its activation, and can counteract
-      on either order. One of two Shoots must use a bolt weapon: a ranged weapon with “bolt” in its
-      name. Firing a bolt sniper rifle or heavy bolter both times makes the second Shoot cost 1 more
-      AP.
+      on either order. Of two Shoots, one or both must use a bolt weapon: a ranged weapon with
+      “bolt” in its name. Firing a bolt sniper rifle or heavy bolter both times makes the second
+      Shoot cost 1 more AP.
   - name: Chapter Tactics
     text: >-
       Your whole team has two chapter tactics, a primary and a secondary, picked along with its

@@ -2,7 +2,7 @@ name: Deathwatch
 version: "2026-04"
 faction: Space Marines
 archetypes: [Seek & Destroy, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_deathwatch-wngg7m6abd-uc8ksrsq97.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - The team needs no leader. The WATCH SERGEANT is optional, like everyone else.

@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Space Marines
 aliases: [Phobos]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_phobos_strike_team_online_rules-6mf867flcl-2xdbnfouex.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
 weapon_aliases: {Oculus bolt carbine: Occulus bolt carbine}
 
@@ -33,8 +33,8 @@ faction_rules:
   - name: Astartes
     text: >-
       A friendly PHOBOS STRIKE TEAM operative can Shoot twice or Fight twice in its activation, and
-      can counteract on either order. One of two Shoots must use a bolt weapon: a ranged weapon with
-      “bolt” in its name.
+      can counteract on either order. Of two Shoots, one or both must use a bolt weapon: a ranged
+      weapon with “bolt” in its name.
   - name: Omni-Scrambler
     text: >-
       STRATEGIC GAMBIT, needing a friendly INFILTRATOR in the killzone. Count your INFILTRATORS
@@ -108,8 +108,8 @@ ploys:
     kind: strategy
     text: >-
       A friendly PHOBOS STRIKE TEAM operative shoots with Balanced in either of two cases: the
-      target is over 6" away and not in cover; or it has made no Charge, Fall Back or Reposition so
-      far in its activation (it still can afterwards).
+      target is over 6" away and not in cover; or the shooter has made no Charge, Fall Back or
+      Reposition so far in the current activation (it still can afterwards).
   - name: Lethal Assaults
     kind: strategy
     text: >-

@@ -3,12 +3,12 @@ version: "2026-04"
 faction: Space Marines
 prefixes: [Scout]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_scout_squad-khwwrygy00-yi4rroozc8.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - >-
     Since April 2026, Heavy Weapon Bipod is an ability of the HEAVY GUNNER, and Tactical Vox-link
-    has its place among the equipment. The linked team rules are from before that change.
+    has its place among the equipment.
 
 selection:
   slots:
@@ -84,8 +84,8 @@ ploys:
   - name: Ambush
     kind: strategy
     text: >-
-      A friendly SCOUT SQUAD operative is ambushing if it began its activation by going from Conceal
-      to Engage, or out of every enemy's sight. In that activation it shoots and fights with
+      A friendly SCOUT SQUAD operative is ambushing if, as its activation began, it went from
+      Conceal to Engage or no enemy could see it. In that activation it shoots and fights with
       Balanced, or with Ceaseless instead against an expended target.
   - name: Adaptable Training
     kind: strategy
@@ -99,8 +99,8 @@ ploys:
     kind: firefight
     text: >-
       Use in a friendly SCOUT SQUAD operative's activation, to let it Fight twice or Shoot twice in
-      it. One of two Shoots must use an Astartes shotgun, bolt pistol or boltgun; or else both use a
-      heavy bolter, missile launcher or sniper rifle, and the second costs 1 more AP.
+      it. Of two Shoots, one or both must use an Astartes shotgun, bolt pistol or boltgun; or else
+      both use a heavy bolter, missile launcher or sniper rifle, and the second costs 1 more AP.
   - name: Raw Physiology
     kind: firefight
     text: >-
@@ -110,8 +110,8 @@ ploys:
     kind: firefight
     text: >-
       Use after any re-rolls in a friendly SCOUT SQUAD operative's Shoot or Fight action, to retain
-      one normal success as critical. It must be your first operative to Shoot or Fight this turning
-      point, or else have a lower Wounds stat than its (primary) target.
+      one normal success as critical. That operative must be your first to Shoot or Fight this
+      turning point, or else have a lower Wounds stat than its (primary) target.
   - name: Covert Position
     kind: firefight
     text: >-
@@ -173,7 +173,7 @@ operatives:
       - name: Astartes
         text: >-
           It can Shoot twice or Fight twice in its activation, and can counteract on either order.
-          One of two Shoots must use an Astartes shotgun, bolt pistol or boltgun.
+          Of two Shoots, one or both must use an Astartes shotgun, bolt pistol or boltgun.
 
   - name: Heavy Gunner
     apl: 2
@@ -195,9 +195,9 @@ operatives:
     abilities:
       - name: Heavy Weapon Bipod
         text: >-
-          Its datacard weapons have Ceaseless when it shoots in a counteraction, or before moving in
-          its activation (it can still move afterwards). One that already has Ceaseless, from Ambush
-          say, has Relentless instead.
+          Its datacard weapons have Ceaseless when it shoots in a counteraction, or without having
+          moved in the current activation (it can still move afterwards). A weapon that already has
+          Ceaseless, from Ambush say, has Relentless instead.
 
   - name: Hunter
     apl: 2

@@ -3,13 +3,16 @@ version: "2026-04"
 faction: Space Marines
 aliases: [Wolf Scout]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_wolf_scouts-7rdhkc4jn4-ttpun6cqc9.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - The team needs its FENRISIAN WOLF, but no leader. The PACK LEADER is optional.
   - >-
-    The linked team rules are from January 2026. Several datacards, three equipment options and
-    Elemental Storm have changed since.
+    Several datacards, three equipment options and Elemental Storm have changed since the January
+    2026 team rules.
+  - >-
+    In January 2026, a FROSTEYE that used Guard on Conceal had only one Shoot for the rest of the
+    turning point. The newer copies we follow drop that limit, but one July 2026 source keeps it.
 weapon_aliases: {Absolver bolt pistol: Absolvor bolt pistol}
 
 selection:
@@ -72,8 +75,8 @@ ploys:
   - name: Counterattack
     kind: firefight
     text: >-
-      Use after an enemy's Fight action, or as its activation ends. One friendly WOLF SCOUT can at
-      once Fight for free, against that enemy only.
+      Use as any enemy's activation ends, or after an enemy's Fight action. One friendly WOLF SCOUT
+      can at once Fight for free, against that enemy only.
   - name: Touched by Lokyar
     kind: firefight
     text: >-
@@ -179,8 +182,6 @@ operatives:
       - name: Storm-veiled Execution
         text: >-
           While within your STORM, it can Guard in any killzone, and can do so with a Conceal order.
-          Guarding on Conceal limits it to one Shoot for the rest of the turning point, so it can't
-          shoot both to interrupt and to counteract.
       - name: Hunter's Senses
         ap: 1
         text: >-

@@ -25,3 +25,6 @@
 - name: no leader
   problems: [too_few]
   operatives: [5x Intercessor Warrior]
+- name: a Sergeant beside the Captain
+  problems: [too_many]
+  operatives: [Captain, Intercessor Sergeant, 5x Intercessor Warrior]

@@ -10,3 +10,6 @@
 - name: a second Gunner
   problems: [repeat]
   operatives: [Fenrisian Wolf, 2x Gunner, 3x Hunter]
+- name: a second Pack Leader
+  problems: [repeat]
+  operatives: [Fenrisian Wolf, 2x Pack Leader, 3x Hunter]
