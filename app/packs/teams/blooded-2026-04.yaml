@@ -3,14 +3,9 @@ version: "2026-04"
 faction: Chaos
 prefixes: [Traitor]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_29-10_kill_team_team_rules_blooded-b7jk4yhsul-muduqqloxg.pdf
-sources: >-
-  Datacards and equipment as of July 2026; ploys from the October 2025 team rules, with Glory Kill
-  as printed since.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, ploys and equipment as of July 2026.
 notes:
-  - >-
-    Glory Kill once needed its target to be visible to a friendly operative. Later cards drop that.
-    We take the change to date from April 2026, which is unconfirmed.
   - >-
     Later printings stop the THUG's Tough from stacking with the Fortified stimm, and exempt Breach
     from Slow-witted. Neither change is included here.

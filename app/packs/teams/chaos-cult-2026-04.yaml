@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Chaos
 aliases: [Chaos Cults]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_chaos_cult-x4tsrknbaq-lc1rwd37iy.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the July 2025 team rules.
 notes:
   - >-

@@ -4,7 +4,7 @@ faction: Chaos
 aliases: [Fellgor Ravager]
 prefixes: [Fellgor]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_fellgor_ravagers-ssbqiaazxu-15qwa6wxxn.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
 notes:
   - >-

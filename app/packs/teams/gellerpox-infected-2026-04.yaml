@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Chaos
 aliases: [Gellerpox]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_gellerpox_infected-sqrxy2hexz-wnoxt5c43h.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 notes:
   - The Mutoid Vermin equipment adds four vermin, in any mix. Older rules added two.
@@ -165,9 +165,9 @@ ploys:
   - name: Revolting Technology
     kind: firefight
     text: >-
-      Use when an enemy shoots a friendly GELLERPOX INFECTED. Its ranged weapons have Hot for that
-      sequence. If the weapon was Hot already, you can move the Hot roll up or down by 1, and you
-      can wait to see that roll before using this ploy.
+      Use when an enemy shoots a friendly GELLERPOX INFECTED. The shooter's ranged weapons have Hot
+      for that sequence. If the weapon was Hot already, you can move the Hot roll up or down by 1,
+      and you can wait to see that roll before using this ploy.
   - name: Barge
     kind: firefight
     text: >-
@@ -244,10 +244,10 @@ operatives:
       - name: Spread the Glorious Gifts
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, once per battle. Put a Techno-curse token on an objective marker that it
-          controls. Neither it nor the marker can be in an enemy's control range. From then on, an
-          enemy with that marker in its control range suffers your TECHNO-CURSE, with an extra
-          effect.
+          STRATEGIC GAMBIT, once per battle. Put a Techno-curse token on an objective marker that
+          this operative controls. Not if this operative or the marker is in an enemy's control
+          range. From then on, an enemy with that marker in its control range suffers your
+          TECHNO-CURSE, with an extra effect.
 
           Barrelwarp: none.
 

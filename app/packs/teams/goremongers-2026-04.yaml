@@ -3,9 +3,12 @@ version: "2026-04"
 faction: Chaos
 aliases: [Goremonger]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_goremongers-7rfudvovux-ld6jeolws2.pdf
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, ploys and equipment as of July 2026.
 notes:
+  - >-
+    Rooftop Stalker follows the July 2026 card. Older printings count only Vantage terrain that is
+    2" or more above the killzone floor.
   - >-
     By October 2026 the IMPALER has Piercing Crits 1 on its ranged fleshskewer and a Gore-fuel
     action, Obsessive Bloodlust works once per turning point for the whole team, and Enhanced
@@ -161,7 +164,9 @@ operatives:
       - Chainblade | 4 | 3+ | 4/5 | Rending
     abilities:
       - name: Khorne's Favour
-        text: Once in each of its activations, you can raise its GORE TANK from empty to half.
+        text: >-
+          Once in each of its activations, before or after an action, you can raise its GORE TANK
+          from empty to half.
       - name: Impending Apotheosis
         once_per: battle
         text: Once per battle, you can cancel the Normal Dmg that one attack die deals to it.
@@ -277,5 +282,4 @@ operatives:
       - name: Rooftop Stalker
         text: >-
           Its melee weapons have Relentless when it fights an enemy on Vantage terrain, or fights in
-          an activation in which it dropped from Vantage terrain. Either way, that terrain must be 2"
-          or more above the killzone floor.
+          an activation in which it dropped from Vantage terrain.

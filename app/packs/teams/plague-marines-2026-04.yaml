@@ -3,8 +3,8 @@ version: "2026-04"
 faction: Chaos
 aliases: [Plague Marine]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_plague_marines-yldp8quqtd-6rufhbcor4.pdf
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, ploys and equipment as of July 2026.
 
 selection:
   slots:

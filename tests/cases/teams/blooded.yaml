@@ -47,3 +47,14 @@
     - {type: Butcher, choices: {regular-dosage: [Enraged]}}
     - {type: Thug, choices: {regular-dosage: [Fortified]}}
     - 10x Trooper
+- name: nine specialists, with the Ogryn and two Troopers in support
+  problems: []
+  operatives: [Chieftain, Brimstone Grenadier, Butcher, Commsman, Corpseman, Flenser, Thug,
+               Trench Sweeper, Sharpshooter, Gunner with Flamer, Ogryn, 2x Trooper]
+- name: all four Gunners
+  problems: [limit]
+  operatives: [Chieftain, Gunner with Flamer, Gunner with Grenade launcher, Gunner with Meltagun,
+               Gunner with Plasma gun, 9x Trooper]
+- name: a bolt pistol with the power weapon
+  problems: [loadout]
+  operatives: [{type: Chieftain, weapons: [Bolt pistol, Power weapon]}, 13x Trooper]

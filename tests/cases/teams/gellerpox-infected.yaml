@@ -41,3 +41,8 @@
   operatives: [{type: Vulgrar, choices: {engineered: [Balanced, Brutal, Rending]}},
                Bloatspawn, Fleshscreamer, Lumberghast, 4x Glitchling,
                Mutant with Heavy axe, 2x Mutant with Improvised weapon]
+- name: the equipment without its vermin
+  problems: [too_few]
+  operatives: [Vulgrar, Bloatspawn, Fleshscreamer, Lumberghast, 4x Glitchling,
+               Mutant with Heavy axe, 2x Mutant with Improvised weapon]
+  equipment: [Mutoid Vermin]
