@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Tyranids
 aliases: [Brood Brother]
 archetypes: [Infiltration, Security]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kill_team_team_rules_brood_brothers-td8kg3vtax-arcsu8rppk.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
 weapon_aliases: {Bayonet: Bayonet and claw}
 notes:
@@ -295,6 +295,9 @@ operatives:
         text: >-
           It always has frag and krak grenades (universal equipment), with Hit improved by 1. Its
           throws spend none of your kill team's limited uses.
+        effects:
+          - on_equipment: Explosive Grenades
+            line: Your SAPPER has its own, and spends none of these uses.
       - name: Explosives
         ap: 1
         text: >-
@@ -376,8 +379,8 @@ operatives:
         text: >-
           Pick a ready enemy that is a valid target for this operative or, for 1 more AP, one that
           is merely visible to it. Roll a D6. This turning point, that enemy can't activate or
-          perform actions until your opponent has activated that many other operatives, or has no
-          other left to activate. Not while in an enemy's control range.
+          perform actions until your opponent has gone on to activate that many more operatives, or
+          has no other left to activate. Not while in an enemy's control range.
 
   - name: Psychic Familiar
     aliases: [Psychic Familiars]

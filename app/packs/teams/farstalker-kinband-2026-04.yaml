@@ -4,7 +4,7 @@ faction: T'au Empire
 aliases: [Farstalker Kinbands]
 prefixes: [Kroot]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_farstalker_kinband-pylxqicimj-umb4oulmlb.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 weapon_aliases: {Londaxi trabalest: Londaxi tribalest}
 
@@ -42,9 +42,9 @@ faction_rules:
       Each Ready step, you can switch the orders of up to three friendly operatives that are outside
       enemy control range.
 
-      You can also spend a turn to counteract on switching the order of one such operative. Play
-      then passes to your opponent, but that operative has not used up its own counteraction for the
-      turning point.
+      When it is your turn to counteract, you can switch the order of one such operative instead.
+      Play then passes to your opponent, but that operative has not used up its own counteraction
+      for the turning point.
 
 weapon_rules:
   - name: Concealed Position
@@ -94,8 +94,8 @@ ploys:
     kind: firefight
     text: >-
       Use when an enemy incapacitates a friendly operative. For the rest of the battle, your other
-      operatives' weapons have Relentless when they shoot, fight or retaliate against that enemy. It
-      must be incapacitated before you can use this ploy again.
+      operatives' weapons have Relentless when they shoot, fight or retaliate against that enemy.
+      You can't use this ploy again until that enemy is incapacitated.
 
 equipment:
   - name: Piercing Shot

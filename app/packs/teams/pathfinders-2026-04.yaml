@@ -3,8 +3,10 @@ version: "2026-04"
 faction: T'au Empire
 aliases: [Pathfinder]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_pathfinders-vpiombenfv-fobu7lopgx.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+notes:
+  - A later update appears to add a fifth Markerlight benefit, Seek. It is not included here.
 
 selection:
   slots:
@@ -108,11 +110,11 @@ ploys:
   - name: Point-blank Fusillade
     kind: firefight
     text: >-
-      Use when a friendly operative (not a DRONE) retaliates, if it began that activation or
-      counteraction outside enemy control range. For the sequence, it can use a ranged weapon
-      without “grenade” in its name as a melee weapon. You then can't block, and its Devastating,
-      Piercing and Torrent do nothing. If it uses a pulse weapon while ready and with an Engage
-      order, you resolve the first attack die, not the attacker.
+      Use when a friendly operative (not a DRONE) retaliates, if it was outside enemy control range
+      when the current activation or counteraction began. For the sequence, it can use a ranged
+      weapon without “grenade” in its name as a melee weapon. You then can't block, and Devastating,
+      Piercing and Torrent on its weapons do nothing. If it uses a pulse weapon while ready and with
+      an Engage order, you resolve the first attack die, not the attacker.
 
 equipment:
   - name: Target Analysis Optic
@@ -188,6 +190,9 @@ operatives:
         text: >-
           It always has frag and krak grenades (universal equipment), with Hit improved by 1. Its
           throws spend none of your kill team's limited uses.
+        effects:
+          - on_equipment: Explosive Grenades
+            line: Your ASSAULT GRENADIER has its own, and spends none of these uses.
 
   - name: Blooded
     aliases: [Blooded Pathfinder]
@@ -383,6 +388,8 @@ operatives:
           and its only weapons are those on its datacard. Its APL counts as 1 lower for control of
           objective markers, on top of any APL changes. It sees from the disc on top of the
           miniature.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
   - name: MV1 Gun Drone
     aliases: [Gun Drone]
@@ -402,6 +409,8 @@ operatives:
           Its only actions are Charge, Dash, Fall Back, Fight, Reposition and Shoot, and its only
           weapons are those on its datacard. Its APL counts as 1 lower for control of objective
           markers, on top of any APL changes. It sees from the disc on top of the miniature.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
   - name: MV4 Shield Drone
     aliases: [Shield Drone]
@@ -425,6 +434,8 @@ operatives:
           Its only actions are Charge, Dash, Fall Back, Fight and Reposition, and its only weapons
           are those on its datacard. Its APL counts as 1 lower for control of objective markers, on
           top of any APL changes. It sees from the disc on top of the miniature.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
   - name: MV7 Marker Drone
     aliases: [Marker Drone]
@@ -444,6 +455,8 @@ operatives:
           Its only actions are Charge, Dash, Fall Back, Fight, Markerlight and Reposition, and its
           only weapons are those on its datacard. Its APL counts as 1 lower for control of objective
           markers, on top of any APL changes. It sees from the disc on top of the miniature.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
   - name: MV31 Pulse Accelerator Drone
     aliases: [Pulse Accelerator Drone]
@@ -462,6 +475,8 @@ operatives:
           its only weapons are those on its datacard. Its APL counts as 1 lower for control of
           objective markers, on top of any APL changes. It sees from the disc on top of the
           miniature.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - name: Pulse Accelerator
         ap: 1
         text: >-

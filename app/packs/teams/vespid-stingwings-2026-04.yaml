@@ -4,7 +4,7 @@ faction: T'au Empire
 aliases: [Vespid Stingwing, Vespids]
 prefixes: [Vespid]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_vespid_stingwings_online_rules-i3ca6b0kmu-bwtpd4ssui.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
 notes:
   - >-
@@ -42,8 +42,8 @@ faction_rules:
       killzone. The rest applies to every friendly operative but that drone.
 
       Shoot: unless you spend 1 point, it can only target the closest enemy within 8", skipping
-      enemies in other friendly operatives' control range. With Blast or Torrent, this binds only
-      the first target.
+      enemies in other friendly operatives' control range. A target beyond 8" always costs the
+      point. With Blast or Torrent, this binds only the first target.
 
       Charge: unless you spend 1 point, it must finish in the control range of the closest enemy
       that it can.
@@ -122,8 +122,10 @@ ploys:
     text: >-
       Use when a friendly operative Shoots after using FLY in the same activation. For that action
       it counts as 3" higher for Vantage rules (not for Communion's distance), and gets the first
-      two benefits of Vantage terrain: Accurate against lower Engage targets, and targeting lower
-      Conceal operatives behind Light terrain.
+      two benefits of Vantage terrain. So it has Accurate 1 against a target with an Engage order at
+      least 2" lower, or Accurate 2 at 4". An operative with a Conceal order at least 2" lower can't
+      use Light terrain to avoid being targeted, but its cover save can be critical, or it can
+      retain one more.
   - name: Darting Flight
     kind: firefight
     text: >-
@@ -200,6 +202,9 @@ operatives:
 
           Shots at it lose Piercing. In cover with a Conceal order, it can't be picked as a valid
           target; this overrides every rule (Seek and Vantage terrain, say) except being within 2".
+        effects:
+          - {on_equipment: Explosive Grenades, line: The OVERSIGHT DRONE can't use them.}
+          - {on_equipment: Utility Grenades, line: The OVERSIGHT DRONE can't use them.}
       - name: Aerial Guidance
         ap: 1
         text: >-

@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Tyranids
 prefixes: [Neophyte, Wyrmblade Neophyte]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_killteam_wyrmblade_online_rules-nzx8yswdj0-9lcmzodiqo.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
 weapon_aliases: {Master-crafter autopistol: Master-crafted autopistol}
 

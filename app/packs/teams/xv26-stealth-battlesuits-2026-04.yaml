@@ -4,7 +4,7 @@ faction: T'au Empire
 aliases: [XV26 Stealth Battlesuit, XV26 Battlesuits, Stealth Battlesuits]
 prefixes: [XV26]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_17-12_killteam_xv26_stealth_battlesuits_online_rules-noe604q009-vmw72m7mmx.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
 
 selection:
@@ -39,8 +39,8 @@ faction_rules:
       territory, else Accurate 1 if it is within 3" of that territory.
   - name: Stealth Fields
     text: >-
-      A friendly operative with a Conceal order is visible only to enemies within 3" of it, whatever
-      any other rule says. Fall Back also costs it 1 less AP.
+      While a friendly operative has a Conceal order, no enemy over 3" away can see it, whatever any
+      other rule says, and Fall Back costs it 1 less AP.
 
 ploys:
   - name: Patient Hunters
@@ -51,9 +51,9 @@ ploys:
   - name: Bonds of Unity
     kind: strategy
     text: >-
-      Applies as you activate a friendly operative that another can see within 6", neither being a
-      DRONE. You can ignore changes to its APL. For that activation, also ignore one penalty for
-      being injured: the one to Move or the one to Hit.
+      Applies as you activate a friendly operative that another friendly operative can see within
+      6", neither being a DRONE. You can ignore changes to its APL and, for that activation, one
+      penalty for being injured: the one to Move or the one to Hit.
   - name: Prepare Ambush
     kind: strategy
     text: >-
@@ -218,6 +218,11 @@ operatives:
         text: >-
           It always has all four universal grenades (frag, krak, smoke and stun), and spends none of
           your kill team's limited uses. Its frag and krak have Hit improved by 1.
+        effects:
+          - on_equipment: Explosive Grenades
+            line: Your LIBERATOR has its own, and spends none of these uses.
+          - on_equipment: Utility Grenades
+            line: Your LIBERATOR has its own, and spends none of these uses.
 
   - name: Lodestar
     apl: 3
@@ -274,8 +279,8 @@ operatives:
         text: >-
           SUPPORT. Once per turning point, as an enemy within 8" of this operative is activated, you
           can have each friendly operative within 3" of this one either switch its order or Dash for
-          free. Dash in any order, finishing over 3" from every enemy. A Comms Device extends only
-          the 3" to friendly operatives.
+          free. Dash in any order, finishing over 3" from every enemy. A Comms Device adds only to
+          the 3" between this operative and its friends.
       - name: System Jam
         ap: 1
         text: >-
@@ -305,6 +310,8 @@ operatives:
           It counts neither as a starting operative nor as a casualty for your opponent's kill or
           elimination op. Leave it out of every victory condition and VP count that turns on
           operatives escaping, surviving or being incapacitated by enemies.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - name: Photon Grenade Launcher
         ap: 1
         text: >-
@@ -331,4 +338,6 @@ operatives:
           It counts neither as a starting operative nor as a casualty for your opponent's kill or
           elimination op. Leave it out of every victory condition and VP count that turns on
           operatives escaping, surviving or being incapacitated by enemies.
+        effects:
+          - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - *markerlight

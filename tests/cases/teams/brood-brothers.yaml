@@ -40,3 +40,21 @@
   problems: [repeated_ploy]
   operatives: [Commander, 10x Trooper]
   free_ploys: [Uprising, Uprising]
+- name: nine specialists and three Troopers
+  problems: []
+  operatives: [Commander, Agitator, Iconward, Knife Fighter, Medic, Sapper, Sniper, Veteran,
+               Vox-operator, Gunner with Flamer, 3x Trooper]
+- name: a Patriarch leaves no room for Familiars, even with a Trooper dropped
+  problems: [too_few, too_many]
+  operatives: [Commander, 8x Trooper, Patriarch, 2x Psychic Familiar]
+- name: a Broodcoven operative doesn't replace the Commander
+  problems: [too_few]
+  operatives: [9x Trooper, Patriarch]
+- name: both Familiars leave two ploys
+  problems: []
+  operatives: [Commander, 9x Trooper, 2x Psychic Familiar]
+  free_ploys: [Uprising, Embedded]
+- name: none of the nine can be traded for a ploy
+  problems: [too_few]
+  operatives: [Commander, 8x Trooper, Primus]
+  free_ploys: [Uprising]

@@ -32,3 +32,9 @@
   problems: [barred_equipment]
   operatives: [Neophyte Leader, 13x Warrior]
   equipment: [Explosive Traps, Mines]
+- name: two Icon Bearers, even with different weapons
+  problems: [repeat]
+  operatives: [Neophyte Leader, Icon Bearer with Autogun, Icon Bearer with Shotgun, 11x Warrior]
+- name: both kinds of Sanctus
+  problems: []
+  operatives: [Neophyte Leader, Sanctus Sniper, Sanctus Talon, 9x Warrior]
