@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Necrons
 prefixes: [Canoptek]
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_canoptek_circle-clwx3r2lli-czur2idyzd.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 
 selection:
@@ -157,7 +157,7 @@ operatives:
           SUPPORT. Pick a visible friendly CANOPTEK operative that is within 6", or within your
           matrix (SUPPORT doesn't apply to the latter). It can at once perform a 1AP action for
           free, in which it can move at most 2", or be set up again only wholly within 2". Not while
-          counteracting or in an enemy's control range.
+          this operative is counteracting or in an enemy's control range.
       - name: Molecular Breach
         ap: 1
         text: >-
@@ -238,11 +238,11 @@ operatives:
           Once per turning point, you can save another friendly CANOPTEK CIRCLE operative as it
           would be incapacitated. It must be visible to this operative and within 6", unless both
           are within your matrix, and neither can be in an enemy's control range. It stays on 1
-          wound, and nothing incapacitates it for the rest of that action. It can then Dash for
-          free, finishing within your matrix or this operative's control range. If it was
+          wound, and nothing incapacitates it for the rest of that action. After the action, it can
+          Dash for free, finishing within your matrix or this operative's control range. If it was
           activating, its activation ends. Each of the two has -1 APL until its own next activation
-          ends. Not if this operative is incapacitated, or would be a primary or secondary target of
-          that Shoot action.
+          ends. Not if this operative is incapacitated, nor in a Shoot action that would have this
+          operative as a primary or secondary target.
       - name: Nanoscarab Beam
         ap: 1
         once_per: turning point

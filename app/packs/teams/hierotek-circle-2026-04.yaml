@@ -2,13 +2,13 @@ name: Hierotek Circle
 version: "2026-04"
 faction: Necrons
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_hierotek_circle-rwmw1qoxht-gzsmrjzixl.pdf
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - >-
     Rules from August 2026 differ from those here: Living Metal comes before reanimation, the
-    nanomine must be placed within 8", Magnification Conduits can't use an operative in an enemy's
-    control range, and a DESPOTEK must see the operative that it relays a command to.
+    nanomine must be placed within 8", and Magnification Conduits can't use an operative in an
+    enemy's control range.
 weapon_aliases: {Atomizer beam: Atomiser beam}
 
 selection:
@@ -160,11 +160,11 @@ operatives:
         ap: 1
         text: >-
           SUPPORT. Pick another friendly HIEROTEK CIRCLE operative, not a CRYPTEK or APPRENTEK. It
-          must be visible to this operative and within 6", or within 6" of a friendly DESPOTEK that
+          must be within 6" of, and visible to, either this operative or a friendly DESPOTEK that
           this operative can see. It can at once perform a 1AP action for free, moving or being set
           up again no more than 2" away. That must be an action it hasn't performed this turning
-          point, and it can't repeat it this turning point. Not while counteracting or in an enemy's
-          control range.
+          point, and it can't repeat it this turning point. Not while this operative is
+          counteracting or in an enemy's control range.
       - name: Timesplinter
         ap: 1
         once_per: turning point
@@ -375,8 +375,8 @@ operatives:
           SUPPORT. Pick another visible friendly HIEROTEK CIRCLE operative within 6", not a CRYPTEK
           or APPRENTEK. It can at once perform a 1AP action other than Accelerate for free, moving
           or being set up again no more than 2" away. That must be an action it hasn't performed
-          this turning point, and it can't repeat it this turning point. Not while counteracting or
-          in an enemy's control range.
+          this turning point, and it can't repeat it this turning point. Not while this operative is
+          counteracting or in an enemy's control range.
 
   - name: Immortal Guardian
     aliases: [Guardian]

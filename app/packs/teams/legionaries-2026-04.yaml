@@ -4,8 +4,8 @@ faction: Chaos
 aliases: [Legionary]
 prefixes: [Legionary]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_29-10_kill_team_team_rules_legionaries-e5hsbsasn6-l5akyfyeyu.pdf
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 weapon_aliases: {Life syphon: Life siphon}
 
 selection:
@@ -110,7 +110,7 @@ ploys:
     kind: firefight
     text: >-
       Use as you activate a friendly TZEENTCH operative. For that activation it has +1 APL, but
-      can't repeat any action. A WARRIOR can't change its mark with Infernal Pact this turning
+      can't repeat any action. If it is a WARRIOR, Infernal Pact can't change its mark this turning
       point.
   - name: Malignant Aura
     kind: firefight

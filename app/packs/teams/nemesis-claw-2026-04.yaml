@@ -3,7 +3,7 @@ version: "2026-04"
 faction: Chaos
 prefixes: [Night Lord]
 archetypes: [Infiltration, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_nemesis_claw-qjp9jwgrao-orpyxtablk.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 
 selection:

@@ -2,7 +2,7 @@ name: Warpcoven
 version: "2026-04"
 faction: Chaos
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kt_teamrules_warpcoven-mckukwe3zm-ef6onhmf5i.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - Each TZAANGOR is half a selection, so they are taken in pairs. The two can be different.

@@ -19,3 +19,9 @@
 - name: relic lightning claws with a pistol
   problems: [loadout]
   operatives: [{type: Chaos Lord, weapons: [Relic lightning claws, Bolt pistol]}, 5x Raptor]
+- name: the Champion's plasma pistol is the third
+  problems: [limit]
+  operatives: [Chaos Lord, Champion with Plasma pistol, 2x Raptor with Plasma pistol, 2x Raptor]
+- name: two Skysears, even with different weapons
+  problems: [repeat]
+  operatives: [Chaos Lord, Skysear with Flamer, Skysear with Meltagun, 3x Raptor]

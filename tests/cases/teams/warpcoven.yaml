@@ -40,3 +40,14 @@
     - {type: Sorcerer of Destiny, choices: {boon-of-tzeentch: [Time-Walk]}}
     - {type: Sorcerer of Warpfire, choices: {boon-of-tzeentch: [Time-Walk]}}
     - 3x Rubric Marine Warrior
+- name: one Sorcerer twice
+  problems: [repeat]
+  operatives: [2x Sorcerer of Destiny, 3x Rubric Marine Warrior]
+- name: a pair of Tzaangor Champions
+  problems: [repeat]
+  operatives: [Sorcerer of Destiny, 3x Rubric Marine Warrior, 2x Tzaangor Champion]
+- name: a Sorcerer with both a khopesh and a pistol
+  problems: [loadout]
+  operatives:
+    - {type: Sorcerer of Destiny, weapons: [Prosperine khopesh, Inferno bolt pistol]}
+    - 4x Rubric Marine Warrior
