@@ -3,13 +3,11 @@ version: "2026-04"
 faction: Imperium
 prefixes: [Battleclade]
 archetypes: [Infiltration, Recon]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_battleclade-a02xgiycvd-obzomoweoa.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys and the faction rule as of May 2026.
 notes:
   - The SERVITOR UNDERSEER doesn't have the SERVITOR keyword.
-  - The link is to the January 2026 team rules. Since then, TRANSFER POWER no longer lowers APL and
-    Incantation of the Iron Soul works on a 4+. Network Override, Concealed Apparatus and
-    Neurocyclic Reserve Cells have changed too.
+  - TRANSFER POWER no longer lowers APL as of May 2026, though some roster builders still say it does.
 
 selection:
   slots:
@@ -59,8 +57,9 @@ ploys:
   - name: Noospheric Possession
     kind: strategy
     text: >-
-      SUPPORT. Friendly SERVITORS' weapons have Accurate 1 within 6" of your AUTO-PROXY or SERVITOR
-      UNDERSEER. A Comms Device adds its 3" only if the operative you measure from controls it.
+      SUPPORT. A friendly SERVITOR that is within 6" of your AUTO-PROXY or SERVITOR UNDERSEER has
+      Accurate 1 on its weapons. A Comms Device adds its 3" only if the operative you measure from
+      controls it.
   - name: Duty of Reclamation
     kind: strategy
     text: >-

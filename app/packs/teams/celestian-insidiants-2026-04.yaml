@@ -4,10 +4,12 @@ faction: Imperium
 aliases: [Celestian Insidiant]
 prefixes: [Insidiant, Celestian Insidiant]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_celestian_insidiants-de5ycilovy-6fa4cw56e9.pdf
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - You can take both Psyk-out Grenades and Utility Grenades, but the latter are then both smoke.
+  - The hand flamer's Torrent 0" allows no secondary targets, but still counts as Torrent for other
+    rules.
 
 selection:
   slots:
@@ -40,9 +42,9 @@ faction_rules:
       datacard's weapons have Severe.
   - name: Martyrdom
     text: >-
-      When a friendly INSPIRING operative is incapacitated, give one BENEDICTION to another friendly
-      CELESTIAN INSIDIANT before you remove it. The fallen operative must be visible to the receiver
-      or within 6" of it, and the receiver can't be incapacitated. The BENEDICTIONS are these.
+      Before you remove an incapacitated friendly INSPIRING operative, give one BENEDICTION to
+      another friendly CELESTIAN INSIDIANT that isn't incapacitated. The fallen operative must be
+      visible to the receiver or within 6" of it. The BENEDICTIONS are these.
 
       Ardour: +1 APL for the rest of the battle. Not for a SUPERIOR.
 
@@ -57,8 +59,8 @@ faction_rules:
       Friendly CELESTIAN INSIDIANTS take no damage from PSYCHIC ranged weapons. A PSYCHIC action
       can't pick them, and they never count as within its distances.
 
-      Within 3" of any of them, operatives can't use PSYCHIC actions, additional rules or ranged
-      weapons, and their PSYCHIC melee weapons lose all weapon rules and have Dmg of at most 3/4.
+      An operative within 3" of any of them can't use an action, additional rule or ranged weapon
+      that is PSYCHIC. Its PSYCHIC melee weapons lose all weapon rules and have Dmg of at most 3/4.
 
 weapon_rules:
   - name: Anti-PSYKER

@@ -3,10 +3,11 @@ version: "2026-04"
 faction: Imperium
 prefixes: [Hunter Clade]
 archetypes: [Recon, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_28-01_kill_team_team_rules_hunter_clade-iw4pezoqcm-axjoncdqci.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
-  - Scrapcode Overload's exception for Breach comes from a later 2026 printing of the team rules.
+  - A printing later than July 2026 exempts Breach, like Operate Hatch, from Scrapcode Overload. That
+    change is not included here.
   - The GUNNERS' base size is unconfirmed for the transuranic arquebus, which may have its own.
 
 selection:
@@ -117,10 +118,10 @@ ploys:
     kind: firefight
     text: >-
       Use when a friendly INFILTRATOR activates, or when it or an enemy within 3" of it is about to
-      perform Pick Up Marker or a mission action other than Breach or Operate Hatch. Until that
-      INFILTRATOR's next activation starts, the enemy's total APL for controlling a marker counts as
-      1 lower if any enemy contesting it is within 3" of the INFILTRATOR. This stacks with APL
-      changes, and can alter control before the action happens.
+      perform Pick Up Marker or a mission action other than Operate Hatch. Until that INFILTRATOR's
+      next activation starts, the enemy's total APL for controlling a marker counts as 1 lower if
+      any enemy contesting it is within 3" of the INFILTRATOR. This stacks with APL changes, and can
+      alter control before the action happens.
   - name: Command Override
     kind: firefight
     text: >-

@@ -4,11 +4,11 @@ faction: Imperium
 aliases: [Novitiate]
 prefixes: [Novitiate]
 archetypes: [Recon, Security]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_novitiates_online_rules-5gldcej9zn-o0lewkbqnu.pdf
-sources: Datacards, equipment and ploys as of August 2026.
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
+sources: Datacards and equipment as of July 2026; ploys as of May 2026.
 notes:
-  - The link is to the November 2025 team rules. There, Defenders of the Faith halves only a normal
-    success, and Whip Into Frenzy gives a free Fight in place of +1 APL.
+  - By August 2026 Whip Into Frenzy gives +1 APL in place of the free Fight. That change is not
+    included here.
   - Purge with Flame is printed as naming an “Inferno” ploy, which we read as Blazing Inferno.
 
 selection:
@@ -155,8 +155,8 @@ operatives:
     abilities:
       - name: Inspirational Example
         text: >-
-          Each enemy that it incapacitates earns you 1 Faith point, or 2 if its Wounds stat is at
-          least 12. Not through Glorious Martyrdom.
+          Each enemy that it incapacitates earns you 1 Faith point, or 2 if that enemy's Wounds stat
+          is at least 12. Not through Glorious Martyrdom.
 
   - name: Condemnor
     apl: 2
@@ -173,8 +173,8 @@ operatives:
       - name: Null Rod
         text: >-
           It takes no damage from PSYCHIC ranged weapons. A PSYCHIC action can't pick it, and it
-          never counts as within that action's distances. Within 6" of it, operatives can't use
-          PSYCHIC actions, additional rules or ranged weapons, and their PSYCHIC melee weapons lose
+          never counts as within that action's distances. Operatives within 6" of it can't use an
+          action, additional rule or ranged weapon that is PSYCHIC. Their PSYCHIC melee weapons lose
           all weapon rules and have Dmg of at most 3/4.
 
   - name: Dialogus
@@ -232,9 +232,9 @@ operatives:
         ap: 1
         text: >-
           Pick another friendly NOVITIATE that is visible to this operative and within 3" of it, but
-          not a SUPERIOR or one already under this effect. Until its next activation ends it has +1
-          APL and +1" Move, and it can Fight twice in that activation. Not while this operative is
-          in an enemy's control range.
+          not a SUPERIOR or one already under this effect. It has +1" Move until its next activation
+          ends. In that activation it can Fight twice, and one Fight can be free. Not while this
+          operative is in an enemy's control range.
 
   - name: Hospitaller
     apl: 2
@@ -318,7 +318,7 @@ operatives:
       - name: Unflinching Example
         text: >-
           Each ready enemy that it incapacitates in its control range earns you 1 Faith point, or 2
-          if its Wounds stat is at least 12.
+          if that enemy's Wounds stat is at least 12.
       - name: Glorious Hymnal
         text: SUPPORT. Friendly NOVITIATES within 3" of this operative have Severe on their weapons.
 

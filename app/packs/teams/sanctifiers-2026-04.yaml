@@ -4,12 +4,11 @@ faction: Imperium
 aliases: [Sanctifier]
 prefixes: [Sanctifier]
 archetypes: [Security, Seek & Destroy]
-official_rules: https://assets.warhammer-community.com/eng_17-12_kt_sanctifiers_online_rules-m54vhjfy2h-d8jqj038iw.pdf
+official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
 notes:
   - The list has two MISSIONARY entries, so you can take one with a Ministorum flamer and one with a
     meltagun or plasma gun. Only one of them can have a brazier of holy fire.
-  - The link is to the November 2025 team rules, which differ in a few details.
 
 selection:
   slots:

@@ -4,9 +4,10 @@ faction: Imperium
 prefixes: [Spectre, Spectre Squad]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of August 2026.
+sources: Datacards and equipment as of July 2026; ploys from an August 2026 copy of the team rules.
 notes:
-  - We have no direct link to this team's rules, so the link is to the downloads page.
+  - Our only copy of the ploys is from August 2026, so they may include later changes.
+  - In that copy, Issue Mission can pick only an expended operative. That is not included here.
   - The autostubber's suppressive profile is printed as Dmg 0/0, and shown here as a dash.
   - The printed list gives the GUNNER fists, but its datacard has a gun butt. We follow the
     datacard.
@@ -145,8 +146,8 @@ equipment:
   - name: Starshell Flare
     text: >-
       STRATEGIC GAMBIT. One friendly SPECTRE SQUAD operative can at once perform Stun Grenade for
-      free, using up none of your Utility Grenades. As soon as this changes an enemy's APL, the
-      equipment is spent for the battle.
+      free (see Utility Grenades, which you needn't take, and of which it uses up none). As soon as
+      this changes an enemy's APL, the equipment is spent for the battle.
   - name: Advanced Camouflage
     text: >-
       Gives the Advanced Camouflage action to friendly SPECTRE SQUAD operatives other than the
@@ -175,11 +176,11 @@ operatives:
       - name: Issue Mission
         ap: 0
         text: >-
-          Pick an expended friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) visible to
-          this one, which hasn't interrupted with Elite Fieldcraft this turning point. For the rest
-          of the turning point it can, though expended. If it does, it can't counteract this turning
-          point, nor Reposition if it already has in it. Not while this operative is in an enemy's
-          control range.
+          Pick a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) visible to this one,
+          which hasn't interrupted with Elite Fieldcraft this turning point. For the rest of the
+          turning point, being expended doesn't stop it interrupting. If it does so, it can't
+          counteract this turning point, nor Reposition a second time in it. Not while this
+          operative is in an enemy's control range.
 
   - name: Vox-relay Beacon
     apl: 1
