@@ -118,9 +118,8 @@ class Names:
             yield from self.in_weapon_rules(where, selector.weapon_rules)
 
     def in_table(self, where: str, armed: Armed) -> Iterator[str]:
-        for weapon in armed.table:
-            for profile in weapon.profiles:
-                yield from self.in_weapon_rules(f"{where} > {profile.title}", profile.rules)
+        for profile in armed.profiles:
+            yield from self.in_weapon_rules(f"{where} > {profile.title}", profile.rules)
 
     def in_weapon_rules(self, where: str, rules: Iterable[str]) -> Iterator[str]:
         return unknown(where, "weapon rule", map(rule_name, rules), self.team.weapon_rule)

@@ -14,6 +14,7 @@ from app.rules.sheet import Kit, Sheet
 def deck(sheet: Sheet, url: str, options: Options) -> Deck:
     on_sheet = options.layout == "sheet"
     counted = alike(sheet.cards) if options.copies == "once" else [(c, 1) for c in sheet.cards]
+    counted += [(card, 1) for card in sheet.arising]
     operatives = [operative_card(card, copies, brief=on_sheet) for card, copies in counted]
     return Deck(
         name=sheet.name,

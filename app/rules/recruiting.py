@@ -26,7 +26,8 @@ def enlist(
         if not reason:
             return recruit, ""
         refused.append((recruit, reason))
-    return refused[0]
+    reasons = {reason for _, reason in refused}
+    return refused[0] if len(reasons) == 1 else (refused[0][0], "No loadout left")
 
 
 def objection(team: Team, squad: Sequence[Member], kit: Sequence[str], recruit: Recruit) -> str:

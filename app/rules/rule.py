@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.rules.printed import Named, Printed, Words
 from app.rules.selector import Selector
-from app.rules.weapons import Row, Weapon, read_table
+from app.rules.weapons import Profile, Row, Weapon, as_weapons, read_row
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,12 @@ class Armed(Printed):
     """Rows such as: Fists | 3 | 5+ | 1/2"""
 
     @cached_property
+    def profiles(self) -> tuple[Profile, ...]:
+        return (*map(read_row, self.ranged), *(read_row(row, melee=True) for row in self.melee))
+
+    @cached_property
     def table(self) -> tuple[Weapon, ...]:
-        return read_table(self.ranged, self.melee)
+        return as_weapons(self.profiles)
 
 
 class Effect(Selector, Armed):

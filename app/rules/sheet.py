@@ -10,7 +10,16 @@ from functools import lru_cache
 
 from app.rules.check import check
 from app.rules.check.choices import offered, picked
-from app.rules.datacard import Datacard, Note, WeaponLine, abilities, causes, datacard, team_causes
+from app.rules.datacard import (
+    Datacard,
+    Note,
+    WeaponLine,
+    abilities,
+    causes,
+    datacard,
+    printed_card,
+    team_causes,
+)
 from app.rules.roster import Member, Roster, fielded
 from app.rules.rule import Equipment, Ploy, Text
 from app.rules.team import Team
@@ -52,13 +61,17 @@ class Sheet:
     equipment: tuple[Kit, ...]
     weapon_rules: tuple[Text, ...]
     """Those that this roster's weapons have, or that its other rules can give them."""
+    arising: tuple[Datacard, ...] = ()
+    """Cards of operatives that are never selected, but can arise in play."""
     without_kit: "Sheet | None" = None
     """A frozen link keeps this too, since it is never resolved again."""
 
     @property
     def listed_rules(self) -> list[Text]:
         """Rules that a card names without their text."""
-        return [note.rule for card in self.cards for note in card.notes if not note.line]
+        return [
+            note.rule for card in self.cards + self.arising for note in card.notes if not note.line
+        ]
 
 
 def title(team: Team, roster: Roster) -> str:
@@ -69,6 +82,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
     squad = fielded(team, roster)
     shared = team_causes(team, roster, squad)
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
+    arising = tuple(printed_card(team, operative) for operative in team.never_selected)
     kit = tuple(kit_for(i, squad) for i in team.all_equipment if i.id in roster.equipment)
     rules = [rule.wording for rule in team.faction_rules]
     granted = set()
@@ -78,9 +92,9 @@ def resolve(team: Team, roster: Roster) -> Sheet:
             rules.append(Text(f"{label}: {option.name}", option.text))
             granted.add(option.free_ploy)
     ploys = tuple(ploy_line(p, p.id in roster.free_ploys or p.name in granted) for p in team.ploys)
-    lines = [line for card in cards for line in card.weapons]
+    lines = [line for card in cards + arising for line in card.weapons]
     lines += [line for item in kit for line in item.weapons]
-    texts = [*rules, *(a for card in cards for a in card.abilities)]
+    texts = [*rules, *(a for card in cards + arising for a in card.abilities)]
     texts += [*(ploy.rule for ploy in ploys), *(item.rule for item in kit)]
     return Sheet(
         name=title(team, roster),
@@ -91,6 +105,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         verdict=check(team, roster),
         cards=cards,
         faction_rules=tuple(rules),
+        arising=arising,
         ploys=ploys,
         equipment=kit,
         weapon_rules=weapon_rules(team, lines, texts),
@@ -116,7 +131,7 @@ def kit_for(item: Equipment, squad: Sequence[Member] = ()) -> Kit:
     return Kit(
         id=item.id,
         rule=item.wording,
-        weapons=tuple(WeaponLine(profile) for weapon in item.table for profile in weapon.profiles),
+        weapons=tuple(WeaponLine(profile) for profile in item.profiles),
         actions=tuple(action.wording for action in item.actions),
         notes=tuple(dict.fromkeys(notes)),
     )

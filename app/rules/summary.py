@@ -39,7 +39,8 @@ def slot_lines(slot: Slot) -> Iterator[str]:
     yield line
     for group in slot.or_one_group:
         most = f" (or up to {slot.count + group.spare})" if group.spare else ""
-        yield f"Or all {slot.count}{most} of those from {group.name}: {listing(group.operatives, 'or')}."
+        names = listing(group.operatives, "or")
+        yield f"Or all {slot.count}{most} of those from {group.name}: {names}."
 
 
 def limit_lines(limit: Limit) -> Iterator[str]:

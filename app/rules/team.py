@@ -92,6 +92,11 @@ class Team(Pack):
         return {rule.name: rule for rule in (*self.core.weapon_rules, *self.weapon_rules)}
 
     @cached_property
+    def never_selected(self) -> tuple[Operative, ...]:
+        listed = {name for slot in self.selection.slots for name in slot.everyone}
+        return tuple(operative for operative in self.operatives if operative.name not in listed)
+
+    @cached_property
     def card_texts(self) -> tuple[Text, ...]:
         """Every rule that a datacard of this team can name."""
         rules = (

@@ -1,7 +1,7 @@
 """Weapons, written as rows of the printed weapon table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
@@ -73,9 +73,8 @@ def read_row(row: str, melee: bool = False) -> Profile:
 Row = Annotated[str, AfterValidator(lambda row: read_row(row).row)]
 
 
-def read_table(ranged: Iterable[str], melee: Iterable[str]) -> tuple[Weapon, ...]:
+def as_weapons(profiles: Sequence[Profile]) -> tuple[Weapon, ...]:
     """Rows that share a name are profiles of one weapon, which may both shoot and fight."""
-    profiles = [read_row(row) for row in ranged] + [read_row(row, melee=True) for row in melee]
     return tuple(
         Weapon(slug(name), name, tuple(p for p in profiles if p.weapon == name))
         for name in dict.fromkeys(profile.weapon for profile in profiles)

@@ -83,8 +83,7 @@ def write_team(session: Session, team: Team, digest: str) -> None:
             profile, update={"rules": ", ".join(profile.rules), "operative_id": row.id}
         )
         for row, operative in zip(rows, team.operatives, strict=True)
-        for weapon in operative.table
-        for profile in weapon.profiles
+        for profile in operative.profiles
     )
 
 

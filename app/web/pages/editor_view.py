@@ -28,6 +28,8 @@ class Entry:
     card: Datacard
     loadouts: list[list[Switch]]
     choices: list[Choice]
+    rare_choices: list[Choice]
+    """Those that most operatives go without, kept out of sight until wanted."""
     problems: list[str]
 
 
@@ -65,11 +67,15 @@ class EditorView:
 
     def entry(self, member: Member) -> Entry:
         broken = (problem for problem in self.verdict.problems if not problem.unfinished)
+        picks = member.recruit.choices
+        offered = self.choices_for(member, picks)
+        rare = [choice for choice in offered if choice.one_operative and choice.id not in picks]
         return Entry(
             member=member,
             card=datacard(self.team, self.squad, self.shared, member),
             loadouts=loadout_rows(member),
-            choices=self.choices_for(member, member.recruit.choices),
+            choices=[choice for choice in offered if choice not in rare],
+            rare_choices=rare,
             problems=[p.message for p in broken if member.position in p.operatives],
         )
 

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def start(page, name):
+    page.goto("/")
+    page.get_by_role("searchbox").fill(name.lower())
+    expect(page.locator(".team-entry:visible")).to_have_count(1)
+    page.locator(".team-entry:visible summary").click()
+    page.locator(".team-entry[open]").get_by_role("button", name="Pick my own").click()
+
+
+@pytest.mark.parametrize(
+    ("name", "pick"),
+    [
+        ("Inquisitorial Agents", "kasrkin-gunner"),
+        ("Brood Brothers", "psychic-familiar"),
+        ("Blooded", "ogryn"),
+        ("Warpcoven", "tzaangor-warrior"),
+    ],
+)
+def test_a_hard_team_is_filled_around_one_pick(page, name, pick):
+    start(page, name)
+    page.locator(f"#add-{pick}").click()
+    page.locator("#add").get_by_role("button", name="Fill the rest").click()
+    expect(page.locator("#verdict .badge")).to_have_text("Legal")
+
+
+def test_a_new_card_takes_a_mark_and_can_be_swapped(page):
+    start(page, "Legionaries")
+    page.locator("#add-warrior").click()
+    page.locator(".tab-team").click()
+    page.get_by_role("button", name="Slaanesh", exact=True).click()
+    expect(page.locator(".stat.changed")).to_contain_text('7"')
+    page.locator(".editable summary").click()
+    page.get_by_label("Swap for").select_option("butcher")
+    expect(page.locator(".editable h3")).to_have_text("Butcher")
+
+
+def test_undoing_a_move_to_new_rules_brings_back_the_old_texts(page):
+    page.goto("/teams/ratlings?version=2025-04")
+    page.get_by_role("button", name="Ready-made team").click()
+    page.get_by_role("link", name="See what changes").click()
+    page.get_by_role("button", name="Move to April 2026").click()
+    expect(page.locator("#kit")).not_to_contain_text("as you activate")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#kit")).to_contain_text("as you activate")
