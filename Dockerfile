@@ -6,7 +6,7 @@ RUN apt-get update \
     && rm -r /var/lib/apt/lists/*
 
 COPY . /tmp/muster
-RUN pip install --no-cache-dir -c /tmp/muster/constraints.txt /tmp/muster \
+RUN pip install --no-cache-dir -c /tmp/muster/constraints.txt '/tmp/muster[postgres]' \
     && rm -r /tmp/muster \
     && useradd --create-home --uid 1000 muster \
     && install -d -o muster /data

@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format browser
+.PHONY: run test test-postgres bench lint format browser
 
 run: .venv/.run  ## Serve the site. ARGS go to `muster serve`.
 	$(BIN)/muster serve $(ARGS)
 
 test: .venv/.dev browser  ## Run every test. ARGS go to pytest.
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-postgres: .venv/.dev  ## The storage and HTTP tests, on a PostgreSQL started for them.
+	tests/with-postgres $(BIN)/pytest -q -n auto tests/storage tests/web
+
+bench: .venv/.dev browser
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,15 +1,24 @@
 """The `muster` command."""
 
 import json
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import typer
 import uvicorn
+from pydantic import ValidationError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.main import prepare
 from app.packs.reader import PackError, read_pack
 from app.rules.team import Pack
 from app.settings import Settings
+from app.storage import backups
+from app.storage.database import Database
+from app.storage.migrating import Unusable
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 packs = typer.Typer(no_args_is_help=True, help="Write team packs.")
@@ -21,11 +30,55 @@ def muster() -> None:
     """A roster builder for Warhammer 40,000: Kill Team."""
 
 
+@contextmanager
+def explained() -> Iterator[None]:
+    """A mistake of the host's ends the command with its reason, and no traceback."""
+    try:
+        yield
+    except ValidationError as error:
+        sys.exit(
+            "\n".join(f"MUSTER_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        )
+    except DBAPIError as error:
+        sys.exit(f"The database can't be used: {error.orig}")
+    except ModuleNotFoundError as error:
+        sys.exit(f"{error}. For PostgreSQL, install Muster with its [postgres] extra.")
+    except (Unusable, ArgumentError, OSError, sqlite3.Error) as error:
+        sys.exit(str(error))
+
+
 @cli.command()
-def serve(host: str = "127.0.0.1", port: int = 8000, workers: int = 1) -> None:
+def serve(
+    host: str = "127.0.0.1", port: int = 8000, workers: int = 1, access_log: bool = False
+) -> None:
     """Migrate the database, load the team packs and serve the site."""
-    prepare(Settings()).close()
-    uvicorn.run("app.main:create_app", factory=True, host=host, port=port, workers=workers)
+    with explained():
+        prepare(Settings()).close()
+    uvicorn.run(
+        "app.main:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        access_log=access_log,
+        proxy_headers=False,  # The app reads them, as MUSTER_TRUSTED_PROXIES allows.
+    )
+
+
+@cli.command()
+def backup(file: Path) -> None:
+    """Copy the database to one SQLite file. The site can stay up."""
+    with explained(), closing(Database(Settings().database_url)) as database:
+        backups.back_up(database, file)
+    typer.echo(f"Backed up to {file}.")
+
+
+@cli.command()
+def restore(file: Path) -> None:
+    """Replace the database's contents with a backup, keeping a copy of what was there."""
+    with explained(), closing(Database(Settings().database_url)) as database:
+        kept = backups.restore(database, file)
+    typer.echo(f"Restored {file}." + (f" What was there is kept in {kept}." if kept else ""))
 
 
 @packs.command()

@@ -1,5 +1,6 @@
 """The app factory."""
 
+import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,16 +13,19 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.packs.reader import BUNDLED, pack_files
 from app.rosters.keeping import empty_bin
 from app.settings import Settings
+from app.storage.migrating import migrate
 from app.storage.store import Store
 from app.storage.teams import load_packs
 from app.web import api, assets, errors, pages
 from app.web.guards import Guards
+from app.web.limits import new_limiter
+from app.web.proxy import TrustedProxies
 
 
 def prepare(settings: Settings) -> Store:
     """Open the database, migrated and with the packs loaded."""
     store = Store(settings.database_url)
-    store.migrate()
+    migrate(store)
     extra = pack_files(settings.packs_dir) if settings.packs_dir else []
     for mistake in load_packs(store, [*extra, *pack_files(BUNDLED)]):
         logging.getLogger("muster").error("A pack was skipped. %s", mistake)
@@ -35,7 +39,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.store = prepare(settings)
+        gc.freeze()  # What start-up made stays for good, so collections need not walk it.
         yield
+        gc.unfreeze()
         app.state.store.close()
 
     app = FastAPI(
@@ -47,6 +53,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         exception_handlers=errors.HANDLERS,
     )
     app.state.settings = settings
+    app.state.limiter = new_limiter() if settings.rate_limit else None
     app.state.printer = CapacityLimiter(1)
     for router in (*pages.ROUTERS, assets.router):
         app.include_router(router, include_in_schema=False)
@@ -54,4 +61,5 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(router, responses=errors.DOCUMENTED)
     app.add_middleware(Guards)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(TrustedProxies, settings.trusted_proxies)
     return app

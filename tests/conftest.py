@@ -1,4 +1,5 @@
 import shutil
+from contextlib import nullcontext
 
 import pytest
 from fastapi.testclient import TestClient
@@ -8,6 +9,7 @@ from app.main import create_app, prepare
 from app.settings import Settings
 from app.web.access import COOKIE
 from tests.factories import document
+from tests.postgres import POSTGRES, postgres_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,9 +30,27 @@ def prepared_client(prepared_file, tmp_path_factory):
         yield client
 
 
+@pytest.fixture(scope="session")
+def prepared_postgres():
+    with postgres_database() as url:
+        prepare(Settings(database_url=url)).close()
+        yield url
+
+
 @pytest.fixture
-def database_url(prepared_file, tmp_path):
-    return f"sqlite:///{shutil.copy(prepared_file, tmp_path)}"
+def database_url(request, tmp_path):
+    """A database with the packs loaded: SQLite, or PostgreSQL under `make test-postgres`."""
+    if POSTGRES:
+        with postgres_database(like=request.getfixturevalue("prepared_postgres")) as url:
+            yield url
+    else:
+        yield f"sqlite:///{shutil.copy(request.getfixturevalue('prepared_file'), tmp_path)}"
+
+
+@pytest.fixture
+def empty_url(tmp_path):
+    with postgres_database() if POSTGRES else nullcontext(f"sqlite:///{tmp_path}/empty.db") as url:
+        yield url
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def serving(database_url, *args, port=None, command=(MUSTER,), log=None, cwd=Non
         [*command, "serve", "--port", str(port), *args],
         env=environment(database_url, **settings),
         stdout=log or subprocess.DEVNULL,
-        stderr=log,
+        stderr=log or subprocess.DEVNULL,
         cwd=cwd,
     )
     process.url = f"http://127.0.0.1:{port}"

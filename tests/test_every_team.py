@@ -20,7 +20,10 @@ def test_there_are_48_teams():
 
 @every_pack
 def test_the_stored_team_is_the_pack(prepared_client, pack):
-    assert prepared_client.app.state.store.team(*pack).model_dump() == team(*pack).model_dump()
+    assert (
+        prepared_client.app.state.store.catalogue().team(*pack).model_dump()
+        == team(*pack).model_dump()
+    )
 
 
 @every_pack

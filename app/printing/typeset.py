@@ -1,51 +1,66 @@
 """Running Typst. Data goes in as JSON, so players' text is never read as markup."""
 
+import json
+import pickle
+import subprocess
+import sys
 import threading
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Literal, cast
+from functools import lru_cache
+from typing import IO, Any, Literal, cast
 
-import typst
+from app.folders import PACKAGE
 
-from app.folders import TEMPLATES
-
-FOLDER = TEMPLATES / "printing"
-PROBE = b'#set text(font: "Roboto", stretch: 75%)\n#sys.inputs.data'
-one_at_a_time = threading.Lock()
+IDLE_SECONDS = 15
 
 
-@cache
-def compiler() -> typst.Compiler:
-    fonts = typst.Fonts(
-        include_embedded_fonts=False, font_paths=[Path(__file__).with_name("fonts")]
-    )
-    return typst.Compiler(root=FOLDER, font_paths=fonts)
+class Press:
+    """The `press` process, started when there is work and ended when there has been none."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.process: subprocess.Popen[bytes] | None = None
+        self.idle = threading.Timer(IDLE_SECONDS, self.stop)
+
+    def run(self, *job: str) -> Any:
+        with self.lock:
+            self.idle.cancel()
+            if not self.process or self.process.poll() is not None:
+                command, pipe = [sys.executable, "-m", "app.printing.press"], subprocess.PIPE
+                self.process = subprocess.Popen(
+                    command, stdin=pipe, stdout=pipe, cwd=PACKAGE.parent
+                )
+            jobs, results = cast(
+                tuple[IO[bytes], IO[bytes]], (self.process.stdin, self.process.stdout)
+            )
+            try:
+                jobs.write(json.dumps(job).encode() + b"\n")
+                jobs.flush()
+                return pickle.load(results)
+            finally:
+                self.idle = threading.Timer(IDLE_SECONDS, self.stop)
+                self.idle.daemon = True
+                self.idle.start()
+
+    def stop(self) -> None:
+        with self.lock:
+            if self.process:
+                self.process.communicate()
+                self.process = None
+
+
+press = Press()
 
 
 @lru_cache(maxsize=32)
 def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes:
     """The PDF, or a picture of its first page. The data has all that shapes it, so is its key."""
-    with one_at_a_time:
-        inputs = {"data": data, "first_page_only": str(kind == "png")}
-        result = compiler().compile(
-            FOLDER / "main.typ", format=kind, ppi=110, sys_inputs=inputs, pdf_tags=False
-        )
-    return cast(bytes, result[0] if isinstance(result, list) else result)
+    return cast(bytes, press.run("typeset", data, kind))
 
 
 @lru_cache(maxsize=256)
 def missing_characters(characters: str) -> str:
-    """Those that no font here has. PDF/A forbids a missing glyph, so Typst itself tells us."""
-    try:
-        with one_at_a_time:
-            compiler().compile(PROBE, sys_inputs={"data": characters}, pdf_standards="a-2b")
-    except typst.TypstError:
-        if len(characters) == 1:
-            return characters
-        half = len(characters) // 2
-        return missing_characters(characters[:half]) + missing_characters(characters[half:])
-    return ""
+    return cast(str, press.run("missing", characters))
 
 
 def unprintable(text: str) -> str:

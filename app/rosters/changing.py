@@ -1,18 +1,34 @@
 """Changing a stored roster. Each change is one transaction, and can be undone."""
 
+import dataclasses
 import time
 from collections.abc import Callable, Collection
+from typing import Any
 
-from sqlmodel import Session, col, delete, select
+from sqlalchemy import Connection, Row, bindparam, select
+from sqlmodel import Session
 
 from app.rosters.owners import Owner
-from app.rosters.saved import Saved, own_row
+from app.rosters.saved import Saved, Stored, own_row
 from app.rules.names import Refused
 from app.rules.roster import Roster
 from app.storage.store import Store
-from app.storage.tables import RosterRow, StepRow
+from app.storage.tables import ROSTERS, STEPS
 
 UNDO_DEPTH = 100
+
+UPDATE = ROSTERS.update().where(ROSTERS.c.id == bindparam("row"))
+ADD_STEP = STEPS.insert()
+FORGET_STEPS = STEPS.delete().where(
+    STEPS.c.roster_id == bindparam("row"), STEPS.c.revision <= bindparam("up_to")
+)
+LAST_STEP = (
+    select(STEPS)
+    .join(ROSTERS)
+    .where(ROSTERS.c.link == bindparam("link"))
+    .order_by(STEPS.c.revision.desc())
+    .limit(1)
+)
 
 Change = Callable[[Saved], tuple[Roster, str]]
 """Gives the new roster, and what the undo button calls the change."""
@@ -36,13 +52,12 @@ def change(store: Store, owner: Owner | None, link: str, how: Change, tap: str =
         roster, label = how(before)
         if roster == before.roster:
             return before
-        session.add(
-            StepRow(roster_id=row.id, revision=row.revision, label=label, document=row.document)
-        )
-        too_old = col(StepRow.revision) <= row.revision - UNDO_DEPTH
-        session.exec(delete(StepRow).filter_by(roster_id=row.id).where(too_old))
-        write(row, roster.model_dump_json(), tap)
-    return Saved.of(store, row)
+        connection = session.connection()
+        step = {"roster_id": row.id, "revision": row.revision, "label": label}
+        connection.execute(ADD_STEP, step | {"document": row.document})
+        if row.revision > UNDO_DEPTH:
+            connection.execute(FORGET_STEPS, {"row": row.id, "up_to": row.revision - UNDO_DEPTH})
+        return dataclasses.replace(write(connection, row, before, roster, tap), just_did=label)
 
 
 def replace(
@@ -65,35 +80,34 @@ def replace(
 
 def undo(store: Store, owner: Owner | None, link: str, tap: str = "") -> Saved:
     with store.writing() as session:
-        row = editable(session, link, owner)
-        step = last_step(session, link)
-        if step and not (tap and tap == row.last_tap):
-            write(row, step.document, tap)
-            session.delete(step)
-    return Saved.of(store, row)
+        row, connection = editable(session, link, owner), session.connection()
+        before, step = Saved.of(store, row), last_step(connection, link)
+        if not step or (tap and tap == row.last_tap):
+            return before
+        connection.execute(STEPS.delete().filter_by(id=step.id))
+        return write(connection, row, before, Roster.model_validate_json(step.document), tap)
 
 
 def undoable(store: Store, link: str) -> str:
     """What undo would take back, if anything."""
-    with store.reading() as session:
-        step = last_step(session, link)
-    return step.label if step else ""
+    with store.engine.connect() as connection:
+        step = last_step(connection, link)
+    return str(step.label) if step else ""
 
 
-def last_step(session: Session, link: str) -> StepRow | None:
-    steps = select(StepRow).join(RosterRow).where(RosterRow.link == link)
-    return session.exec(steps.order_by(col(StepRow.revision).desc()).limit(1)).first()
+def last_step(connection: Connection, link: str) -> Row[Any] | None:
+    return connection.execute(LAST_STEP, {"link": link}).first()
 
 
-def editable(session: Session, link: str, owner: Owner | None) -> RosterRow:
+def editable(session: Session, link: str, owner: Owner | None) -> Stored:
     row = own_row(session, link, owner)
     if row.sheet:
         raise Conflict("This link is frozen, so it never changes. Copy it to edit the team.")
     return row
 
 
-def write(row: RosterRow, document: str, tap: str) -> None:
-    row.document = document
-    row.revision += 1
-    row.last_tap = tap
-    row.changed_at = time.time()
+def write(connection: Connection, row: Stored, before: Saved, roster: Roster, tap: str) -> Saved:
+    moment = {"revision": row.revision + 1, "changed_at": time.time()}
+    columns = {"document": roster.model_dump_json(), "last_tap": tap}
+    connection.execute(UPDATE, {"row": row.id} | moment | columns)
+    return dataclasses.replace(before, roster=roster, **moment)

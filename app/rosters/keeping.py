@@ -5,11 +5,11 @@ import secrets
 import time
 from dataclasses import replace
 
-from sqlmodel import col, select
+from sqlmodel import col, select, update
 from sqlmodel import delete as delete_from
 
 from app.rosters.owners import Owner
-from app.rosters.saved import SHEET, Saved, own_row
+from app.rosters.saved import SHEET, Saved, find, own_row
 from app.rules.roster import MAX_NAME, Roster
 from app.rules.sheet import resolve, without_kit
 from app.storage.store import Store
@@ -37,7 +37,7 @@ def create(store: Store, owner: Owner, roster: Roster) -> Saved:
     row = new_row(owner.id, roster)
     with store.writing() as session:
         session.add(row)
-    return Saved.of(store, row)
+    return find(store, row.link)
 
 
 def copy(store: Store, owner: Owner, original: Saved) -> Saved:
@@ -61,26 +61,28 @@ def freeze(store: Store, owner: Owner | None, link: str) -> Saved:
         )
         row = session.exec(same).first() or row
         session.add(row)
-    return Saved.of(store, row)
+    return find(store, row.link)
+
+
+def mark(store: Store, owner: Owner | None, at: str, **columns: object) -> None:
+    with store.writing() as session:
+        row = own_row(session, at, owner, deleted_too=True)
+        session.exec(update(RosterRow).filter_by(id=row.id).values(columns))
 
 
 def replace_link(store: Store, owner: Owner | None, link: str) -> str:
-    with store.writing() as session:
-        row = own_row(session, link, owner)
-        row.link = new_link()
-    return row.link
+    new = new_link()
+    mark(store, owner, link, link=new)
+    return new
 
 
 def delete(store: Store, owner: Owner | None, link: str) -> None:
-    with store.writing() as session:
-        row = own_row(session, link, owner, deleted_too=True)
-        row.deleted_at = row.deleted_at or time.time()
+    mark(store, owner, link, deleted_at=time.time())
     empty_bin(store)
 
 
 def restore(store: Store, owner: Owner | None, link: str) -> None:
-    with store.writing() as session:
-        own_row(session, link, owner, deleted_too=True).deleted_at = None
+    mark(store, owner, link, deleted_at=None)
 
 
 def empty_bin(store: Store) -> None:

@@ -4,10 +4,13 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam, select
 from sqlmodel import Session, col, delete, update
 
 from app.storage.store import Store
-from app.storage.tables import KeyRow, OwnerRow, RosterRow
+from app.storage.tables import KEYS, KeyRow, OwnerRow, RosterRow
+
+HOLDER = select(KEYS.c.owner_id).where(KEYS.c.digest == bindparam("digest"))
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,9 @@ def digest(key: str) -> str:
 def find(store: Store, key: str | None) -> Owner | None:
     if not key:
         return None
-    with store.reading() as session:
-        row = session.get(KeyRow, digest(key))
-    return Owner(row.owner_id, key) if row else None
+    with store.engine.connect() as connection:
+        owner_id = connection.scalar(HOLDER, {"digest": digest(key)})
+    return Owner(owner_id, key) if owner_id else None
 
 
 def create(store: Store) -> Owner:
@@ -55,3 +58,9 @@ def merge(store: Store, leaving: Owner, staying: Owner) -> None:
         for table in (RosterRow, KeyRow):
             session.exec(update(table).filter_by(owner_id=leaving.id).values(owner_id=staying.id))
         session.exec(delete(OwnerRow).filter_by(id=leaving.id))
+
+
+def erase(store: Store, owner: Owner) -> None:
+    """The owner's keys, and all that they own, go with them."""
+    with store.writing() as session:
+        session.exec(delete(OwnerRow).filter_by(id=owner.id))

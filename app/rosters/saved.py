@@ -1,21 +1,32 @@
-"""Finding stored rosters."""
+"""Finding stored rosters.
+
+Every page view and edit passes through here, so the statements are built once and skip the ORM.
+"""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlmodel import Session, col, select
+from sqlalchemy import Row, bindparam, select
+from sqlmodel import Session
 
 from app.rosters.owners import Owner
 from app.rules.roster import Roster
 from app.rules.sheet import Sheet, resolve, without_kit
 from app.rules.team import Team
-from app.storage.store import Store
-from app.storage.tables import RosterRow
+from app.storage.store import STAMP, Catalogue, Store
+from app.storage.tables import ROSTERS
 
 SHEET = TypeAdapter(Sheet)
 LINK = re.compile(r"[0-9a-z]{1,40}")
+ROWS = select(ROSTERS, STAMP.scalar_subquery().label("stamp"))
+AT_LINK = ROWS.where(ROSTERS.c.link == bindparam("link"))
+TO_CHANGE = AT_LINK.with_for_update(of=ROSTERS)
+
+Stored = Row[Any]
+"""A roster's row, with the catalogue's stamp."""
 
 
 class NotFound(LookupError):
@@ -37,24 +48,29 @@ class Saved:
     revision: int
     changed_at: float
     deleted: bool
-    team: Team
+    catalogue: Catalogue
     roster: Roster
     frozen: str | None
     """The sheet as it was frozen, in JSON."""
+    just_did: str = ""
+    """The change that made it, if it comes straight from one."""
 
     @classmethod
-    def of(cls, store: Store, row: RosterRow) -> "Saved":
-        roster = Roster.model_validate_json(row.document)
+    def of(cls, store: Store, row: Stored) -> "Saved":
         return cls(
             link=row.link,
             owner_id=row.owner_id,
             revision=row.revision,
             changed_at=row.changed_at,
             deleted=row.deleted_at is not None,
-            team=store.team(roster.team, roster.version),
-            roster=roster,
+            catalogue=store.catalogue(row.stamp),
+            roster=Roster.model_validate_json(row.document),
             frozen=row.sheet,
         )
+
+    @property
+    def team(self) -> Team:
+        return self.catalogue.team(self.roster.team, self.roster.version)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -74,34 +90,39 @@ class Saved:
         return Roster(**{field: value for field, value in self.roster if field != "notes"})
 
 
-def row_at(session: Session, link: str, deleted_too: bool = False) -> RosterRow:
-    query = select(RosterRow).filter_by(link=link)
-    row = session.exec(query).first() if LINK.fullmatch(link) else None
-    if not row or (row.deleted_at is not None and not deleted_too):
+def at(link: str) -> dict[str, str]:
+    if not LINK.fullmatch(link):
+        raise NotFound
+    return {"link": link}
+
+
+def row_at(store: Store, link: str) -> Stored:
+    with store.engine.connect() as connection:
+        row = connection.execute(AT_LINK, at(link)).first()
+    if not row or row.deleted_at is not None:
         raise NotFound
     return row
 
 
-def own_row(
-    session: Session, link: str, owner: Owner | None, deleted_too: bool = False
-) -> RosterRow:
-    row = row_at(session, link, deleted_too)
+def own_row(session: Session, link: str, owner: Owner | None, deleted_too: bool = False) -> Stored:
+    """The row, locked until the transaction ends."""
+    row = session.connection().execute(TO_CHANGE, at(link)).first()
+    if not row or (row.deleted_at is not None and not deleted_too):
+        raise NotFound
     if not owner or row.owner_id != owner.id:
         raise NotYours
     return row
 
 
 def find(store: Store, link: str) -> Saved:
-    with store.reading() as session:
-        return Saved.of(store, row_at(session, link))
+    return Saved.of(store, row_at(store, link))
 
 
 def owned_by(store: Store, owner: Owner | None) -> list[Saved]:
     """Last changed first, with frozen links and deleted rosters."""
     if not owner:
         return []
-    query = (
-        select(RosterRow).filter_by(owner_id=owner.id).order_by(col(RosterRow.changed_at).desc())
-    )
-    with store.reading() as session:
-        return [Saved.of(store, row) for row in session.exec(query).all()]
+    mine = ROWS.where(ROSTERS.c.owner_id == owner.id)
+    with store.engine.connect() as connection:
+        rows = connection.execute(mine.order_by(ROSTERS.c.changed_at.desc())).all()
+    return [Saved.of(store, row) for row in rows]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from app.rules.check.choices import offered, picked
-from app.rules.operative import Operative
-from app.rules.roster import Member, Recruit, Roster, holds
+from app.rules.operative import Loadout, Operative
+from app.rules.roster import Member, Roster, holds
 from app.rules.rule import Ability, Effect, Rule, Text
 from app.rules.team import Team
-from app.rules.weapons import Profile, rule_name
+from app.rules.weapons import Profile, Weapon, rule_name
 
 Cause = tuple[Rule, Effect]
 
@@ -68,13 +69,26 @@ def abilities(member: Member) -> list[Ability]:
     return [ability for ability in member.operative.abilities if ability.only_with in carried]
 
 
+def unnamed_card(
+    team: Team, squad: Sequence[Member], shared: list[Cause], member: Member
+) -> Datacard:
+    picks = member.recruit.choices
+    options = (o for choice in offered(team, squad, member) for o in picked(choice, picks))
+    own = (*abilities(member), *options)
+    return drawn(member.operative, member.recruit.weapons, own, (*causes(own, squad), *shared))
+
+
 def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: Member) -> Datacard:
-    operative, recruit = member.operative, member.recruit
-    options = [
-        o for choice in offered(team, squad, member) for o in picked(choice, recruit.choices)
-    ]
-    own = [*abilities(member), *options]
-    felt = [c for c in causes(own, squad) + shared if member.counts(c[1]) and not c[1].on_equipment]
+    return replace(unnamed_card(team, squad, shared, member), name=member.recruit.name)
+
+
+@lru_cache(maxsize=1024)
+def drawn(
+    operative: Operative, loadout: Loadout, own: tuple[Rule, ...], around: tuple[Cause, ...]
+) -> Datacard:
+    """`own` are the rules printed on the card, and `around` all the effects that could reach it."""
+    weapons = operative.carrying(loadout)
+    felt = [(r, e) for r, e in around if e.count(operative.labels, weapons) and not e.on_equipment]
     effects = [effect for _, effect in felt]
     move = operative.move + sum(effect.add_move for effect in effects)
     wounds = operative.wounds + sum(effect.add_wounds for effect in effects)
@@ -84,7 +98,7 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
     gained = [keyword for effect in effects for keyword in effect.add_keywords]
     return Datacard(
         type=operative.name,
-        name=recruit.name,
+        name="",
         apl=operative.apl,
         move=move,
         save=save,
@@ -92,8 +106,8 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
         changed=tuple(stat for stat, value in stats.items() if value != getattr(operative, stat)),
         base=operative.base_size,
         keywords=tuple(k for k in dict.fromkeys([*operative.keywords, *gained]) if k not in lost),
-        loadout=tuple(operative.chosen(recruit.weapons)),
-        weapons=tuple(sorted(weapon_lines(member, effects), key=lambda line: line.profile.melee)),
+        loadout=tuple(operative.chosen(loadout)),
+        weapons=tuple(sorted(weapon_lines(weapons, effects), key=lambda line: line.profile.melee)),
         abilities=tuple(rule.wording for rule in own),
         notes=tuple(dict.fromkeys(Note(r.wording, e.line) for r, e in felt if e.line or e.listed)),
     )
@@ -101,16 +115,13 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
 
 def printed_card(team: Team, operative: Operative) -> Datacard:
     """The datacard as the rules print it, with every weapon and ability."""
-    everything = Recruit(type=operative.id, weapons=tuple(operative.weapon))
-    plain = operative.model_copy(update={"abilities": ()})
-    member = replace(Member.of(team, everything, 0), operative=plain)
-    card = datacard(team, [], causes(team.faction_rules, []), member)
+    card = drawn(operative, tuple(operative.weapon), (), tuple(causes(team.faction_rules, [])))
     return replace(card, loadout=(), abilities=tuple(a.wording for a in operative.abilities))
 
 
-def weapon_lines(member: Member, effects: Sequence[Effect]) -> Iterator[WeaponLine]:
+def weapon_lines(weapons: Sequence[Weapon], effects: Sequence[Effect]) -> Iterator[WeaponLine]:
     gained = (weapon for effect in effects for weapon in effect.table)
-    for weapon in dict.fromkeys([*member.weapons, *gained]):
+    for weapon in dict.fromkeys([*weapons, *gained]):
         for printed in weapon.profiles:
             profile = printed
             for effect in effects:

@@ -87,6 +87,9 @@ class Operative(Named, Armed):
         """Datacard order, then anything that is not on the datacard."""
         return (*(w for w in self.weapon if w in weapons), *sorted(weapons - self.weapon.keys()))
 
+    def carrying(self, loadout: Loadout) -> tuple[Weapon, ...]:
+        return tuple([self.weapon[w] for w in loadout if w in self.weapon])
+
     def weapon_name(self, weapon: str) -> str:
         return self.weapon[weapon].name if weapon in self.weapon else weapon.replace("-", " ")
 

@@ -63,8 +63,7 @@ class Member:
     @classmethod
     def of(cls, team: Team, recruit: Recruit, position: int) -> "Member":
         operative = team.operative[recruit.type]
-        weapons = tuple(operative.weapon[w] for w in recruit.weapons if w in operative.weapon)
-        return cls(position, recruit, operative, weapons)
+        return cls(position, recruit, operative, operative.carrying(recruit.weapons))
 
     @property
     def title(self) -> str:

@@ -83,7 +83,8 @@ def resolve(team: Team, roster: Roster) -> Sheet:
     shared = team_causes(team, roster, squad)
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
     arising = tuple(printed_card(team, operative) for operative in team.never_selected)
-    kit = tuple(kit_for(i, squad) for i in team.all_equipment if i.id in roster.equipment)
+    notes, chosen = kit_notes(squad), (i for i in team.all_equipment if i.id in roster.equipment)
+    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in chosen)
     rules = [rule.wording for rule in team.faction_rules]
     granted = set()
     for choice in offered(team, squad):
@@ -121,19 +122,25 @@ def ploy_line(ploy: Ploy, free: bool = False) -> PloyLine:
     return PloyLine(ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free)
 
 
-def kit_for(item: Equipment, squad: Sequence[Member] = ()) -> Kit:
-    notes = (
-        Note(rule.wording, effect.line)
-        for member in squad
-        for rule, effect in causes(abilities(member), squad)
-        if effect.on_equipment == item.name
-    )
+def kit_notes(squad: Sequence[Member]) -> dict[str, tuple[Note, ...]]:
+    """What these operatives change about equipment, by the equipment's name."""
+    notes: dict[str, tuple[Note, ...]] = {}
+    for rule, effect in causes(
+        dict.fromkeys(a for member in squad for a in abilities(member)), squad
+    ):
+        known, note = notes.get(effect.on_equipment, ()), Note(rule.wording, effect.line)
+        if effect.on_equipment and note not in known:
+            notes[effect.on_equipment] = (*known, note)
+    return notes
+
+
+def kit_for(item: Equipment, notes: tuple[Note, ...] = ()) -> Kit:
     return Kit(
         id=item.id,
         rule=item.wording,
         weapons=tuple(WeaponLine(profile) for profile in item.profiles),
         actions=tuple(action.wording for action in item.actions),
-        notes=tuple(dict.fromkeys(notes)),
+        notes=notes,
     )
 
 

@@ -1,4 +1,4 @@
-"""The engine, its transactions and its migrations."""
+"""The engine and its transactions, on SQLite or PostgreSQL."""
 
 import threading
 from collections.abc import Iterator
@@ -6,49 +6,59 @@ from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as SQLiteConnection
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import create_engine, event
+from sqlalchemy import create_engine, event, make_url
 from sqlmodel import Session
 
-from app.folders import MIGRATIONS
+PRAGMAS = (
+    "busy_timeout=30000",
+    "journal_mode=WAL",
+    "synchronous=FULL",  # An acknowledged edit survives a power cut too.
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+SITE_LOCK = 0x4D757374
 
 
 def configure_sqlite(connection: SQLiteConnection, _record: object) -> None:
-    connection.isolation_level = None  # `Database.writing` begins transactions itself.
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    connection.isolation_level = None  # `Database` begins transactions itself.
+    for pragma in PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
-
-
-def migrations() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.engine = create_engine(url, max_overflow=-1, hide_parameters=True)
-        self.one_writer = threading.Lock()
-        Path(self.engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        event.listen(self.engine, "connect", configure_sqlite)
+        address = make_url(url)
+        self.file = Path(address.database or "") if address.get_backend_name() == "sqlite" else None
+        self.engine = create_engine(
+            address, pool_size=10, max_overflow=5, pool_pre_ping=not self.file, hide_parameters=True
+        )
+        # Writers queue here, which is fairer than SQLite's polling and leaves connections to read.
+        self.writers = threading.Semaphore(1 if self.file else 5)
+        if self.file:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            event.listen(self.engine, "connect", configure_sqlite)
 
     def reading(self) -> Session:
         return Session(self.engine)
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """One transaction. Threads queue on a lock, which is fairer than SQLite's own polling."""
-        with self.one_writer, Session(self.engine, expire_on_commit=False) as session:
-            session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+    def snapshot(self) -> Iterator[Session]:
+        """Several reads that all see the same moment."""
+        begin = "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        with self.reading() as session:
+            session.connection().exec_driver_sql(begin)
+            yield session
+
+    @contextmanager
+    def writing(self, alone: bool = False) -> Iterator[Session]:
+        """One transaction. Those that are `alone` wait for each other, across all hosts."""
+        with self.writers, Session(self.engine, expire_on_commit=False) as session:
+            if self.file:
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+            elif alone:
+                session.connection().exec_driver_sql(f"SELECT pg_advisory_xact_lock({SITE_LOCK})")
             yield session
             session.commit()
-
-    def migrate(self) -> None:
-        config = migrations()
-        with self.writing() as session:
-            config.attributes["connection"] = session.connection()
-            command.upgrade(config, "head")
 
     def close(self) -> None:
         self.engine.dispose()

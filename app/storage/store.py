@@ -9,8 +9,10 @@ from sqlmodel import col, select
 from app.rules.names import Refused, key, listing, look_up
 from app.rules.team import Team
 from app.storage.database import Database
-from app.storage.tables import FactionRow
+from app.storage.tables import FactionRow, StampRow
 from app.storage.teams import read_team
+
+STAMP = select(StampRow.stamp)
 
 
 @dataclass(frozen=True)
@@ -24,27 +26,35 @@ class Listing:
     """Oldest first."""
 
 
-class Store(Database):
-    def __init__(self, url: str) -> None:
-        super().__init__(url)
+class Catalogue:
+    """The teams, as they stand until any host loads a changed pack."""
+
+    def __init__(self, database: Database, stamp: str) -> None:
+        self.database = database
+        self.stamp = stamp
         self.teams: dict[tuple[str, str], Team] = {}
 
     @cached_property
     def listings(self) -> dict[str, Listing]:
         found: dict[str, Listing] = {}
-        with self.reading() as session:
+        with self.database.reading() as session:
             for row in session.exec(select(FactionRow).order_by(col(FactionRow.version))):
-                versions = (*found[row.slug].versions,) if row.slug in found else ()
-                aliases = tuple(json.loads(row.aliases))
-                featured = json.loads(row.rest).get("featured", False)
+                older = found[row.slug].versions if row.slug in found else ()
                 found[row.slug] = Listing(
-                    row.slug, row.name, row.heading, aliases, featured, (*versions, row.version)
+                    id=row.slug,
+                    name=row.name,
+                    faction=row.heading,
+                    aliases=tuple(json.loads(row.aliases)),
+                    featured=json.loads(row.rest).get("featured", False),
+                    versions=(*older, row.version),
                 )
         return dict(sorted(found.items()))
 
     @cached_property
     def team_names(self) -> dict[str, Listing]:
-        return {key(n): t for t in self.listings.values() for n in (*t.aliases, t.name, t.id)}
+        teams = self.listings.values()
+        aliases = {key(alias): team for team in teams for alias in team.aliases}
+        return aliases | {key(name): team for team in teams for name in (team.name, team.id)}
 
     def find_team(self, name: str, version: str | None = None) -> Team:
         """A team as a player names it, at its newest version unless one is given."""
@@ -56,7 +66,22 @@ class Store(Database):
 
     def team(self, slug: str, version: str) -> Team:
         if (slug, version) not in self.teams:
-            with self.reading() as session:
+            with self.database.snapshot() as session:
                 query = select(FactionRow).filter_by(slug=slug, version=version)
                 self.teams[slug, version] = read_team(session, session.exec(query).one())
         return self.teams[slug, version]
+
+
+class Store(Database):
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self.known = Catalogue(self, "")
+
+    def catalogue(self, stamp: str | None = None) -> Catalogue:
+        """A caller that read the stamp along with something else saves a query by passing it."""
+        if stamp is None:
+            with self.engine.connect() as connection:
+                stamp = connection.execute(STAMP).scalar_one()
+        if stamp != self.known.stamp:
+            self.known = Catalogue(self, stamp)
+        return self.known

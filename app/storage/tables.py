@@ -74,6 +74,14 @@ class WeaponRow(Numbered, table=True):
     rules: str
 
 
+class StampRow(Numbered, table=True):
+    """One row, which changes whenever a pack is loaded. It tells each worker to read teams anew."""
+
+    __tablename__ = "packs_stamp"
+
+    stamp: str
+
+
 class OwnerRow(Numbered, table=True):
     __tablename__ = "owner"
 
@@ -111,3 +119,6 @@ class StepRow(Numbered, table=True):
     revision: int
     label: str
     document: str
+
+
+KEYS, ROSTERS, STEPS = (SQLModel.metadata.tables[name] for name in ("owner_key", "roster", "step"))

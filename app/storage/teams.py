@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, select, update
 
 from app.packs.reader import PackError, contents, read_pack, with_core
 from app.rules.printed import Named
@@ -19,6 +20,7 @@ from app.storage.tables import (
     FactionRow,
     OperativeRow,
     PloyRow,
+    StampRow,
     WeaponRow,
 )
 
@@ -32,7 +34,7 @@ def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
     file goes or breaks.
     """
     mistakes, loaded = [], set()
-    with database.writing() as session:
+    with database.writing(alone=True) as session:
         rows = session.exec(select(FactionRow.digest, FactionRow.slug, FactionRow.version))
         stored = {digest: (slug, version) for digest, slug, version in rows}
         for path in files:
@@ -44,6 +46,7 @@ def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
                 continue
             if team and (team.id, team.version) not in loaded:
                 write_team(session, team, digest)
+                session.exec(update(StampRow).values(stamp=secrets.token_hex(8)))
             loaded.add((team.id, team.version) if team else stored[digest])
     return mistakes
 

@@ -75,6 +75,6 @@ KeyHolder = Annotated[Owner, Depends(key_holder)]
 def team_at(request: Request, name: str, version: str | None) -> Team:
     """The team that an address names."""
     try:
-        return store_of(request).find_team(name, version)
+        return store_of(request).catalogue().find_team(name, version)
     except Refused as unknown:
         raise HTTPException(404, str(unknown)) from None

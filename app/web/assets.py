@@ -16,13 +16,15 @@ mimetypes.add_type("font/woff2", ".woff2")
 
 @cache
 def content(name: str) -> bytes:
-    """A stylesheet is served with its imports in place, and hashed names for what it refers to."""
+    """A file with what it imports or includes in place, and hashed names for what it refers to."""
     data = (STATIC / name).read_bytes()
     if name.endswith(".css"):
         data = re.sub(
             rb'url\("/(.+?)"\)', lambda m: f'url("{asset(m[1].decode())}")'.encode(), data
         )
         data = re.sub(rb'@import "(.+?)";', lambda m: content(m[1].decode()), data)
+    elif name.endswith(".js"):
+        data = re.sub(rb'(?m)^// include "(.+?)"', lambda m: content(m[1].decode()) + b";", data)
     return data
 
 

@@ -1,5 +1,6 @@
 """Errors as a person can act on them: JSON under /api, a page elsewhere."""
 
+import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -7,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel
+from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from app.rosters.changing import Conflict, Stale
@@ -29,6 +31,7 @@ class Refusal(BaseModel):
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
+DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, Stale: 412, Refused: 422}
 
 
@@ -75,6 +78,15 @@ def mistake(error: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, error['loc'][1:])) or 'body'}: {error['msg']}."
 
 
+def database_trouble(request: Request, error: OperationalError) -> Response:
+    logging.getLogger("muster").error("The database failed: %s", error.orig)
+    cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+    if cause in DISK_FULL:
+        detail = "The server's disk is full, so nothing was changed. Please tell whoever runs it."
+        return refusal(request, 507, detail)
+    return refusal(request, 503, "The database isn't answering. Please try again.")
+
+
 def crashed(request: Request, _error: Exception) -> Response:
     detail = "Something went wrong on the server. Your saved rosters are safe. Please try again."
     return refusal(request, 500, detail, SAFETY_HEADERS)
@@ -84,5 +96,6 @@ HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Any]] = {
     **dict.fromkeys(STATUS, refused),
     HTTPException: http_error,
     RequestValidationError: invalid,
+    OperationalError: database_trouble,
     Exception: crashed,
 }

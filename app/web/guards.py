@@ -50,7 +50,7 @@ def is_cross_site(request: Request) -> bool:
 
 
 def limited(receive: Receive, limit: int) -> Receive:
-    """Counts what arrives, so that a chunked body is held to the limit too."""
+    """Counts what arrives, chunked or not. FastAPI's own limit answers with no `detail`."""
     size = 0
 
     async def counting() -> Message:

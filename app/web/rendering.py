@@ -1,7 +1,10 @@
 """Templates, and the filters that they use."""
 
 import time
+from collections.abc import MutableMapping
+from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 import segno
 from fastapi import Request
@@ -13,6 +16,7 @@ from app.folders import TEMPLATES
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
+from app.web.kept import piece
 
 
 def day(moment: float) -> str:
@@ -30,11 +34,26 @@ def ago(moment: float) -> str:
     return "just now"
 
 
+def edition(revision: int, stamp: str) -> str:
+    """Tells an offline copy of a roster's page from a newer one."""
+    return f"{revision}.{stamp}"
+
+
+def name_size(name: str) -> str:
+    return "long" if len(name) > 16 else "short" if name.strip() else ""
+
+
 def qr_code(url: str) -> Markup:
     return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
 
-templates = Environment(
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja walks the globals at every import, and its own ChainMap makes that slow."""
+        return {**self.globals, **(d or {})}
+
+
+templates = Templates(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
@@ -42,10 +61,14 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(asset=asset, max_name=roster.MAX_NAME, max_notes=roster.MAX_NOTES)
+templates.globals.update(
+    asset=asset, edition=edition, piece=piece, max_name=roster.MAX_NAME, max_notes=roster.MAX_NOTES
+)
 templates.filters.update(
     ago=ago,
     day=day,
+    name_size=name_size,
+    unnamed=lambda card: replace(card, name=""),
     qr_code=qr_code,
     month=names.month,
     listing=names.listing,

@@ -29,7 +29,11 @@ def device(browser, site):
     contexts, errors = [], []
 
     def device(**options):
-        contexts.append(browser.new_context(**{"base_url": site, "viewport": PHONE} | options))
+        contexts.append(
+            browser.new_context(
+                **{"base_url": site, "viewport": PHONE, "service_workers": "block"} | options
+            )
+        )
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))

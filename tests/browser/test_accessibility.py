@@ -10,7 +10,16 @@ ROSTER_PAGES = [
     "/edit?tab=ploys",
     "/edit?tab=kit",
 ]
-OTHER_PAGES = ["/", "/teams/ratlings", "/glossary", "/device", "/device/open", "/docs", "/nowhere"]
+OTHER_PAGES = [
+    "/",
+    "/teams/ratlings",
+    "/glossary",
+    "/device",
+    "/device/open",
+    "/device/erase",
+    "/docs",
+    "/nowhere",
+]
 
 
 def assert_accessible(page):

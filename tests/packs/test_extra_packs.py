@@ -21,16 +21,16 @@ def start(database_url, folder, **packs):
 def test_a_host_adds_a_team_and_a_broken_pack_stops_nothing(database_url, tmp_path, caplog):
     homebrew = RATLINGS.replace("name: Ratlings", "name: Halflings").replace("[Ratling]", "[]")
     store = start(database_url, tmp_path, homebrew=homebrew, broken="name: [")
-    assert len(store.find_team("halflings").operatives) == 13
+    assert len(store.catalogue().find_team("halflings").operatives) == 13
     assert "broken.yaml" in caplog.text
     (tmp_path / "homebrew.yaml").unlink()
-    assert start(database_url, tmp_path).find_team("halflings").name == "Halflings"
+    assert start(database_url, tmp_path).catalogue().find_team("halflings").name == "Halflings"
 
 
 def test_a_hosts_correction_wins_on_every_start(database_url, tmp_path):
     for _ in range(2):
         store = start(database_url, tmp_path, mine=RATLINGS.replace("wounds: 7", "wounds: 8"))
-        assert store.team("ratlings", "2025-04").operative["fixer"].wounds == 8
+        assert store.catalogue().team("ratlings", "2025-04").operative["fixer"].wounds == 8
 
 
 def test_the_command_explains_mistakes(tmp_path):

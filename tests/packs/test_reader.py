@@ -32,4 +32,4 @@ def test_a_mistake_is_reported_by_file_and_field(tmp_path, right, wrong, message
 def test_a_pack_saved_on_windows_reads_the_same(tmp_path, encoding):
     path = tmp_path / "mine.yaml"
     path.write_text(RATLINGS, encoding=encoding, newline="\r\n")
-    assert read_pack(path) == read_pack(BUNDLED / "ratlings-2025-04.yaml")
+    assert read_pack(path).model_dump() == read_pack(BUNDLED / "ratlings-2025-04.yaml").model_dump()

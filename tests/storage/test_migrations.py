@@ -11,6 +11,8 @@ from sqlmodel import SQLModel
 
 from app.main import create_app
 from app.settings import Settings
+from app.storage.database import Database
+from app.storage.migrating import migrate
 from app.web.access import COOKIE
 
 RELEASED = Path(__file__).with_name("released")
@@ -32,3 +34,14 @@ def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path):
         assert client.get(f"/api/rosters/{expected['live']}").json()["roster"] == expected["roster"]
         assert "Undo take Ladders" in client.get(f"/r/{expected['live']}/edit").text
         assert "Žižka" in client.get(f"/r/{expected['frozen']}").text
+
+
+def test_a_migration_first_takes_a_backup(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((RELEASED / "0001.sql").read_text(encoding="utf-8"))
+    with closing(Database(f"sqlite:///{tmp_path}/old.db")) as database:
+        migrate(database)
+    (backup,) = tmp_path.glob("old.db.format-0001-*.bak")
+    with closing(sqlite3.connect(backup)) as kept:
+        assert kept.execute("SELECT version_num FROM alembic_version").fetchall() == [("0001",)]
+        assert kept.execute("SELECT count(*) FROM roster").fetchall() == [(2,)]

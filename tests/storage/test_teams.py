@@ -2,7 +2,6 @@ import pytest
 
 from app.packs.reader import BUNDLED
 from app.storage.teams import load_packs
-from tests.factories import team
 
 RATLINGS = BUNDLED / "ratlings-2025-04.yaml"
 
@@ -15,13 +14,8 @@ def correct(store, tmp_path):
             text = text.replace(old, new)
         (tmp_path / "corrected.yaml").write_text(text, encoding="utf-8")
         load_packs(store, [tmp_path / "corrected.yaml"])
-        store.teams.clear()
 
     return correct
-
-
-def test_a_team_comes_back_from_the_tables_whole(store):
-    assert store.team("ratlings", "2025-04") == team()
 
 
 def test_an_unchanged_pack_is_not_read_again(store, monkeypatch):

@@ -49,3 +49,15 @@ def test_replacing_the_link_signs_out_the_others(owner, key):
     assert "On the laptop" in owner.get("/").text
     assert "On the laptop" not in other.get("/").text
     assert other.post("/device/open", data={"key": key}).status_code == 422
+
+
+def test_an_owner_downloads_and_erases_all_that_is_theirs_and_no_more(owner, create, stranger):
+    link = create(name="Mine", notes="secret")
+    frozen = owner.post(f"/r/{link}/freeze").url.path.removesuffix("/share")
+    download = owner.get("/device/rosters.json").json()["rosters"]
+    assert sorted(roster["notes"] for roster in download) == ["", "secret"]
+    assert owner.post("/device/erase").status_code == 422
+    owner.post("/device/erase", data={"sure": "on"})
+    assert [stranger.get(path).status_code for path in (f"/r/{link}", frozen)] == [404, 404]
+    assert owner.get(f"/api/rosters/{link}").status_code == 401
+    assert len(stranger.get("/device/rosters.json").json()["rosters"]) == 1

@@ -14,7 +14,9 @@ def test_only_what_concerns_this_roster_is_listed():
         "Scarper",
         "Suppressed sniper rifle (mobile)",
         "Suppressed sniper rifle (stationary)",
+        "Evade",
         "Optics",
+        "Sniper Positions",
     ]
     assert changes[1].after == "Atk 4, Hit 3+, Dmg 3/4, Silent"
 

@@ -10,7 +10,7 @@ from app.rules.verdict import Problem
 def problems(squad: Sequence[Member]) -> Iterator[Problem]:
     for member in squad:
         operative, loadout = member.operative, member.recruit.weapons
-        if operative.in_order(set(loadout)) in operative.loadouts:
+        if loadout in operative.loadouts or operative.in_order(set(loadout)) in operative.loadouts:
             continue
         foreign = [operative.weapon_name(w) for w in loadout if w not in operative.weapon]
         if foreign:

@@ -13,6 +13,7 @@ from app.rules.roster import Roster
 from app.rules.team import Team
 from app.rules.verdict import Verdict
 from app.web.access import Caller, KeyHolder, public_url, store_of
+from app.web.limits import CREATING
 
 router = APIRouter(prefix="/api", tags=["Rosters"])
 
@@ -30,7 +31,7 @@ class CreatedOut(RosterOut):
 
 
 def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
-    team = store_of(request).find_team(document.team, document.version)
+    team = store_of(request).catalogue().find_team(document.team, document.version)
     return team, read_document(team, document)
 
 
@@ -51,7 +52,7 @@ def check_roster(request: Request, document: RosterDocument) -> Verdict:
     return check(*read(request, document))
 
 
-@router.post("/rosters", status_code=201, response_model_exclude_unset=True)
+@router.post("/rosters", dependencies=CREATING, status_code=201, response_model_exclude_unset=True)
 def create_roster(
     request: Request, response: Response, document: RosterDocument, caller: Caller
 ) -> CreatedOut:

@@ -81,7 +81,7 @@ class TeamOut(Shown):
 @router.get("")
 def list_teams(request: Request) -> list[Listing]:
     """Every team, with its rules versions from oldest to newest."""
-    return list(store_of(request).listings.values())
+    return list(store_of(request).catalogue().listings.values())
 
 
 @router.get("/{team}")

@@ -1,6 +1,6 @@
 """The HTML pages. Their templates are in folders of the same names."""
 
-from app.web.pages import device, editor, help, home, printing, sharing, teams, versions
+from app.web.pages import device, editor, help, home, offline, printing, sharing, teams, versions
 
 ROUTERS = (
     sharing.router,
@@ -11,4 +11,5 @@ ROUTERS = (
     versions.router,
     device.router,
     help.router,
+    offline.router,
 )

@@ -1,12 +1,13 @@
-"""Use on another device. The key travels in the link's fragment, which no server or log sees."""
+"""An owner's key and data. A private link has the key in its fragment, which no log sees."""
 
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
 
 from app.rosters import owners, saved
 from app.rosters.owners import Owner
-from app.web.access import onward, public_url, store_of, visitor
+from app.web.access import COOKIE, onward, public_url, store_of, visitor
 from app.web.rendering import page
 
 router = APIRouter(prefix="/device")
@@ -60,3 +61,25 @@ def confirm(
         if mine == "bring":
             owners.merge(store, current, linked)
     return onward(request, linked, "/")
+
+
+@router.get("/rosters.json")
+def download(request: Request) -> Response:
+    mine = saved.owned_by(store_of(request), visitor(request))
+    rosters = [each.roster.model_dump() for each in mine if not each.deleted]
+    disposition = 'attachment; filename="muster-rosters.json"'
+    return JSONResponse({"rosters": rosters}, headers={"Content-Disposition": disposition})
+
+
+@router.get("/erase")
+def ask_to_erase() -> Response:
+    return page("device/erase.html")
+
+
+@router.post("/erase")
+def erase(request: Request, sure: Annotated[Literal["on"], Form()]) -> Response:
+    if owner := visitor(request):
+        owners.erase(store_of(request), owner)
+    response = RedirectResponse("/", 303, {"Clear-Site-Data": '"storage"'})
+    response.delete_cookie(COOKIE)
+    return response

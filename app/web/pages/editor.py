@@ -34,8 +34,8 @@ def render(
         view=EditorView(found),
         whole=not is_htmx(request),
         tab=tab,
-        versions=store_of(request).listings[found.team.id].versions,
-        undoable=changing.undoable(store_of(request), found.link),
+        versions=found.catalogue.listings[found.team.id].versions,
+        undoable=found.just_did or changing.undoable(store_of(request), found.link),
         refusal=refusal,
         typed={} if is_htmx(request) else typed or {},  # With htmx, fields keep their own text.
     )

@@ -1,16 +1,19 @@
 """What the editor shows of a roster, worked out for its templates."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.rosters.edits import fingerprint
 from app.rosters.saved import Saved
 from app.rules.check import check, choices, ploys
-from app.rules.datacard import Datacard, datacard, team_causes
+from app.rules.datacard import Datacard, team_causes, unnamed_card
+from app.rules.names import slug
 from app.rules.operative import Operative
 from app.rules.recruiting import enlist, wanted
 from app.rules.roster import Member, Picks, members
-from app.rules.rule import Choice
-from app.rules.sheet import kit_for, ploy_line, title
+from app.rules.rule import Choice, Equipment
+from app.rules.sheet import Kit, PloyLine, kit_for, kit_notes, ploy_line, title
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,28 @@ class Switch:
 class Entry:
     member: Member
     card: Datacard
-    loadouts: list[list[Switch]]
-    choices: list[Choice]
-    rare_choices: list[Choice]
+    choices: tuple[Choice, ...]
+    rare_choices: tuple[Choice, ...]
     """Those that most operatives go without, kept out of sight until wanted."""
-    problems: list[str]
+    problems: tuple[str, ...]
+
+    @property
+    def loadouts(self) -> list[list[Switch]]:
+        return loadout_rows(self.member)
+
+    @property
+    def look(self) -> Hashable:
+        """All that shapes its HTML, apart from its id and name."""
+        recruit = self.member.recruit
+        state = (recruit.weapons, recruit.benched, *recruit.choices.items())
+        return (
+            self.member.operative,
+            state,
+            self.card,
+            self.choices,
+            self.rare_choices,
+            self.problems,
+        )
 
 
 @dataclass(frozen=True)
@@ -54,11 +74,22 @@ class EditorView:
         self.benched = [self.entry(member) for member in everyone if member.recruit.benched]
         self.choices = self.choices_for(None, roster.choices)
         self.has_free_ploys = ploys.on_offer(team) or bool(roster.free_ploys)
-        self.ploys = [ploy_line(ploy, ploy.id in roster.free_ploys) for ploy in team.ploys]
-        self.faction_kit = [kit_for(item, self.squad) for item in team.equipment]
-        self.universal_kit = [kit_for(item, self.squad) for item in team.core.equipment]
-        self.has_room = bool(wanted(team, roster))
+        self.kit_notes = kit_notes(self.squad)
+        gates = (slug(slot.with_equipment) in roster.equipment for slot in team.selection.slots)
+        loadouts = sorted((member.operative.id, member.recruit.weapons) for member in self.squad)
+        self.line_up = (team, len(roster.free_ploys), *gates, *loadouts)
+        """All that decides who can be added."""
         self.notes_seen = fingerprint(roster.notes)
+
+    @cached_property
+    def has_room(self) -> bool:
+        return bool(wanted(self.team, self.roster))
+
+    def ploys(self) -> list[PloyLine]:
+        return [ploy_line(ploy, ploy.id in self.roster.free_ploys) for ploy in self.team.ploys]
+
+    def kit(self, item: Equipment) -> Kit:
+        return kit_for(item, self.kit_notes.get(item.name, ()))
 
     def choices_for(self, member: Member | None, picks: Picks) -> list[Choice]:
         """Those on offer, and any picked that no longer are, so that they can be cleared."""
@@ -72,11 +103,10 @@ class EditorView:
         rare = [choice for choice in offered if choice.one_operative and choice.id not in picks]
         return Entry(
             member=member,
-            card=datacard(self.team, self.squad, self.shared, member),
-            loadouts=loadout_rows(member),
-            choices=[choice for choice in offered if choice not in rare],
-            rare_choices=rare,
-            problems=[p.message for p in broken if member.position in p.operatives],
+            card=unnamed_card(self.team, self.squad, self.shared, member),
+            choices=tuple(choice for choice in offered if choice not in rare),
+            rare_choices=tuple(rare),
+            problems=tuple(p.message for p in broken if member.position in p.operatives),
         )
 
     def offers(self) -> dict[str, list[Offer]]:

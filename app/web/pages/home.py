@@ -8,6 +8,7 @@ from app.rosters import keeping, saved
 from app.rules.document import ready_made
 from app.rules.recruiting import compulsory
 from app.web.access import onward, store_of, visitor, visitor_or_new
+from app.web.limits import CREATING
 from app.web.rendering import page
 
 router = APIRouter()
@@ -24,25 +25,25 @@ def home(request: Request, deleted: str = "") -> Response:
         binned=[each for each in mine if each.deleted],
         just_deleted=deleted,
         days_in_bin=keeping.DAYS_IN_BIN,
-        teams=list(store.listings.values()),
+        teams=list(store.catalogue().listings.values()),
     )
 
 
-@router.post("/rosters")
+@router.post("/rosters", dependencies=CREATING)
 def start(
     request: Request,
     team: Annotated[str, Form()],
     start: Annotated[Literal["ready-made", "empty"], Form()],
     version: Annotated[str, Form()] = "",
 ) -> Response:
-    rules = store_of(request).find_team(team, version)
+    rules = store_of(request).catalogue().find_team(team, version)
     owner = visitor_or_new(request)
     roster, tab = (compulsory(rules), "?tab=add") if start == "empty" else (ready_made(rules), "")
     created = keeping.create(store_of(request), owner, roster)
     return onward(request, owner, f"/r/{created.link}/edit{tab}")
 
 
-@router.post("/r/{link}/copy")
+@router.post("/r/{link}/copy", dependencies=CREATING)
 def copy(request: Request, link: str) -> Response:
     original = saved.find(store_of(request), link)
     owner = visitor_or_new(request)

@@ -13,6 +13,7 @@ from app.printing.typeset import typeset
 from app.rosters import saved
 from app.rules.names import slug
 from app.web.access import public_url, store_of
+from app.web.limits import PRINTING
 from app.web.rendering import page
 
 router = APIRouter()
@@ -56,7 +57,7 @@ async def print_page(request: Request, link: str, options: Chosen) -> Response:
     return await in_turn(request, work)
 
 
-@router.get("/r/{link}/cards.{kind}")
+@router.get("/r/{link}/cards.{kind}", dependencies=PRINTING)
 async def cards(request: Request, link: str, kind: Kind, options: Chosen) -> Response:
     def work() -> Response:
         return printed(deck_of(request, saved.find(store_of(request), link), options), kind)

@@ -1,36 +1,51 @@
 """The read-only page, and the page from which its link is handed out."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from app.rosters import keeping, saved
+from app.rosters.saved import Saved
 from app.web.access import onward, public_url, store_of, visitor
-from app.web.rendering import page
+from app.web.kept import whole_page
+from app.web.limits import CREATING
+from app.web.rendering import edition, page
 
 router = APIRouter()
 
 
-def roster_page(request: Request, link: str, template: str) -> Response:
-    found = saved.find(store_of(request), link)
-    return page(
-        template,
-        saved=found,
-        sheet=found.sheet,
-        mine=found.belongs_to(visitor(request)),
-        site=public_url(request),
-    )
+def roster_page(template: str, found: Saved, mine: bool, site: str) -> Response:
+    return page(template, saved=found, sheet=found.sheet, mine=mine, site=site)
 
 
 @router.get("/r/{link}")
-def read_only(request: Request, link: str) -> Response:
-    return roster_page(request, link, "sharing/roster.html")
+async def read_only(request: Request) -> Response:
+    """The busiest route. On SQLite its query takes less time than handing it to a thread."""
+    if store_of(request).file:
+        return kept_page(request)
+    return await run_in_threadpool(kept_page, request)
+
+
+def kept_page(request: Request) -> Response:
+    store, site = store_of(request), public_url(request)
+    row, owner = saved.row_at(store, request.path_params["link"]), visitor(request)
+    mine = owner is not None and owner.id == row.owner_id
+    response = whole_page(
+        request,
+        (row.link, row.revision, row.changed_at, row.stamp, mine, site),
+        lambda: roster_page("sharing/roster.html", Saved.of(store, row), mine, site),
+    )
+    response.headers["Muster-Edition"] = edition(row.revision, row.stamp)
+    return response
 
 
 @router.get("/r/{link}/share")
 def share(request: Request, link: str) -> Response:
-    return roster_page(request, link, "sharing/share.html")
+    found = saved.find(store_of(request), link)
+    mine = found.belongs_to(visitor(request))
+    return roster_page("sharing/share.html", found, mine, public_url(request))
 
 
-@router.post("/r/{link}/freeze")
+@router.post("/r/{link}/freeze", dependencies=CREATING)
 def freeze(request: Request, link: str) -> Response:
     owner = visitor(request)
     return onward(request, owner, f"/r/{keeping.freeze(store_of(request), owner, link).link}/share")

@@ -18,7 +18,7 @@ def team_rules(request: Request, name: str, version: str | None = None) -> Respo
     return page(
         "teams/team.html",
         team=team,
-        versions=store_of(request).listings[team.id].versions,
+        versions=store_of(request).catalogue().listings[team.id].versions,
         selection=selection_summary(team),
         cards=[printed_card(team, operative) for operative in team.operatives],
         ploys=[ploy_line(ploy) for ploy in team.ploys],

@@ -41,7 +41,7 @@ def move(request: Request, link: str, to: Annotated[str, Form()]) -> Response:
     store, owner = store_of(request), visitor(request)
 
     def moved(now: Saved) -> tuple[Roster, str]:
-        version = store.find_team(now.team.id, to).version
+        version = now.catalogue.find_team(now.team.id, to).version
         return now.roster.but(version=version), f"move to the {month(version)} rules"
 
     changing.change(store, owner, link, moved)

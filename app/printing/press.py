@@ -1,0 +1,46 @@
+"""Typst, in a process of its own: a line of JSON in for each job, and its pickled result out.
+
+Typst takes tens of megabytes and never hands them back, so the web worker doesn't load it.
+"""
+
+import json
+import pickle
+import sys
+from pathlib import Path
+from typing import Literal
+
+import typst
+
+from app.folders import TEMPLATES
+
+FOLDER = TEMPLATES / "printing"
+PROBE = b'#set text(font: "Roboto", stretch: 75%)\n#sys.inputs.data'
+FONTS = typst.Fonts(include_embedded_fonts=False, font_paths=[Path(__file__).with_name("fonts")])
+compiler = typst.Compiler(root=FOLDER, font_paths=FONTS)
+
+
+def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes | None:
+    inputs = {"data": data, "first_page_only": str(kind == "png")}
+    made = compiler.compile(
+        FOLDER / "main.typ", format=kind, ppi=110, sys_inputs=inputs, pdf_tags=False
+    )
+    return made[0] if isinstance(made, list) else made
+
+
+def missing(characters: str) -> str:
+    """Those that no font here has. PDF/A forbids a missing glyph, so Typst itself tells us."""
+    try:
+        compiler.compile(PROBE, sys_inputs={"data": characters}, pdf_standards="a-2b")
+    except typst.TypstError:
+        half = len(characters) // 2
+        return missing(characters[:half]) + missing(characters[half:]) if half else characters
+    return ""
+
+
+for line in sys.stdin.buffer:
+    job, *arguments = json.loads(line)
+    pickle.dump(typeset(*arguments) if job == "typeset" else missing(*arguments), sys.stdout.buffer)
+    sys.stdout.flush()
+    # Typst keeps a document's layouts, about 20 MB, until ten more compilations have passed.
+    for _ in range(11):
+        compiler.compile(b"")

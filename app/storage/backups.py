@@ -1,0 +1,89 @@
+"""Backups. One is always an SQLite file, so restoring also moves a site between databases."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import func, inspect, select
+
+from app.storage.database import Database
+from app.storage.migrating import Unusable, beside, copy_sqlite, migrate
+from app.storage.tables import Numbered, RosterRow
+
+TABLES = Numbered.metadata.sorted_tables
+
+
+def back_up(database: Database, file: Path) -> None:
+    """The file appears whole or not at all."""
+    if database.file and file.resolve() == database.file.resolve():
+        raise Unusable(f"{file} is the database itself. Name another file.")
+    if not has_tables(database):
+        raise Unusable(f"There is no Muster database at {database.engine.url}.")
+    with TemporaryDirectory(dir=file.parent) as folder:
+        draft = Path(folder, "draft.db")
+        if database.file:
+            copy_sqlite(database.file, draft)
+        else:
+            with closing(Database(f"sqlite:///{draft}")) as copy:
+                migrate(copy)
+                copy_rows(database, copy)
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE")  # One file, readable anywhere.
+        draft.chmod(0o600)
+        draft.replace(file)
+
+
+def restore(database: Database, file: Path) -> Path | None:
+    """Put a backup in the database's place. Returns where what was there has been kept."""
+    with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/new.db")) as new:
+        if not is_sound(file):
+            raise Unusable(f"{file} is not a sound Muster backup. Nothing was changed.")
+        copy_sqlite(file, Path(folder, "new.db"))
+        migrate(new)
+        kept = set_aside(database, beside(database.file or file, "before-restore"))
+        if database.file:
+            copy_sqlite(Path(folder, "new.db"), database.file)
+        else:
+            migrate(database)
+            copy_rows(new, database)
+    return kept
+
+
+def set_aside(database: Database, place: Path) -> Path | None:
+    if database.file and database.file.exists() and not is_sound(database.file):
+        for ending in ("", "-wal", "-shm"):
+            if (part := Path(f"{database.file}{ending}")).exists():
+                part.rename(f"{place}{ending}")
+    elif has_tables(database):
+        back_up(database, place)
+    return place if place.exists() else None
+
+
+def has_tables(database: Database) -> bool:
+    if database.file and not database.file.exists():
+        return False
+    return inspect(database.engine).has_table(RosterRow.__tablename__)
+
+
+def is_sound(file: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            connection.execute("SELECT version_num, link FROM alembic_version, roster LIMIT 1")
+            return bool(connection.execute("PRAGMA integrity_check").fetchone() == ("ok",))
+    except sqlite3.DatabaseError:
+        return False
+
+
+def copy_rows(source: Database, target: Database) -> None:
+    with source.snapshot() as reading, target.writing(alone=True) as writing:
+        old, new = reading.connection(), writing.connection()
+        for table in reversed(TABLES):
+            new.execute(table.delete())
+        for table in TABLES:
+            rows = old.execute(table.select().execution_options(yield_per=1000))
+            for batch in rows.mappings().partitions():
+                new.execute(table.insert(), [dict(row) for row in batch])
+            if "id" in table.c and not target.file:
+                counter = func.pg_get_serial_sequence(f'"{table.name}"', "id")
+                new.execute(select(func.setval(counter, func.coalesce(func.max(table.c.id), 1))))

@@ -1,0 +1,47 @@
+"""Rendered HTML that is kept, because the profile shows rendering as most of a request.
+
+A key must hold everything that shapes the HTML, so that nothing here is ever stale.
+"""
+
+import gzip
+import secrets
+import threading
+from collections.abc import Callable, Hashable
+
+from cachetools import LRUCache
+from fastapi import Request, Response
+from markupsafe import Markup, escape
+
+BLANK = secrets.token_hex(8)
+lock = threading.Lock()
+pages: LRUCache[Hashable, bytes] = LRUCache(10_000_000, getsizeof=len)
+pieces: LRUCache[Hashable, str] = LRUCache(3_000_000, getsizeof=len)
+
+
+def piece(*key: Hashable, caller: Callable[..., Markup], **blanks: str) -> Markup:
+    """In a template: {% call(name) piece("card", card, name=name) %} ... {% endcall %}
+
+    What differs in every roster, such as a name, is left blank in the kept HTML and filled in here.
+    """
+    with lock:
+        html = pieces.get(key)
+    if html is None:
+        html = str(caller(**{name: f"{BLANK}{name}." for name in blanks}))
+        with lock:
+            pieces[key] = html
+    for name, value in blanks.items():
+        html = html.replace(f"{BLANK}{name}.", escape(value))
+    return Markup(html)
+
+
+def whole_page(request: Request, key: Hashable, render: Callable[[], Response]) -> Response:
+    with lock:
+        packed = pages.get(key)
+    if packed is None:
+        packed = gzip.compress(render().body, 6)
+        with lock:
+            pages[key] = packed
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        return Response(packed, headers=headers, media_type="text/html")
+    return Response(gzip.decompress(packed), media_type="text/html")

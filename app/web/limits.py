@@ -1,0 +1,39 @@
+"""Rate limits for each address, set so that 100 players behind one venue's never meet them."""
+
+import math
+import time
+from typing import Any
+
+from fastapi import Depends, HTTPException, Request
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+RATES = {
+    "new rosters and games": parse("1000 per 10 minutes"),
+    "imports": parse("600 per 10 minutes"),
+    "PDFs": parse("1000 per 10 minutes"),
+}
+
+
+def new_limiter() -> FixedWindowRateLimiter:
+    return FixedWindowRateLimiter(MemoryStorage())
+
+
+def limit_on(what: str) -> list[Any]:
+    """A route's `dependencies`."""
+
+    async def count(request: Request) -> None:
+        limiter: FixedWindowRateLimiter | None = request.app.state.limiter
+        who = (what, request.client.host if request.client else "")
+        if limiter and not limiter.hit(RATES[what], *who):
+            wait = max(1, math.ceil(limiter.get_window_stats(RATES[what], *who)[0] - time.time()))
+            detail = f"Too many {what} from your network. Try again in {wait} seconds."
+            raise HTTPException(429, detail, {"Retry-After": str(wait)})
+
+    return [Depends(count)]
+
+
+CREATING = limit_on("new rosters and games")
+IMPORTING = limit_on("imports")
+PRINTING = limit_on("PDFs")

@@ -1,0 +1,3 @@
+// include "vendor/htmx.min.js"
+// include "site.js"
+// include "live.js"
