@@ -31,6 +31,17 @@ each("[data-preview]", (form) => {
   form.addEventListener("change", show);
 });
 
+each("[data-sends]", (picker) => {
+  picker.addEventListener("change", () => picker.form.requestSubmit());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    picker.files = event.dataTransfer.files;
+    picker.form.requestSubmit();
+  });
+});
+
 // A private link's key moves from the address bar to the form.
 each("[data-from-fragment]", (field) => {
   const take = () => {

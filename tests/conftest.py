@@ -86,3 +86,8 @@ def create(owner):
         return response.json()["id"]
 
     return create
+
+
+@pytest.fixture(scope="session")
+def catalogue(prepared_client):
+    return prepared_client.app.state.store.catalogue()

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from app.rules.check.choices import offered, picked
 from app.rules.operative import Loadout, Operative
-from app.rules.roster import Member, Roster, holds
+from app.rules.roster import Member, Picks, Roster, holds
 from app.rules.rule import Ability, Effect, Rule, Text
 from app.rules.team import Team
 from app.rules.weapons import Profile, Weapon, rule_name
@@ -46,6 +46,10 @@ class Datacard:
     weapons: tuple[WeaponLine, ...]
     abilities: tuple[Text, ...]
     notes: tuple[Note, ...]
+    carried: tuple[str, ...] = ()
+    """The names of its whole loadout."""
+    picks: tuple[str, ...] = ()
+    """Its pre-battle choices: "Mark of Chaos: Khorne"."""
 
     @property
     def injured_at(self) -> int:
@@ -79,7 +83,15 @@ def unnamed_card(
 
 
 def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: Member) -> Datacard:
-    return replace(unnamed_card(team, squad, shared, member), name=member.recruit.name)
+    card, recruit = unnamed_card(team, squad, shared, member), member.recruit
+    return replace(card, name=recruit.name, picks=picks_in_words(team, recruit.choices))
+
+
+def picks_in_words(team: Team, picks: Picks) -> tuple[str, ...]:
+    made = ((choice, picked(choice, picks)) for choice in team.choices)
+    return tuple(
+        f"{c.name}: {', '.join(o.name for o in options)}" for c, options in made if options
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -109,6 +121,7 @@ def drawn(
         loadout=tuple(operative.chosen(loadout)),
         weapons=tuple(sorted(weapon_lines(weapons, effects), key=lambda line: line.profile.melee)),
         abilities=tuple(rule.wording for rule in own),
+        carried=tuple(map(operative.weapon_name, loadout)),
         notes=tuple(dict.fromkeys(Note(r.wording, e.line) for r, e in felt if e.line or e.listed)),
     )
 

@@ -101,12 +101,8 @@ def read_weapons(team: Team, operative: Operative, text: str) -> set[str]:
 
 def weapon_id(team: Team, operative: Operative, name: str) -> str:
     """A weapon that is not on the datacard keeps its name, for the check to report."""
-    spellings = [key(name)]
-    spellings += [
-        key(right) for other, right in team.weapon_aliases.items() if key(other) == key(name)
-    ]
-    known = (w for spelling in spellings for w in operative.weapon if key(w) == spelling)
-    return next(known, slug(name)[:MAX_NAME] or name)
+    own = (weapon for weapon in operative.weapon if key(weapon) == key(name))
+    return next(own, None) or team.weapon_names.get(key(name)) or slug(name)[:MAX_NAME] or name
 
 
 def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:
@@ -120,7 +116,7 @@ def read_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:
     for name, options in named.items():
         choice = look_up("choice", name, index(team.choices))
         if options:
-            known = index(choice.options)
+            known = choice.option_names
             picks[choice.id] = tuple(look_up(choice.name, o, known).id for o in options)
     return picks
 

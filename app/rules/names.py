@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 
@@ -27,6 +28,7 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain))
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """What is left of a name without its case, accents, punctuation and spacing."""
     return slug(name).replace("-", "")

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.printed import Named, Printed, Words
+from app.rules.printed import Named, Printed, Words, index
 from app.rules.selector import Selector
 from app.rules.weapons import Profile, Row, Weapon, as_weapons, read_row
 
@@ -119,6 +119,10 @@ class Choice(Named):
     """No two operatives take the same option."""
     one_operative: bool = False
     """Only one operative in the kill team has this."""
+
+    @cached_property
+    def option_names(self) -> dict[str, Option]:
+        return index(self.options)
 
     @cached_property
     def option(self) -> dict[str, Option]:

@@ -17,6 +17,7 @@ from app.rules.datacard import (
     abilities,
     causes,
     datacard,
+    picks_in_words,
     printed_card,
     team_causes,
 )
@@ -34,6 +35,8 @@ class PloyLine:
     kind: str
     cp: int
     free: bool
+    granted: bool = False
+    """It is free through a pre-battle choice, and is not one of the roster's free ploys."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Sheet:
     equipment: tuple[Kit, ...]
     weapon_rules: tuple[Text, ...]
     """Those that this roster's weapons have, or that its other rules can give them."""
+    picks: tuple[str, ...] = ()
     arising: tuple[Datacard, ...] = ()
     """Cards of operatives that are never selected, but can arise in play."""
     without_kit: "Sheet | None" = None
@@ -92,7 +96,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
             label = choice.ranks[place] if place < len(choice.ranks) else choice.name
             rules.append(Text(f"{label}: {option.name}", option.text))
             granted.add(option.free_ploy)
-    ploys = tuple(ploy_line(p, p.id in roster.free_ploys or p.name in granted) for p in team.ploys)
+    ploys = tuple(ploy_line(p, p.id in roster.free_ploys, p.name in granted) for p in team.ploys)
     lines = [line for card in cards + arising for line in card.weapons]
     lines += [line for item in kit for line in item.weapons]
     texts = [*rules, *(a for card in cards + arising for a in card.abilities)]
@@ -106,6 +110,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         verdict=check(team, roster),
         cards=cards,
         faction_rules=tuple(rules),
+        picks=picks_in_words(team, roster.choices),
         arising=arising,
         ploys=ploys,
         equipment=kit,
@@ -118,8 +123,9 @@ def without_kit(team: Team, roster: Roster) -> Sheet:
     return replace(resolve(team, roster.but(equipment=())), ploys=(), verdict=check(team, roster))
 
 
-def ploy_line(ploy: Ploy, free: bool = False) -> PloyLine:
-    return PloyLine(ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free)
+def ploy_line(ploy: Ploy, claimed: bool = False, granted: bool = False) -> PloyLine:
+    free = claimed or granted
+    return PloyLine(ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free, granted)
 
 
 def kit_notes(squad: Sequence[Member]) -> dict[str, tuple[Note, ...]]:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from pydantic import Field, HttpUrl
 
-from app.rules.names import key
+from app.rules.names import key, slug
 from app.rules.operative import Operative
 from app.rules.printed import Month, Named, Printed, Words, index
 from app.rules.rule import Choice, Equipment, Ploy, Rule, Text
@@ -114,6 +114,12 @@ class Team(Pack):
         longer = {p + name: operative for p in prefixes for name, operative in plain.items()}
         shorter = {name.removeprefix(p): o for p in prefixes for name, o in plain.items()}
         return longer | shorter | plain
+
+    @cached_property
+    def weapon_names(self) -> dict[str, str]:
+        """The ids of all its operatives' weapons, by every spelling."""
+        others = {key(other): slug(right) for other, right in self.weapon_aliases.items()}
+        return others | {key(w): w for operative in self.operatives for w in operative.weapon}
 
     @cached_property
     def ploy_names(self) -> dict[str, Ploy]:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
+from app.exchange.importing import TooLarge
 from app.rosters.changing import Conflict, Stale
 from app.rosters.saved import NotFound, NotYours
 from app.rules.names import Refused
@@ -32,7 +33,7 @@ class Refusal(BaseModel):
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
-STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, Stale: 412, Refused: 422}
+STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, Stale: 412, TooLarge: 413, Refused: 422}
 
 
 def refusal(

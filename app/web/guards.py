@@ -6,10 +6,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.exchange.importing import MAX_SIZE, TooLarge
 from app.web.access import public_url
 from app.web.errors import SAFETY_HEADERS, refusal
 
-MAX_BODY = 64 * 1024
+BODY_LIMITS = {
+    False: (64 * 1024, "That is too large: a request can have 64 kB."),
+    True: (MAX_SIZE + 4096, str(TooLarge())),  # With room for the form around a file.
+}
 HEADERS = [(name.lower().encode(), value.encode()) for name, value in SAFETY_HEADERS.items()]
 
 
@@ -38,7 +42,8 @@ class Guards:
         if is_cross_site(request):
             response = refusal(request, 403, "Another site can't make changes here.")
             return await response(scope, receive, with_headers)
-        return await self.app(scope, limited(receive, MAX_BODY), with_headers)
+        is_import = scope["path"].startswith(("/import", "/api/import"))
+        return await self.app(scope, limited(receive, *BODY_LIMITS[is_import]), with_headers)
 
 
 def is_cross_site(request: Request) -> bool:
@@ -49,7 +54,7 @@ def is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] not in ours
 
 
-def limited(receive: Receive, limit: int) -> Receive:
+def limited(receive: Receive, limit: int, excuse: str) -> Receive:
     """Counts what arrives, chunked or not. FastAPI's own limit answers with no `detail`."""
     size = 0
 
@@ -58,7 +63,7 @@ def limited(receive: Receive, limit: int) -> Receive:
         message = await receive()
         size += len(message.get("body", b""))
         if size > limit:
-            raise HTTPException(413, f"That is too large: a request can have {limit // 1024:,} kB.")
+            raise HTTPException(413, excuse)
         return message
 
     return counting

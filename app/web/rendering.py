@@ -5,6 +5,7 @@ from collections.abc import MutableMapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from fastapi import Request
@@ -84,3 +85,8 @@ def page(template: str, status: int = 200, /, **context: object) -> HTMLResponse
 
 def is_htmx(request: Request) -> bool:
     return "hx-request" in request.headers
+
+
+def file_name(disposition: str, name: str, ending: str) -> dict[str, str]:
+    encoded = quote(names.slug(name) or "roster")
+    return {"Content-Disposition": f"{disposition}; filename*=UTF-8''{encoded}.{ending}"}

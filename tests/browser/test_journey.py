@@ -47,7 +47,7 @@ def test_printing_keeps_cards_whole_and_drops_navigation(editor):
     heads = [text.count("WOUNDS") for text in pages]
     assert heads == [text.count("ASTRA MILITARUM") for text in pages]
     assert sum(heads) == "".join(pages).count("injured") == 11
-    assert "My rosters" not in "".join(pages)
+    assert "Glossary" not in "".join(pages)
     assert "Tripwire markers" in "".join(pages).replace("\n", " ")
 
 
@@ -74,8 +74,19 @@ def test_the_private_link_leaves_the_address_bar_and_waits_for_a_yes(editor, dev
 
 
 def test_deleting_has_a_way_back(editor):
-    editor.get_by_role("button", name="More").click()
+    editor.get_by_role("button", name="More", exact=True).click()
     editor.get_by_role("button", name="Delete").click()
     expect(editor.locator(".rosters li")).to_have_count(0)
     editor.get_by_role("button", name="Undo").click()
     expect(editor.locator(".rosters li")).to_have_count(1)
+
+
+def test_a_file_is_imported_and_exported(page):
+    page.goto("/import")
+    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": b"Fixer\n2x Ogryn\nSnipr"}
+    page.locator("[type=file]").set_input_files(file)
+    expect(page.get_by_text("Nearest: Sniper")).to_be_visible()
+    page.get_by_role("button", name="Save to my rosters").click()
+    page.get_by_role("button", name="More", exact=True).click()
+    page.get_by_role("link", name="Export").click()
+    expect(page.locator("#markdown")).to_contain_text("2x Ogryn")

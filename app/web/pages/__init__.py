@@ -1,6 +1,17 @@
 """The HTML pages. Their templates are in folders of the same names."""
 
-from app.web.pages import device, editor, help, home, offline, printing, sharing, teams, versions
+from app.web.pages import (
+    device,
+    editor,
+    exchange,
+    help,
+    home,
+    offline,
+    printing,
+    sharing,
+    teams,
+    versions,
+)
 
 ROUTERS = (
     sharing.router,
@@ -9,6 +20,7 @@ ROUTERS = (
     teams.router,
     printing.router,
     versions.router,
+    exchange.router,
     device.router,
     help.router,
     offline.router,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import Annotated, Literal
-from urllib.parse import quote
 
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
@@ -11,10 +10,9 @@ from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
 from app.printing.typeset import typeset
 from app.rosters import saved
-from app.rules.names import slug
 from app.web.access import public_url, store_of
 from app.web.limits import PRINTING
-from app.web.rendering import page
+from app.web.rendering import file_name, page
 
 router = APIRouter()
 
@@ -29,8 +27,7 @@ async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
 
 def printed(cards: Deck, kind: Kind) -> Response:
     media_type = "application/pdf" if kind == "pdf" else "image/png"
-    name = quote(slug(cards.name) or "cards")
-    headers = {"Content-Disposition": f"inline; filename*=UTF-8''{name}.{kind}"}
+    headers = file_name("inline", cards.name, kind)
     return Response(typeset(cards.as_json(), kind), media_type=media_type, headers=headers)
 
 

@@ -1,0 +1,134 @@
+"""Rosters of BattleScribe and New Recruit. Their XML and JSON are one tree with the same names."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+from pydantic import BaseModel, Field
+
+from app.exchange.draft import Draft, Entry
+from app.exchange.which_team import other_game
+from app.rules.document import WITH, read_weapons
+from app.rules.names import Refused, key
+from app.rules.team import Team
+
+MAX_DEPTH = 40
+MAX_SELECTIONS = 1000
+TOO_DEEP = "The file is nested too deeply to be a roster."
+THIS_EDITION = "c521-ad27-44df-f959"
+EDITIONS = {"3b7e-7dab-f79f-2e74": "Kill Team (2021)", "a467-5f42-d24c-6e5b": "Kill Team (2018)"}
+
+
+class Node(BaseModel):
+    """A roster, a force or a selection."""
+
+    name: str = ""
+    type: str = ""
+    number: int = Field(default=1, ge=0)
+    custom_name: str = Field(default="", alias="customName")
+    catalogue: str = Field(default="", alias="catalogueName")
+    game: str = Field(default="", alias="gameSystemName")
+    game_id: str = Field(default="", alias="gameSystemId")
+    forces: list["Node"] = []
+    selections: list["Node"] = []
+
+    def all_forces(self) -> Iterator["Node"]:
+        for force in self.forces:
+            yield force
+            yield from force.all_forces()
+
+    def all_selections(self) -> Iterator["Node"]:
+        for child in (*self.forces, *self.selections):
+            yield child
+            yield from child.all_selections()
+
+
+def from_xml(text: str) -> dict[str, Any]:
+    """The XML as the tree that New Recruit's JSON has."""
+    open_nodes: list[dict[str, Any]] = [{}]
+    try:
+        events = iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True)
+        for event, element in events:
+            tag = element.tag.rpartition("}")[2]
+            if event == "end":
+                open_nodes.pop()
+            elif len(open_nodes) > MAX_DEPTH:
+                raise Refused(TOO_DEEP)
+            elif len(open_nodes) == 1 and tag != "roster":
+                raise Refused(f"This XML is a “{tag[:40]}”, not a roster.")
+            elif tag in ("roster", "force", "selection"):
+                node = dict(element.attrib)
+                open_nodes[-1].setdefault(f"{tag}s", []).append(node)
+                open_nodes.append(node)
+            else:
+                open_nodes.append(open_nodes[-1])
+    except DefusedXmlException:
+        raise Refused("This XML declares entities or a DTD, which no roster does.") from None
+    except ParseError as error:
+        raise Refused(f"The XML is cut short or damaged: {error}.") from None
+    roster: dict[str, Any] = open_nodes[0]["rosters"][0]
+    return roster
+
+
+def check_roster(roster: Node) -> None:
+    game_id = roster.game_id.lower().removeprefix("sys-")
+    by_name = re.fullmatch(r"(.*killteam(2024)?)?", key(roster.game[:200]))
+    if game_id in EDITIONS or (game_id != THIS_EDITION and not by_name):
+        raise other_game(EDITIONS.get(game_id) or roster.game[:80])
+    if len(list(roster.all_selections())) > MAX_SELECTIONS:
+        raise Refused(f"This has more than {MAX_SELECTIONS:,} selections, too many for a roster.")
+
+
+def team_names(roster: Node) -> list[str]:
+    return [name[:200] for force in roster.all_forces() for name in (force.catalogue, force.name)]
+
+
+def read(team: Team, roster: Node) -> Draft:
+    draft = Draft(team)
+    draft.name = roster.custom_name or roster.name
+    for force in roster.all_forces():
+        for selection in force.selections:
+            read_selection(draft, selection)
+    return draft
+
+
+def read_selection(draft: Draft, selection: Node) -> None:
+    name = selection.name[:200]
+    kind, *carrying = WITH.split(name, maxsplit=1)
+    whole = draft.operative(name)
+    operative = whole or draft.operative(kind)
+    is_kit = selection.type == "upgrade" and key(name) in draft.team.kit_names
+    holds_models = any(child.type == "model" for child in selection.selections)
+    if not selection.number:
+        return
+    if operative and not is_kit and not holds_models:
+        entry = draft.enter(Entry(operative, selection.number, selection.custom_name))
+        entry.weapons |= read_weapons(draft.team, operative, "" if whole else "".join(carrying))
+        read_wargear(draft, entry, selection)
+    elif selection.type == "model" and not holds_models:
+        draft.skip(name)
+    else:
+        if not (draft.take(name) or draft.is_furniture(name) or holds_models):
+            draft.skip(name)
+        # What is listed under one of the team's own rules is only a reminder of that rule.
+        subject = key(name).removesuffix("reference")
+        if all(key(rule.name) != subject for rule in draft.team.faction_rules):
+            for child in selection.selections:
+                read_selection(draft, child)
+
+
+def read_wargear(draft: Draft, entry: Entry, parent: Node) -> None:
+    for selection in parent.selections:
+        name = re.sub(r"\([^()]*\)\s*$", "", selection.name[:200])
+        weapons = read_weapons(draft.team, entry.operative, name)
+        if draft.give(entry, name):
+            pass
+        elif weapons <= entry.operative.weapon.keys():
+            entry.weapons |= weapons
+        elif not (draft.give_foreign(entry, name) or draft.take(name)):
+            draft.skip(selection.name, entry.operative)
+        read_wargear(draft, entry, selection)

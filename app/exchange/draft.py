@@ -1,0 +1,179 @@
+"""A roster being pieced together from names, with a note of each that wasn't understood."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from app.rules.document import loadout_with, weapon_id
+from app.rules.names import HasName, Refused, key, listing, nearest
+from app.rules.operative import Operative
+from app.rules.printed import index
+from app.rules.roster import MAX_NAME, MAX_OPERATIVES, Picks, Recruit, Roster
+from app.rules.rule import Choice
+from app.rules.team import Team
+
+# BSData's entries that hold others or set up the game, and headings that people write.
+FURNITURE = {
+    *("gametype", "matched", "jointops", "narrative", "ancillarysupport", "nosupport", "none"),
+    *("leader", "leaders", "operative", "operatives", "specialists", "configuration", "roster"),
+    *("killteam", "factionequipment", "universalequipment", "uncategorized", "total", ""),
+    *("meleeandpistolshield", "otherset", "pistolandmeleeweapon", "rangedweapon", "weapons"),
+}
+
+
+@dataclass(frozen=True)
+class Imported:
+    team: Team
+    roster: Roster
+    skipped: list[str]
+    assumed: list[str]
+    """Gaps that were filled with a default."""
+
+
+@dataclass
+class Entry:
+    operative: Operative
+    count: int = 1
+    name: str = ""
+    weapons: set[str] = field(default_factory=set)
+    picks: Picks = field(default_factory=dict)
+
+
+def singulars(name: str) -> list[str]:
+    """The keys that a name has as it stands, and as a plural."""
+    word = key(name)
+    endings = {"s": "", "es": "", "ies": "y", "men": "man", "ves": "f", "yz": "y", "i": "us"}
+    return [word, *(word[: -len(end)] + one for end, one in endings.items() if word.endswith(end))]
+
+
+@lru_cache(maxsize=256)
+def team_words(team: Team) -> set[str]:
+    """Names that a list may have for the team, and that choose nothing."""
+    groups = {key(group.name) for slot in team.selection.slots for group in slot.or_one_group}
+    return FURNITURE | groups | index((*team.faction_rules, *team.choices, team)).keys()
+
+
+@lru_cache(maxsize=256)
+def card_words(team: Team, operative: Operative) -> set[str]:
+    """The same for one operative."""
+    rules = (*operative.abilities, *team.faction_rules, *team.choices)
+    return FURNITURE | {key(profile.name) for profile in operative.profiles} | index(rules).keys()
+
+
+class Draft:
+    def __init__(self, team: Team) -> None:
+        self.team = team
+        self.name = ""
+        self.entries: list[Entry] = []
+        self.free_ploys: list[str] = []
+        self.equipment: list[str] = []
+        self.picks: Picks = {}
+        self.unknown: list[tuple[str, Operative | None]] = []
+
+    def operative(self, name: str) -> Operative | None:
+        known = self.team.operative_names
+        return next((known[word] for word in singulars(name) if word and word in known), None)
+
+    def weapon(self, operative: Operative, name: str) -> str | None:
+        known = (word for word in singulars(name) if word in self.team.weapon_names)
+        found = (weapon_id(self.team, operative, word) for word in known)
+        return next((weapon for weapon in found if weapon in operative.weapon), None)
+
+    def enter(self, entry: Entry) -> Entry:
+        self.entries.append(entry)
+        if sum(each.count for each in self.entries) > MAX_OPERATIVES:
+            raise Refused(f"That is too many operatives: a roster holds {MAX_OPERATIVES}.")
+        return entry
+
+    def give(self, entry: Entry, name: str) -> bool:
+        """Whether the name is one of this operative's weapons, options or rules."""
+        operative = entry.operative
+        if weapon := self.weapon(operative, name):
+            entry.weapons.add(weapon)
+            return True
+        own = [choice for choice in self.team.choices if choice.each]
+        if pick(own, name, entry.picks):
+            return True
+        return key(name) in card_words(self.team, operative)
+
+    def give_foreign(self, entry: Entry, name: str) -> bool:
+        """Whether it is another operative's weapon. It is kept, for the verdict to report."""
+        if weapon := self.team.weapon_names.get(key(name)):
+            entry.weapons.add(weapon)
+        return weapon is not None
+
+    def take(self, name: str) -> bool:
+        """Whether the name is equipment, a ploy or an option of the team's."""
+        team = self.team
+        for known, taken in ((team.kit_names, self.equipment), (team.ploy_names, self.free_ploys)):
+            for word in (*singulars(name), f"{key(name)}s"):
+                if word in known:
+                    taken.append(known[word].id)
+                    return True
+        return pick([choice for choice in team.choices if not choice.each], name, self.picks)
+
+    def is_furniture(self, name: str) -> bool:
+        word = key(name).removesuffix("killteam")
+        return (
+            word.startswith("reference")
+            or word.endswith("reference")
+            or word in team_words(self.team)
+        )
+
+    def skip(self, name: str, operative: Operative | None = None) -> None:
+        self.unknown.append((name, operative))
+
+    def finish(self) -> Imported:
+        """A loadout that is only partly given is completed."""
+        skipped = [self.unknown_message(name, operative) for name, operative in self.unknown]
+        assumed, recruits = [], []
+
+        def fitting(name: str) -> str:
+            if len(name) > MAX_NAME:
+                skipped.append(f"The name “{name[:40]}…” was cut to {MAX_NAME} characters.")
+            return name[:MAX_NAME]
+
+        for entry in self.entries:
+            operative, given = entry.operative, entry.weapons
+            weapons = operative.in_order(given | operative.always_carried)
+            if weapons not in operative.loadouts:
+                weapons = loadout_with(operative, given)
+                if added := operative.chosen(tuple(w for w in weapons if w not in given)):
+                    assumed.append(f"{operative.name} was given {listing(added)}.")
+            name = fitting(entry.name)
+            recruits += [
+                Recruit(type=operative.id, name=name, weapons=weapons, choices=entry.picks)
+                for _ in range(entry.count)
+            ]
+        if max(len(self.equipment), len(self.free_ploys)) > MAX_OPERATIVES:
+            raise Refused(
+                f"That is too much equipment or too many ploys: {MAX_OPERATIVES} at most."
+            )
+        roster = Roster(
+            name=fitting(self.name),
+            team=self.team.id,
+            version=self.team.version,
+            operatives=tuple(recruits),
+            free_ploys=tuple(self.free_ploys),
+            equipment=tuple(self.equipment),
+            choices=self.picks,
+        )
+        return Imported(self.team, roster, skipped, assumed)
+
+    def unknown_message(self, name: str, operative: Operative | None) -> str:
+        team = self.team
+        known: Mapping[str, HasName] = {**team.ploy_names, **team.kit_names, **team.operative_names}
+        if operative:
+            known = {key(weapon.name): weapon for weapon in operative.weapons}
+        shown = name if len(name) <= 100 else f"{name[:100]}…"
+        where = f" on the {operative.name}" if operative else ""
+        hint = "".join(f" Nearest: {close}." for close in nearest(shown, known)[:1])
+        return f"“{shown}”{where} was not understood.{hint}"
+
+
+def pick(choices: list[Choice], name: str, picks: Picks) -> bool:
+    for choice in choices:
+        if option := choice.option_names.get(key(name)):
+            picks[choice.id] = (*picks.get(choice.id, ()), option.id)[:MAX_OPERATIVES]
+            return True
+    return False

@@ -1,0 +1,83 @@
+"""The import page, and a roster's exports."""
+
+import json
+from typing import Annotated
+
+from fastapi import APIRouter, File, Form, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from app.exchange.export import markdown, plain_text
+from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
+from app.exchange.which_team import WhichTeam
+from app.rosters import keeping, saved
+from app.rules.names import Refused
+from app.rules.sheet import resolve
+from app.web.access import Caller, onward, public_url, store_of, visitor, visitor_or_new
+from app.web.limits import CREATING, IMPORTING
+from app.web.rendering import file_name, page
+
+router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
+
+
+def import_form(status: int = 200, text: str = "", error: str = "", **more: object) -> Response:
+    return page(
+        "exchange/import.html", status, text=text, error=error, **{"teams": [], "found": []} | more
+    )
+
+
+@router.get("/import")
+def ask() -> Response:
+    return import_form()
+
+
+@router.post("/import", dependencies=IMPORTING)
+def preview(
+    request: Request,
+    file: Annotated[bytes, File()] = b"",
+    text: Annotated[str, Form()] = "",
+    team: Annotated[str, Form()] = "",
+) -> Response:
+    try:
+        found = read_rosters(store_of(request).catalogue(), file or text.encode(), team)
+    except WhichTeam as doubt:
+        return import_form(422, doubt.text, "Which team is this?", teams=doubt.teams)
+    except Refused as refusal:
+        return import_form(413 if isinstance(refusal, TooLarge) else 422, text, str(refusal))
+    return import_form(
+        text="" if file else text,
+        found=[(each, resolve(each.team, each.roster)) for each in found],
+        documents=json.dumps([each.roster.model_dump() for each in found]),
+    )
+
+
+@router.post("/import/save", dependencies=CREATING)
+def save(request: Request, documents: Annotated[str, Form()]) -> Response:
+    store = store_of(request)
+    found = read_rosters(store.catalogue(), documents.encode())
+    owner = visitor_or_new(request)
+    first, *more = (keeping.create(store, owner, each.roster) for each in found[::-1])
+    return onward(request, owner, "/" if more else f"/r/{first.link}/edit")
+
+
+@router.get("/r/{link}/export")
+def export(request: Request, link: str) -> Response:
+    found = saved.find(store_of(request), link)
+    return page(
+        "exchange/export.html",
+        saved=found,
+        plain=plain_text(found.sheet, found.roster.name),
+        markdown=markdown(found.sheet, found.roster.name, public_url(request, f"/r/{link}")),
+    )
+
+
+@router.get("/r/{link}/roster.txt")
+def as_text(request: Request, link: str) -> Response:
+    found = saved.find(store_of(request), link)
+    return PlainTextResponse(plain_text(found.sheet, found.roster.name))
+
+
+@router.get("/r/{link}/roster.json")
+def as_json(request: Request, link: str, caller: Caller) -> Response:
+    found = saved.find(store_of(request), link)
+    document = found.seen_by(caller or visitor(request)).model_dump(exclude_unset=True)
+    return JSONResponse(document, headers=file_name("attachment", found.sheet.name, "json"))

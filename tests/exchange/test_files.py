@@ -1,0 +1,129 @@
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from app.exchange.importing import read_rosters
+
+# The names of the model entries in BSData/wh40k-killteam, July 2026.
+BSDATA = json.loads((Path(__file__).parents[1] / "cases/bsdata_entries.json").read_bytes())
+ROS = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<roster name="Second Breakfast" gameSystemId="c521-ad27-44df-f959"
+        xmlns="http://www.battlescribe.net/schema/rosterSchema">
+<forces><force name="Roster" catalogueName="Ratling"><selections>
+  <selection name="Ratling Fixer" type="model" number="1" customName="Žižka"><selections>
+    <selection name="⌖ Sniper rifle" type="upgrade"/>
+    <selection name="Target Designation" type="upgrade"/>
+    <selection name="Lascannon" type="upgrade"/>
+  </selections></selection>
+  <selection name="Ratling Sniper" type="model" number="3"/>
+  <selection name="Ratling Bomber" type="upgrade" number="1"><selections>
+    <selection name="Explosive arsenal" type="upgrade"/>
+  </selections></selection>
+  <selection name="Ratling Cook" type="model" number="1"/>
+  <selection name="Equipment Reference" type="upgrade"><selections>
+    <selection name="Lucky Round" type="upgrade"/>
+  </selections></selection>
+</selections></force></forces></roster>"""
+
+
+def zipped(data):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("any.ros", data)
+    return buffer.getvalue()
+
+
+def new_recruit(selections, **roster):
+    return json.dumps(
+        {"roster": {"forces": [{"catalogueName": "Kasrkin", "selections": selections}], **roster}}
+    )
+
+
+@pytest.fixture
+def send(prepared_client):
+    return lambda data: prepared_client.post("/api/import", content=data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ROS,
+        zipped(ROS),
+        f"```xml\n{ROS}\n```",
+        ROS.replace("\n", "\r\n").encode("utf-8-sig"),
+        ROS.encode("utf-16"),
+        "\n " + ROS.replace("Ratling", "RATLING"),
+        ROS.replace(' catalogueName="Ratling"', "").replace("c521", "sys-c521"),
+    ],
+    ids=range(7),
+)
+def test_a_roster_file(send, data):
+    body = send(data).json()
+    fixer, *snipers, bomber = body["roster"]["operatives"]
+    assert (fixer["name"], fixer["weapons"], len(snipers)) == (
+        "Žižka",
+        ["sniper-rifle", "fists"],
+        3,
+    )
+    assert "bionic-arm" in bomber["weapons"]
+    assert (body["roster"]["name"], body["roster"]["equipment"]) == (
+        "Second Breakfast",
+        ["lucky-round"],
+    )
+    assert [line.lower().split("”")[0] for line in body["skipped"]] == [
+        "“lascannon",
+        "“ratling cook",
+    ]
+
+
+def test_new_recruits_json_with_split_entries_comes_in_whole_and_over_size(send):
+    entries = [{"name": "Gunner with meltagun", "type": "model"}, {"name": "Trooper", "number": 19}]
+    body = send(new_recruit(entries)).json()
+    assert len(body["roster"]["operatives"]) == 20
+    assert "meltagun" in body["roster"]["operatives"][0]["weapons"]
+    assert "too_many" in [problem["code"] for problem in body["verdict"]["problems"]]
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "cause"),
+    [
+        (ROS.replace("c521-ad27-44df-f959", "3b7e-7dab-f79f-2e74"), 422, "2021"),
+        (ROS.replace("c521-ad27-44df-f959", "a467-5f42-d24c-6e5b"), 422, "2018"),
+        (
+            new_recruit([], gameSystemId="e51d", gameSystemName="Age of Sigmar 4.0"),
+            422,
+            "Age of Sigmar",
+        ),
+        (ROS[:500], 422, "cut short"),
+        (zipped(ROS)[:200], 422, "cut short"),
+        (new_recruit([])[:30], 422, "cut short"),
+        ('<!DOCTYPE r [<!ENTITY a "b">]><roster>&a;</roster>', 422, "entities"),
+        ("<catalogue/>", 422, "not a roster"),
+        ("<roster>" + "<selection>" * 9999, 422, "nested"),
+        ('{"roster":' * 9999, 422, "nested"),
+        ('{"roster":' + '{"forces":[' * 300 + "]}" * 300 + "}", 422, "nested"),
+        (ROS.replace('number="3"', 'number="9999999"'), 422, "too many"),
+        (ROS.replace('number="3"', 'number="many"'), 422, "number"),
+        (zipped(b" " * 6_000_000), 413, "5 MB"),
+        (b" " * 6_000_000, 413, "5 MB"),
+    ],
+    ids=lambda value: str(value)[:9],
+)
+def test_a_bad_file_is_refused_with_its_cause(send, data, status, cause):
+    response = send(data)
+    assert (response.status_code, cause in response.json()["detail"]) == (status, True), (
+        response.text
+    )
+
+
+@pytest.mark.parametrize(("catalogue_name", "entries"), BSDATA.items(), ids=BSDATA)
+def test_every_model_entry_of_bsdata_is_one_of_our_operatives(catalogue, catalogue_name, entries):
+    for name in entries:
+        force = {"catalogueName": catalogue_name, "selections": [{"name": name, "type": "model"}]}
+        (imported,) = read_rosters(catalogue, json.dumps({"roster": {"forces": [force]}}).encode())
+        (recruit,) = imported.roster.operatives
+        assert recruit.weapons in imported.team.operative[recruit.type].loadouts
+        assert catalogue_name[:5].lower() == imported.team.name[:5].lower()

@@ -1,0 +1,206 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.exchange.importing import read_rosters
+from app.exchange.which_team import WhichTeam
+from app.rules.names import Refused
+
+TYPED = """Ratlings
+fixer - battle rifle
+2x Bullgryn (power maul, slabshield)
+Sniper x3
+vox thief
+"""
+BULLGRYN = ("bullgryn", "power-maul slabshield")
+SNIPER = ("sniper", "sniper-rifle fists")
+MEANT = [
+    ("fixer", "battle-rifle fists"),
+    *[BULLGRYN] * 2,
+    *[SNIPER] * 3,
+    ("vox-thief", "sniper-rifle fists"),
+]
+
+
+@pytest.fixture
+def read(catalogue):
+    return lambda text, team="": read_rosters(
+        catalogue, text if isinstance(text, bytes) else text.encode(), team
+    )[0]
+
+
+def picked(imported):
+    return [(recruit.type, " ".join(recruit.weapons)) for recruit in imported.roster.operatives]
+
+
+def each_line(form):
+    return "\n".join(
+        form.format(n=n, line=line) for n, line in enumerate(TYPED.splitlines()[1:], 1)
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TYPED,
+        TYPED.upper(),
+        TYPED.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+        TYPED.replace("\n", "\r").encode("utf-16"),
+        TYPED.replace(" ", "\u00a0"),
+        TYPED.replace(" ", "   "),
+        TYPED.replace(" - ", " – ")
+        .replace("x", "×")
+        .replace("fi×er", "fixer")
+        .replace("vo×", "vox"),
+        TYPED.replace("Bullgryn", "Bullgryns").replace("Sniper x3", "3 snipers"),
+        TYPED.replace("Sniper x3", "Three Ratling Snipers").replace(
+            "Ratlings\n", "Team: Ratling Kill Team\n"
+        ),
+        TYPED.replace("Sniper x3", "Sniper (x3)").replace(
+            " (power maul, ", " with power maul and ("
+        ),
+        TYPED.replace("fixer - ", "fixer\n  - ").replace("Sniper x3\n", "Sniper x 3, "),
+        f"Saturday’s list\n\n{TYPED}",
+        f"```\n{TYPED}```",
+        *map(
+            each_line,
+            ["• {line}", "- {line}", "{n}. {line}", "{n}) {line}", "* **{line}**", "\t{line}"],
+        ),
+    ],
+)
+def test_a_list_as_people_type_it(read, text):
+    imported = read(text)
+    assert (picked(imported), imported.skipped, imported.roster.team) == (MEANT, [], "ratlings")
+
+
+def test_bare_numbers_are_numbering_only_when_they_count_up_over_singulars(read):
+    assert len(picked(read("1 Fixer\n2 Ogryn\n3 Sniper"))) == 3
+    assert len(picked(read("1 Fixer\n2 Ogryns\n3 Snipers"))) == 6
+
+
+NEW_RECRUIT = """Ratling - Second Breakfast - [0 pts]
+
+# ++ Ratling Kill Team ++
+## Configuration
+Game Type: Matched
+Equipment Reference: Lucky Round, Mines
+
+## Leader
+Ratling Fixer: Fists, Sniper rifle, Target Designation
+
+## Operative
+2x Bullgryn: 2x Power maul, 2x Slabshield
+
+Created with newrecruit.eu v35.51
+"""
+BATTLESCRIBE = """++ Ratling Kill Team (Ratling) ++\r
++ Reference +\r
+Equipment Reference: Lucky Round, Mines\r
++ Leader +\r
+Ratling Fixer\r
+. Fists\r
+. Sniper rifle\r
++ Operative +\r
+Bullgryn: Power maul, Slabshield\r
+Bullgryn: Power maul, Slabshield\r
+++ Total: ++\r
+Created with BattleScribe (https://battlescribe.net)\r
+"""
+KTDASH = """Second Breakfast
+Ratlings by someone
+https://ktdash.app/r/abc
+
+1. Bilge (Ratling Fixer)
+Sniper Rifle, Fists
+Equipment: Lucky Round, Mines
+
+2. Bullgryn (Bullgryn)
+Power Maul, Slabshield
+
+3. Nork (Bullgryn)
+Power Maul, Slabshield
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [(NEW_RECRUIT, "Second Breakfast"), (BATTLESCRIBE, ""), (KTDASH, "Second Breakfast")],
+)
+def test_other_builders_text(read, text, name):
+    imported = read(text)
+    assert picked(imported) == [("fixer", "sniper-rifle fists"), BULLGRYN, BULLGRYN]
+    assert (imported.roster.equipment, imported.skipped) == (("lucky-round", "mines"), [])
+    assert imported.roster.name == name
+
+
+@pytest.mark.parametrize(
+    "line", ['Fixer "Bilge"', "Fixer “Bilge”", "Bilge (Fixer)", "Bilge - fixer"]
+)
+def test_an_operative_can_have_a_name(read, line):
+    assert read(f"Ratlings\n{line}").roster.operatives[0].name == "Bilge"
+
+
+def test_nothing_is_dropped_or_guessed_silently(read):
+    imported = read(
+        "Ratlings\nFixxer\nOgryn (heavy riper gun)\nBulgryn\n- Bayonet\n"
+        "Bullgryn - slabshield\nKit: Mine, Ladrs"
+    )
+    assert imported.skipped == [
+        "“Fixxer” was not understood. Nearest: Fixer.",
+        "“heavy riper gun” on the Ogryn was not understood. Nearest: Ripper gun.",
+        "“Bulgryn” was not understood. Nearest: Bullgryn.",
+        imported.skipped[3],
+        "“Ladrs” was not understood. Nearest: Ladders.",
+    ]
+    assert "Bayonet" in imported.skipped[3]
+    assert imported.assumed == ["Bullgryn was given Grenadier gauntlet."]
+
+
+def test_a_list_that_fits_several_teams_asks_which(read):
+    with pytest.raises(WhichTeam):
+        read("Gunner\nWarrior")
+    assert len(picked(read("Gunner\nWarrior", "legionaries"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ratlings\n9999999x Sniper", "too many operatives"),
+        ("Ratlings\nSniper x" + "9" * 900, "too many operatives"),
+        ("Sniper\n" * 500, "too long"),
+        ("# ++ Army Roster ++ [2000 pts]\nSniper [5 pts]", "Warhammer 40,000"),
+        ("++ Kommando ++\nBoss Nob: Dynamite [4EP]", "2021"),
+        ("Dear diary", "No Kill Team operative"),
+        ("Dôzr".encode("cp1252"), "UTF-8"),
+        (" \n", "nothing"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_no_list_is_refused_with_its_cause(read, text, cause):
+    with pytest.raises(Refused, match=cause):
+        read(text)
+
+
+SCRAPS = [
+    *TYPED.split(),
+    *'\n\n\n\t"“”\\(),:-x×0²٣*#·',
+    " ",
+    " ",
+    "Equipment:",
+    "\\ud800",
+    "two",
+    "with",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(SCRAPS) | st.text(max_size=3), max_size=25))
+def test_any_text_gives_a_roster_that_can_be_stored_or_a_refusal(catalogue, scraps):
+    try:
+        (imported,) = read_rosters(catalogue, f"Ratlings\n{''.join(scraps)}".encode(), "ratlings")
+    except Refused:
+        return
+    assert (
+        read_rosters(catalogue, imported.roster.model_dump_json().encode())[0].roster
+        == imported.roster
+    )
