@@ -1,3 +1,4 @@
 // include "vendor/htmx.min.js"
 // include "site.js"
+// include "tabs.js"
 // include "live.js"

@@ -34,7 +34,12 @@ def test_its_pages_render_and_every_rule_on_them_opens(prepared_client, pack):
     assert 'class="badge legal"' in editor.text
     assert prepared_client.get(f"/api/teams/{name}?version={version}").status_code == 200
     paths = [editor.url.path.removesuffix("/edit"), f"/teams/{name}?version={version}"]
-    for page in [editor, *map(prepared_client.get, paths)]:
+    paths.append(f"{paths[0]}/play")
+    for page in [
+        editor,
+        prepared_client.post(paths[-1], data={"tac_op": ""}),
+        *map(prepared_client.get, paths),
+    ]:
         assert page.status_code == 200
         targets = set(re.findall(r'popovertarget="(.+?)"', page.text))
         assert targets <= set(re.findall(r' id="(.+?)"', page.text))

@@ -57,6 +57,7 @@ equipment:
       Once per action, a climb of that terrain counts as 1" vertically if the ladder stays in the
       climber's control range throughout.
   - name: Breaching Charge
+    once_per: battle
     text: >-
       Once per battle, you may give a friendly operative's Breach action the "breach marker"
       discount: 1AP less (minimum 1AP), as if its datacard had those words.
@@ -84,6 +85,8 @@ equipment:
 
           Not with an enemy in control range, or in the same activation as Charge or Fall Back.
   - name: Utility Grenades
+    once_per: battle
+    uses: 2
     text: >-
       On taking this, pick two grenades: smoke, stun or one of each. Each pick gives your kill team
       one use of that unique action in the battle.
@@ -112,6 +115,8 @@ equipment:
 
           Not with an enemy in control range, or with no uses left.
   - name: Explosive Grenades
+    once_per: battle
+    uses: 2
     text: >-
       On taking this, pick two grenades: frag, krak or one of each. Each pick gives your kill team
       one use of that ranged weapon in the battle.
@@ -678,3 +683,74 @@ terms:
   - name: Wounds
     text: >-
       The damage that an operative can take before it is incapacitated.
+
+# Approved Ops 2025.
+tac_ops:
+  - name: Flank
+    archetype: Recon
+    text: |-
+      Reveal as a STRATEGIC GAMBIT.
+      A line joining the middles of the two players' killzone edges makes a left and a right flank. An operative contests one while wholly inside both it and enemy territory, and the higher total APL controls it.
+      Once revealed, at the end of turning points 2 to 4: 1VP for each flank you control. In the fourth, a flank that you also controlled as the third ended gives 2VP. At most 2VP a turning point.
+  - name: Retrieval
+    archetype: Recon
+    text: |-
+      Reveal when it first scores.
+      Retrieve (1AP mission action): search an objective marker that the operative controls and your team hasn't searched. It now carries a Retrieval marker, which your operatives can Pick Up. Not in turning point 1, in an enemy's control range, or while carrying a marker.
+      1VP for each objective marker as you search it, and 1VP for each Retrieval marker that you carry when the battle ends.
+  - name: Scout Enemy Movement
+    archetype: Recon
+    text: |-
+      Reveal at your first Scout action.
+      Scout (1AP mission action): a ready, visible enemy over 6" away is monitored until the next Ready step. Not in turning point 1, with an Engage order, or in an enemy's control range.
+      At the end of turning points 2 to 4: 1VP for each monitored enemy that any friendly operative can see, at most 2VP.
+  - name: Sweep & Clear
+    archetype: Seek & Destroy
+    text: |-
+      Reveal at your first Clear action, or sooner if an enemy is incapacitated while contesting an objective marker. Such a casualty makes that marker swept until the next Ready step.
+      Clear (1AP mission action): an objective marker that the operative controls is cleared for this turning point. Not in turning point 1 or in an enemy's control range.
+      At the end of turning points 2 to 4: 1VP if you control a swept marker, or 2VP if one of those is cleared too.
+  - name: Dominate
+    archetype: Seek & Destroy
+    text: |-
+      Reveal when one of your operatives first incapacitates an enemy. Yours gain a Dominate token for each enemy that they incapacitate.
+      At the end of turning points 3 and 4, you can take tokens off operatives that aren't incapacitated: 1VP each, at most 3VP a turning point.
+  - name: Rout
+    archetype: Seek & Destroy
+    text: |-
+      Reveal when it first scores.
+      1VP when one of your operatives incapacitates an enemy while itself within 6" of the enemy drop zone, or 2VP if that enemy's Wounds stat is 12 or more. At most 2VP a turning point.
+  - name: Plant Banner
+    archetype: Security
+    text: |-
+      Reveal when you plant the banner.
+      Plant Banner (1AP mission action, once per battle): put your Banner marker in the operative's control range, wholly in enemy territory and over 5" from the neutral killzone edges. Anyone can Pick Up the marker. Not in turning point 1 or in an enemy's control range.
+      At the end of turning points 2 to 4: 1VP if you control it and it lies, uncarried, wholly in enemy territory; 2VP if also no enemy contests it.
+  - name: Martyrs
+    archetype: Security
+    text: |-
+      Reveal when one of your operatives is first incapacitated while contesting an objective marker. Each such casualty puts a Martyr token on that marker, but only the first time that operative falls.
+      At the end of turning points 2 to 4, you can take tokens off markers that you contest: 1VP each, or 2VP if you control the marker. At most 2VP a turning point.
+  - name: Envoy
+    archetype: Security
+    text: |-
+      Reveal when you first pick an envoy.
+      STRATEGIC GAMBIT in turning points 2 to 4: pick one of your operatives as envoy until the next Ready step. Not one picked before, or one that the kill op ignores.
+      At the end of those turning points: 1VP if it is wholly in enemy territory and in no enemy's control range; 2VP if it also lost no wounds that turning point.
+  - name: Track Enemy
+    archetype: Infiltration
+    text: |-
+      Reveal when it first scores.
+      One of your operatives tracks an enemy within 6" that is a valid target for it, if it has a Conceal order, is not a valid target for that enemy, and is in no enemy's control range.
+      At the end of turning points 2 to 4: 2VP for two or more tracked enemies, or 1VP for one (2VP in the fourth).
+  - name: Plant Devices
+    archetype: Infiltration
+    text: |-
+      Reveal at your first Plant Device action.
+      Plant Device (1AP mission action): put your Device token on an objective marker that the operative controls and that has none. Not in turning point 1 or in an enemy's control range.
+      At the end of turning points 2 to 4: 1VP for a Device on your opponent's objective marker, and 1VP for one on each other marker that enemies contest. At most 2VP a turning point.
+  - name: Steal Intelligence
+    archetype: Infiltration
+    text: |-
+      Reveal when the first enemy is incapacitated. Before each incapacitated enemy is removed, put an Intelligence marker in its control range. Your operatives can Pick Up these, and each can carry one on top of its usual single marker.
+      At the end of turning points 2 to 4: 1VP if you carry any (at most 2VP a turning point). When the battle ends: 1VP for each that you carry.

@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from app.rosters.owners import Owner
 from app.rosters.saved import Saved, Stored, own_row
-from app.rules.names import Refused
+from app.rules.names import Conflict, Refused
 from app.rules.roster import Roster
 from app.storage.store import Store
 from app.storage.tables import ROSTERS, STEPS
@@ -32,10 +32,6 @@ LAST_STEP = (
 
 Change = Callable[[Saved], tuple[Roster, str]]
 """Gives the new roster, and what the undo button calls the change."""
-
-
-class Conflict(Refused):
-    """The thing's present state forbids the request."""
 
 
 class Stale(Refused):

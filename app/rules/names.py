@@ -21,6 +21,10 @@ class Refused(ValueError):
     """Something a player asked for that can't be done. The message is written for them."""
 
 
+class Conflict(Refused):
+    """The thing's present state forbids the request."""
+
+
 def slug(name: str) -> str:
     """The id for a printed name: "Shas'Ui & Dôzr" gives "shasui-and-dozr"."""
     letters = unicodedata.normalize("NFKD", name.replace("&", " and ")).casefold()

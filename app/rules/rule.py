@@ -66,12 +66,23 @@ class Effect(Selector, Armed):
     remove_keywords: tuple[Words, ...] = ()
 
 
+class Outcome(Printed):
+    text: Words
+    cp: int = 0
+
+
 class Rule(Named):
     text: Words
     ap: Annotated[int, Field(ge=0)] | None = None
     """The cost, if the rule is an action."""
     once_per: Literal["turning point", "battle"] | None = None
     """The whole rule can be used only once in this time."""
+    uses: Annotated[int, Field(ge=1)] = 1
+    """Or this many times."""
+    each_operative: bool = False
+    """`once_per` holds for each operative whose card lists the rule, not for the team."""
+    opening_roll: tuple[Outcome, ...] = ()
+    """What each face does, for a die that is rolled before the battle."""
     effects: tuple[Effect, ...] = ()
 
     @cached_property
@@ -87,6 +98,10 @@ class Ability(Rule):
 class Ploy(Rule):
     kind: Literal["strategy", "firefight"]
     cp: Annotated[int, Field(ge=0)] = 1
+
+
+class TacOp(Rule):
+    archetype: Words
 
 
 class Equipment(Rule, Armed):

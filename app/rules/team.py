@@ -7,7 +7,7 @@ from pydantic import Field, HttpUrl
 from app.rules.names import key, slug
 from app.rules.operative import Operative
 from app.rules.printed import Month, Named, Printed, Words, index
-from app.rules.rule import Choice, Equipment, Ploy, Rule, Text
+from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
 
 
@@ -17,6 +17,7 @@ class Core(Printed):
     weapon_rules: tuple[Rule, ...]
     actions: tuple[Rule, ...]
     terms: tuple[Rule, ...]
+    tac_ops: tuple[TacOp, ...]
 
 
 class Ruling(Printed):
@@ -90,6 +91,12 @@ class Team(Pack):
     @cached_property
     def weapon_rule(self) -> dict[str, Rule]:
         return {rule.name: rule for rule in (*self.core.weapon_rules, *self.weapon_rules)}
+
+    @cached_property
+    def tac_ops(self) -> tuple[TacOp, ...]:
+        """Those of its archetypes, or all of them if its archetypes aren't known."""
+        own = tuple(op for op in self.core.tac_ops if op.archetype in self.archetypes)
+        return own or self.core.tac_ops
 
     @cached_property
     def never_selected(self) -> tuple[Operative, ...]:

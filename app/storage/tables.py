@@ -121,4 +121,20 @@ class StepRow(Numbered, table=True):
     document: str
 
 
+class GameRow(Numbered, table=True):
+    __tablename__ = "game"
+
+    link: str = Field(unique=True)
+    roster_id: int = Field(foreign_key="roster.id", ondelete="CASCADE", index=True)
+    setup: str
+    started_at: float
+
+
+class EventRow(Numbered, table=True):
+    __tablename__ = "event"
+
+    game_id: int = Field(foreign_key="game.id", ondelete="CASCADE", index=True)
+    body: str
+
+
 KEYS, ROSTERS, STEPS = (SQLModel.metadata.tables[name] for name in ("owner_key", "roster", "step"))

@@ -12,9 +12,9 @@ from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from app.exchange.importing import TooLarge
-from app.rosters.changing import Conflict, Stale
+from app.rosters.changing import Stale
 from app.rosters.saved import NotFound, NotYours
-from app.rules.names import Refused
+from app.rules.names import Conflict, Refused
 from app.web.rendering import is_htmx, page
 
 SAFETY_HEADERS = {

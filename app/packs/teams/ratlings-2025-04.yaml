@@ -50,6 +50,7 @@ ready_made:
 
 faction_rules:
   - name: Scarper
+    each_operative: true
     once_per: turning point
     text: >-
       When an enemy's activation ends, and before anyone else activates, one friendly RATLING (not
@@ -117,6 +118,7 @@ equipment:
         weapon_kind: ranged
         line: Once per turning point, on activation, improve a rifle's Hit by 1.
   - name: Stolen Goods
+    opening_roll: [{text: lose 1CP, cp: -1}, {text: gain 1CP, cp: 1}, {text: they lose 1CP}]
     text: >-
       Roll a D3 as the Select Operatives step ends. 1: you lose 1CP. 2: you gain 1CP. 3: your
       opponent loses 1CP.

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from app.rosters import changing, edits, saved
 from app.rosters.saved import Saved
-from app.rules.names import Refused
+from app.rules.names import Conflict, Refused
 from app.web.access import onward, remember, store_of, visitor
 from app.web.pages.editor_view import EditorView
 from app.web.rendering import is_htmx, page
@@ -66,7 +66,7 @@ def edit(
             found = changing.change(
                 store, owner, link, lambda now: edits.apply(now.team, now.roster, do, text), tap
             )
-    except changing.Conflict:
+    except Conflict:
         raise
     except Refused as refusal:
         field = "notes" if do.startswith("notes ") else do

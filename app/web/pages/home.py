@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.play import games
 from app.rosters import keeping, saved
 from app.rules.document import ready_made
 from app.rules.recruiting import compulsory
@@ -16,13 +17,14 @@ router = APIRouter()
 
 @router.get("/")
 def home(request: Request, deleted: str = "") -> Response:
-    store = store_of(request)
-    mine = saved.owned_by(store, visitor(request))
+    store, owner = store_of(request), visitor(request)
+    mine = saved.owned_by(store, owner)
     return page(
         "home/home.html",
         rosters=[each for each in mine if not each.deleted and not each.frozen],
         frozen=[each for each in mine if not each.deleted and each.frozen],
         binned=[each for each in mine if each.deleted],
+        games=games.history(store, owner, limit=3),
         just_deleted=deleted,
         days_in_bin=keeping.DAYS_IN_BIN,
         teams=list(store.catalogue().listings.values()),

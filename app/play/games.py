@@ -1,0 +1,132 @@
+"""Stored games. A game belongs to whoever owns the roster that it was started from."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, select
+
+from app.play.events import EVENT, Event
+from app.play.fold import admit, fold
+from app.play.setup import Setup, set_up
+from app.play.state import State
+from app.rosters.keeping import new_link
+from app.rosters.owners import Owner
+from app.rosters.saved import LINK, NotFound, NotYours, Saved, own_row
+from app.rules.names import Conflict
+from app.rules.roster import Roster
+from app.storage.store import Store
+from app.storage.tables import EventRow, GameRow, RosterRow
+
+SETUP = TypeAdapter(Setup)
+MAX_EVENTS = 3000
+
+
+@dataclass(frozen=True)
+class Game:
+    link: str
+    owner_id: int
+    started_at: float
+    setup: Setup
+    events: list[Event]
+
+    @cached_property
+    def state(self) -> State:
+        return fold(self.setup, self.events)
+
+    def belongs_to(self, owner: Owner | None) -> bool:
+        return owner is not None and owner.id == self.owner_id
+
+
+def start(
+    store: Store,
+    owner: Owner | None,
+    link: str,
+    roster: Roster | None = None,
+    opening: Sequence[Event] = (),
+) -> Game:
+    """From the roster at `link`, or from a copy of it with last changes."""
+    with store.writing() as session:
+        row = own_row(session, link, owner)
+        saved = Saved.of(store, row)
+        setup = set_up(saved.team, roster or saved.roster)
+        game = GameRow(
+            link=new_link(),
+            roster_id=row.id,
+            setup=SETUP.dump_json(setup).decode(),
+            started_at=time.time(),
+        )
+        session.add(game)
+        session.flush()
+        for event in opening:
+            append(session, game, event)
+        return loaded(session, game)
+
+
+def row_at(session: Session, link: str, locked: bool = False) -> GameRow:
+    query = select(GameRow).filter_by(link=link)
+    row = (
+        LINK.fullmatch(link) and session.exec(query.with_for_update() if locked else query).first()
+    )
+    if not row:
+        raise NotFound("game")
+    return row
+
+
+def own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
+    row = row_at(session, link, locked=True)
+    if not owner or session.get_one(RosterRow, row.roster_id).owner_id != owner.id:
+        raise NotYours("game")
+    return row
+
+
+def loaded(session: Session, row: GameRow) -> Game:
+    roster = session.get_one(RosterRow, row.roster_id)
+    bodies = session.exec(
+        select(EventRow.body).filter_by(game_id=row.id).order_by(col(EventRow.id))
+    )
+    events = [EVENT.validate_json(body) for body in bodies]
+    setup = SETUP.validate_json(row.setup)
+    return Game(row.link, roster.owner_id, row.started_at, setup, events)
+
+
+def append(session: Session, row: GameRow, event: Event) -> Game:
+    game = loaded(session, row)
+    if all(earlier.id != event.id for earlier in game.events):
+        if len(game.events) >= MAX_EVENTS:
+            raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
+        admit(game.setup, game.events, event)
+        session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
+        game.events.append(event)
+    return game
+
+
+def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
+    with store.writing() as session:
+        return append(session, own_game(session, link, owner), event)
+
+
+def find(store: Store, link: str) -> Game:
+    with store.reading() as session:
+        return loaded(session, row_at(session, link))
+
+
+def delete(store: Store, owner: Owner | None, link: str) -> None:
+    with store.writing() as session:
+        session.delete(own_game(session, link, owner))
+
+
+def history(
+    store: Store, owner: Owner | None, roster_link: str = "", limit: int | None = None
+) -> list[Game]:
+    """An owner's games, or those of one of their rosters, latest first."""
+    if not owner:
+        return []
+    query = select(GameRow).join(RosterRow).where(RosterRow.owner_id == owner.id)
+    if roster_link:
+        query = query.where(RosterRow.link == roster_link)
+    with store.reading() as session:
+        rows = session.exec(query.order_by(col(GameRow.id).desc()).limit(limit)).all()
+        return [loaded(session, row) for row in rows]

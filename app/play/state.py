@@ -1,0 +1,103 @@
+"""Where a game stands: its operatives, its ploys and its score."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from app.play.events import Op
+from app.play.setup import COMMAND_REROLL, Setup
+from app.rules.datacard import Datacard, WeaponLine
+from app.rules.sheet import PloyLine
+
+TURNING_POINTS = 4
+OP_CAP = 6
+GRADES = 5
+SMALLEST_TEAM, LARGEST_TEAM = 5, 14
+
+
+def kill_grade(kills: int, starting: int) -> int:
+    starting = min(max(starting, SMALLEST_TEAM), LARGEST_TEAM)
+    return sum(kills >= round(starting * grade / GRADES) for grade in range(1, GRADES + 1))
+
+
+@dataclass
+class Fighter:
+    """An operative at the table."""
+
+    printed: Datacard
+    wounds: int
+    order: str = "conceal"
+    ready: bool = True
+    ignores_injury: bool = False
+
+    @property
+    def injured(self) -> bool:
+        return self.wounds <= self.printed.injured_at
+
+    @property
+    def card(self) -> Datacard:
+        """Injury takes 2" off Move, though never below 4", and worsens Hit by 1."""
+        card = self.printed
+        if not self.injured or self.ignores_injury:
+            return card
+        move = max(card.move - 2, min(card.move, 4))
+        weapons = tuple(
+            WeaponLine(replace(w.profile, hit=min(6, w.profile.hit + 1)), (*w.changed, "hit"))
+            for w in card.weapons
+        )
+        changed = (*card.changed, "move") if move != card.move else card.changed
+        return replace(card, move=move, weapons=weapons, changed=changed)
+
+
+@dataclass
+class State:
+    setup: Setup
+    operatives: list[Fighter]
+    turning_point: int = 1
+    finished: bool = False
+    counts: Counter[str] = field(default_factory=lambda: Counter(cp=3, enemies=10))
+    """By `Count.what`. The enemy's grade is held as a correction to what casualties give."""
+    ploys_used: Counter[str] = field(default_factory=Counter)
+    """In this turning point or, for a ploy that is once per battle, at all."""
+    in_force: list[str] = field(default_factory=list)
+    uses: Counter[str] = field(default_factory=Counter)
+    rolled: dict[str, int] = field(default_factory=dict)
+    tac_op: str | None = None
+    tac_op_revealed: bool = False
+    primary_op: Op | None = None
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "State":
+        return cls(setup, [Fighter(card, card.wounds) for card in setup.sheet.cards])
+
+    @property
+    def ploys(self) -> tuple[PloyLine, ...]:
+        reroll = PloyLine(COMMAND_REROLL, self.setup.command_reroll, "firefight", 1, False)
+        return (*self.setup.sheet.ploys, reroll)
+
+    @property
+    def grade(self) -> int:
+        return kill_grade(self.counts["kills"], self.counts["enemies"])
+
+    @property
+    def enemy_grade(self) -> int:
+        lost = sum(not fighter.wounds for fighter in self.operatives)
+        grade = kill_grade(lost, len(self.operatives)) + self.counts["enemy_grade"]
+        return min(max(grade, 0), GRADES)
+
+    @property
+    def score(self) -> dict[str, int]:
+        """The primary op's bonus waits for the end, since before then it would give the op away."""
+        kill = self.grade + (self.finished and self.grade > self.enemy_grade)
+        ops = {"crit": self.counts["crit"], "tac": self.counts["tac"], "kill": kill}
+        bonus = math.ceil(ops[self.primary_op] / 2) if self.finished and self.primary_op else 0
+        return {**ops, "primary": bonus, "total": sum(ops.values()) + bonus}
+
+    @property
+    def result(self) -> str:
+        ours, theirs = self.score["total"], self.counts["enemy_vp"]
+        if not self.finished:
+            return f"Turning point {self.turning_point}, {ours}VP"
+        if not theirs:
+            return f"Finished on {ours}VP"
+        return f"{'Won' if ours > theirs else 'Lost' if ours < theirs else 'Drew'} {ours}–{theirs}"

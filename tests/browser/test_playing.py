@@ -1,0 +1,86 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_accessibility import assert_accessible
+from tests.browser.test_offline import wait_for_copy
+from tests.server import free_port, serving
+
+
+def tap(page, says):
+    page.locator(f'[data-says="{says}"]:visible').first.click()
+
+
+def next_turning_point(page, initiative):
+    page.get_by_role("button", name="Next TP").click()
+    page.get_by_role("button", name="I do" if initiative else "They do").click()
+
+
+def test_four_turning_points_with_a_spell_offline(device, database_url):
+    port = free_port()
+    page = device(base_url=f"http://127.0.0.1:{port}", service_workers="allow")
+    cp, fixer = page.locator("#count-cp"), page.locator("#f-0")
+    with serving(database_url, port=port):
+        page.goto("/")
+        page.get_by_role("button", name="Ready-made team").first.click()
+        page.get_by_role("button", name="More", exact=True).click()
+        page.get_by_role("link", name="Play a game").click()
+        page.get_by_role("checkbox", name="Stolen Goods").check()
+        expect(page.locator("#start")).to_contain_text("at most 5")
+        page.get_by_role("checkbox", name="Mines").uncheck()
+        page.get_by_role("radio", name="Envoy").check()
+        page.get_by_role("radio", name="Crit op").check()
+        assert_accessible(page)
+        page.get_by_role("button", name="Start the game").click()
+
+        tap(page, "Stolen Goods: 1")
+        expect(cp).to_have_text("CP 2")
+        fixer.locator(".left").click()
+        tap(page, "Fixer: 3 wounds left")
+        expect(fixer.locator(".stat.changed")).to_contain_text('4"')
+        tap(page, "Fixer: Scarper used")
+        tap(page, "Fixer: expended")
+        page.locator(".tab-ploys").click()
+        tap(page, "Use Crack Shots")
+        expect(page.locator(".in-force")).to_contain_text("Crack Shots")
+        assert_accessible(page)
+        next_turning_point(page, initiative=True)
+        expect(cp).to_have_text("CP 3")
+        wait_for_copy(page, page.evaluate("location.pathname"), "Fixer")
+
+    for ploy in ("Shifty", "Shifty", "Larcenous"):
+        tap(page, f"Use {ploy}")
+    page.locator(".tab-team").click()
+    tap(page, "Fixer: Engage")
+    expect(page.locator("#waiting")).to_contain_text("4 waiting")
+    page.reload()
+    expect(page.locator("#waiting")).to_contain_text("4 waiting")
+    expect(fixer.get_by_role("button", name="Engage")).to_be_visible()
+    expect(page.locator("#turning-point")).to_have_text("TP 2")
+
+    with serving(database_url, port=port):
+        expect(cp).to_have_text("CP 1", timeout=15000)
+        expect(page.locator("#waiting")).to_contain_text("Shifty has already been used")
+        page.get_by_role("button", name="OK", exact=True).click()
+        opponent = device()
+        opponent.goto(page.get_by_label("Live link", exact=True).input_value())
+        page.locator(".tab-team").click()
+        expect(fixer).to_contain_text("Ready")
+        expect(fixer.get_by_role("button", name="Scarper", exact=True)).to_have_attribute(
+            "aria-pressed", "false"
+        )
+        for _ in range(3):
+            tap(page, "Fixer: −1 wound")
+        expect(fixer.locator(".table-row")).to_be_hidden()
+        assert_accessible(page)
+        next_turning_point(page, initiative=False)
+        next_turning_point(page, initiative=True)
+        expect(opponent.locator("#count-cp")).to_have_text("CP 4")
+        assert_accessible(opponent)
+        page.locator(".tab-score").click()
+        for says in ["Crit op +1"] * 3 + ["Kills +1"] * 2:
+            tap(page, says)
+        assert_accessible(page)
+        page.get_by_role("button", name="End", exact=True).click()
+        tap(page, "End the game")
+        expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
+        page.goto("/")
+        expect(page.get_by_text("Finished on 7VP")).to_be_visible()

@@ -1,0 +1,119 @@
+import pytest
+
+from app.play.events import EVENT
+from app.play.fold import admit, fold
+from app.play.setup import set_up
+from app.play.state import kill_grade
+from app.rules.names import Conflict, Refused
+from tests.factories import roster, team
+
+SQUAD = ["Fixer", "Ogryn", "Bomber", "Sneak", "Battlemutt"]
+KIT = ["Stolen Goods", "Lucky Round", "Purloined Rations", "Explosive Grenades"]
+
+
+@pytest.fixture
+def do():
+    setup, happened = set_up(team(), roster(SQUAD, equipment=KIT, free_ploys=["Shifty"])), []
+
+    def do(type, **fields):
+        event = EVENT.validate_python({"id": "x", "type": type, **fields})
+        admit(setup, happened, event)
+        happened.append(event)
+        return fold(setup, happened)
+
+    do.setup = setup
+    return do
+
+
+def test_ploys_cost_cp_once_a_turning_point(do):
+    assert do("use_ploy", ploy="Shifty").counts["cp"] == 3
+    state = do("use_ploy", ploy="crack-shots")
+    assert (state.counts["cp"], state.in_force) == (2, ["shifty", "crack-shots"])
+    with pytest.raises(Conflict, match="already been used this turning point"):
+        do("use_ploy", ploy="Shifty")
+    assert [do("use_ploy", ploy="Command Re-roll").counts["cp"] for _ in range(2)] == [1, 0]
+    with pytest.raises(Conflict, match="costs 1CP, and you have 0CP"):
+        do("use_ploy", ploy="Larcenous")
+    assert do("next_turning_point", initiative=True).in_force == []
+    assert do("use_ploy", ploy="Crack Shots").counts["cp"] == 0
+
+
+def test_turning_points_add_cp_and_ready_everyone(do):
+    do("set_operative", operative=0, ready=False, order="engage")
+    states = [do("next_turning_point", initiative=mine) for mine in (True, False, False)]
+    assert [state.counts["cp"] for state in states] == [4, 6, 8]
+    assert (states[0].operatives[0].ready, states[0].operatives[0].order) == (True, "engage")
+    with pytest.raises(Conflict, match="4 turning points"):
+        do("next_turning_point", initiative=True)
+
+
+@pytest.mark.parametrize(
+    ("place", "wounds", "move", "hit"), [(1, 8, 6, 3), (1, 7, 4, 4), (0, 4, 5, 2), (0, 3, 4, 3)]
+)
+def test_injury_starts_below_half_and_never_takes_move_below_four(do, place, wounds, move, hit):
+    card = do("set_wounds", operative=place, wounds=wounds).operatives[place].card
+    assert (card.move, card.weapons[0].profile.hit) == (move, hit)
+
+
+@pytest.mark.parametrize(("operative", "wounds"), [(0, 8), (0, -1), (5, 1), (-1, 1)])
+def test_impossible_wounds_are_refused(do, operative, wounds):
+    with pytest.raises(Conflict):
+        do("set_wounds", operative=operative, wounds=wounds)
+
+
+def test_ratlings_ticks_come_from_the_pack(do):
+    assert {each.id for each in do.setup.tracked} == {
+        *("purloined-rations", "lucky-round", "explosive-grenades", "2:weapon-0"),
+        *("0:scarper", "2:scarper", "4:scarper", "3:evade", "4:early-warning"),
+    }
+
+
+def test_ticks_reset_each_turning_point_and_limited_weapons_do_not(do):
+    for rule in ("0:scarper", "2:weapon-0", "explosive-grenades", "explosive-grenades"):
+        do("tick", rule=rule)
+    do("next_turning_point", initiative=True)
+    assert do("tick", rule="0:scarper").uses["0:scarper"] == 1
+    for rule in ("0:scarper", "2:weapon-0", "explosive-grenades"):
+        with pytest.raises(Conflict, match="no use left"):
+            do("tick", rule=rule)
+
+
+@pytest.mark.parametrize(("result", "cp"), [(1, 2), (2, 4), (3, 3)])
+def test_stolen_goods_is_rolled_once(do, result, cp):
+    assert do("roll", rule="Stolen Goods", result=result).counts["cp"] == cp
+    with pytest.raises(Conflict):
+        do("roll", rule="Stolen Goods", result=2)
+
+
+def test_undo_takes_back_one_event_at_a_time(do):
+    do("use_ploy", ploy="Larcenous")
+    do("next_turning_point", initiative=False)
+    assert [do("undo").counts["cp"] for _ in range(2)] == [2, 3]
+    with pytest.raises(Conflict, match="nothing to undo"):
+        do("undo")
+
+
+@pytest.mark.parametrize(
+    ("start", "needed"),
+    [(5, [1, 2, 3, 4, 5]), (7, [1, 3, 4, 6, 7]), (11, [2, 4, 7, 9, 11]), (14, [3, 6, 8, 11, 14])],
+)
+def test_kill_grades(start, needed):
+    assert [kill_grade(kills, start) for kills in needed] == [1, 2, 3, 4, 5]
+    assert [kill_grade(kills - 1, start) for kills in needed] == [0, 1, 2, 3, 4]
+
+
+def test_the_score_with_its_caps_and_bonuses(do):
+    do("pick_ops", tac_op="Envoy", primary_op="kill")
+    do("count", what="crit", by=6)
+    with pytest.raises(Conflict, match="0 to 6"):
+        do("count", what="crit", by=1)
+    do("set_wounds", operative=0, wounds=0)
+    assert do("count", what="kills", by=4).score["total"] == 8
+    assert do("finish").score == {"crit": 6, "tac": 0, "kill": 3, "primary": 2, "total": 11}
+    assert do("count", what="enemy_vp", by=10).result == "Won 11–10"
+    assert do("count", what="enemy_grade", by=1).result == "Lost 9–10"
+
+
+def test_a_tac_op_comes_from_the_teams_archetypes(do):
+    with pytest.raises(Refused, match="Unknown tac op"):
+        do("pick_ops", tac_op="Dominate")

@@ -1,0 +1,99 @@
+import pytest
+
+from tests.factories import ELEVEN, document
+
+
+@pytest.fixture
+def link(create):
+    return create([{"type": "Sniper", "benched": True}, *ELEVEN], notes="secret")
+
+
+@pytest.fixture
+def game(owner, link):
+    response = owner.post("/api/games", json={"roster": link})
+    assert response.status_code == 201
+    return response.json()["id"]
+
+
+@pytest.fixture
+def send(owner, game):
+    return lambda id, **event: owner.post(f"/api/games/{game}/events", json={"id": id, **event})
+
+
+def test_a_game_is_a_copy_of_the_fielded_roster(owner, link, game):
+    owner.put(f"/api/rosters/{link}", json=document([]))
+    state = owner.get(f"/api/games/{game}").json()
+    assert (state["turning_point"], state["cp"], len(state["operatives"])) == (1, 3, 11)
+    assert [state["operatives"][0][field] for field in ("wounds", "move", "injured")] == [
+        7,
+        5,
+        False,
+    ]
+
+
+def test_an_event_sent_twice_applies_once(send):
+    assert [send("a", type="use_ploy", ploy="Command Re-roll").json()["cp"] for _ in "12"] == [2, 2]
+    assert [send("u", type="undo").json()["cp"] for _ in "12"] == [3, 3]
+    assert send("a", type="use_ploy", ploy="Command Re-roll").json()["cp"] == 3
+
+
+def test_a_refusal_gives_its_reason(send):
+    send("a", type="use_ploy", ploy="Shifty")
+    again = send("b", type="use_ploy", ploy="Shifty")
+    assert (again.status_code, "already" in again.json()["detail"]) == (409, True)
+    assert send("c", type="use_ploy", ploy="Shiftee").status_code == 422
+    assert send("d", type="dance").status_code == 422
+
+
+def test_only_the_owner_changes_a_game(link, game, stranger):
+    key = {"Authorization": f"Bearer {stranger.cookies['muster_key']}"}
+    assert stranger.post("/api/games", json={"roster": link}, headers=key).status_code == 403
+    assert (
+        stranger.post(
+            f"/api/games/{game}/events", json={"id": "a", "type": "finish"}, headers=key
+        ).status_code
+        == 403
+    )
+    assert stranger.post(f"/g/{game}", data={"event": "type=finish"}).status_code == 403
+    assert stranger.post(f"/g/{game}/delete").status_code == 403
+
+
+def test_hidden_ops_leave_no_trace_for_anyone_else(owner, link, game, send, stranger):
+    def seen():
+        pages = [
+            stranger.get(f"/g/{game}"),
+            stranger.get(f"/api/games/{game}"),
+            owner.get(f"/g/{game}/watch"),
+        ]
+        return "".join(page.text for page in pages)
+
+    send("a", type="pick_ops", tac_op="Envoy", primary_op="tac")
+    send("b", type="count", what="tac", by=2)
+    before = seen()
+    send("c", type="pick_ops", tac_op="Martyrs", primary_op="kill")
+    assert seen() == before.replace('events="2"', 'events="3"').replace("seen=2", "seen=3")
+    assert link not in before
+    assert "secret" not in before
+    send("d", type="reveal_tac_op")
+    public = stranger.get(f"/api/games/{game}").json()
+    assert (public["tac_op"], public["primary_op"]) == ("martyrs", None)
+
+
+def test_last_changes_are_checked_and_leave_the_roster_alone(owner, link):
+    before = owner.get(f"/api/rosters/{link}").json()
+    ids = [recruit["id"] for recruit in before["roster"]["operatives"]]
+    assert (
+        "Start anyway" in owner.get(f"/r/{link}/play", params={"changed": 1, "fielded": ids}).text
+    )
+    form = {"changed": 1, "fielded": ids[:2] + ids[3:], "free_ploys": "shifty"}
+    game = owner.post(f"/r/{link}/play", data=form).url.path
+    assert owner.get(game.replace("/g/", "/api/games/")).json()["operatives"][0]["type"] == "Sniper"
+    assert owner.get(f"/api/rosters/{link}").json() == before
+
+
+def test_the_result_is_kept_in_the_history_until_all_is_erased(owner, link, game, send, stranger):
+    send("a", type="count", what="crit", by=4)
+    send("b", type="finish")
+    assert "Finished on 4VP" in owner.get(f"/r/{link}/play").text
+    owner.post("/device/erase", data={"sure": "on"})
+    assert stranger.get(f"/g/{game}").status_code == 404
