@@ -54,7 +54,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.settings = settings
     app.state.limiter = new_limiter() if settings.rate_limit else None
-    app.state.printer = CapacityLimiter(1)
+    # PDFs and odds each queue for one thread, which leaves the others to everything else.
+    app.state.printer, app.state.reckoner = CapacityLimiter(1), CapacityLimiter(1)
     for router in (*pages.ROUTERS, assets.router):
         app.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:

@@ -37,7 +37,7 @@ addEventListener("message", (event) => {
 
 async function page(event, path) {
   const network = fetch(event.request);
-  if (KEPT.test(path)) event.waitUntil(network.then((answer) => keep(path, answer.clone())).catch(() => {}));
+  if (KEPT.test(path) && !event.request.url.includes("?")) event.waitUntil(network.then((answer) => keep(path, answer.clone())).catch(() => {}));
   const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE));
   const answer = await Promise.race([network, patience]).catch(() => null);
   if (answer && answer.status < 500) return answer;

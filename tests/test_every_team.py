@@ -34,6 +34,7 @@ def test_its_pages_render_and_every_rule_on_them_opens(prepared_client, pack):
     assert 'class="badge legal"' in editor.text
     assert prepared_client.get(f"/api/teams/{name}?version={version}").status_code == 200
     paths = [editor.url.path.removesuffix("/edit"), f"/teams/{name}?version={version}"]
+    paths.append(f"{paths[0]}/matchup?against={name}")
     paths.append(f"{paths[0]}/play")
     for page in [
         editor,

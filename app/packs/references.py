@@ -90,6 +90,8 @@ class Names:
         ploys = {ploy.name for ploy in self.team.ploys}
         for rule in self.team.faction_rules:
             yield from self.in_effects("faction_rules", rule)
+        for ploy in self.team.ploys:
+            yield from self.in_effects("ploys", ploy)
         for item in self.team.equipment:
             yield from self.in_effects("equipment", item)
             yield from self.in_table(f"equipment > {item.name}", item)
@@ -105,7 +107,7 @@ class Names:
 
     def in_effects(self, where: str, rule: Rule) -> Iterator[str]:
         where = f"{where} > {rule.name} > effects"
-        for effect in rule.effects:
+        for effect in filter(None, (*rule.effects, rule.odds)):
             yield from self.in_selectors(where, effect, effect.when)
             yield from self.in_table(where, effect)
             yield from self.in_weapon_rules(where, [*effect.add_rules, *effect.remove_rules])

@@ -66,6 +66,15 @@ class Effect(Selector, Armed):
     remove_keywords: tuple[Words, ...] = ()
 
 
+class Situation(Effect):
+    """What a rule does to shooting while it is in play, as a switch on the matchup page."""
+
+    critical_save: Annotated[int, Field(ge=2, le=6)] | None = None
+    """Defence dice from this result up are critical."""
+    always: bool = False
+    """The switch starts on."""
+
+
 class Outcome(Printed):
     text: Words
     cp: int = 0
@@ -84,6 +93,7 @@ class Rule(Named):
     opening_roll: tuple[Outcome, ...] = ()
     """What each face does, for a die that is rolled before the battle."""
     effects: tuple[Effect, ...] = ()
+    odds: Situation | None = None
 
     @cached_property
     def wording(self) -> Text:

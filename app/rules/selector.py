@@ -27,11 +27,15 @@ class Selector(Printed):
     def is_about_weapons(self) -> bool:
         return bool(self.weapons or self.weapon_words or self.weapon_rules or self.weapon_kind)
 
+    def selects(self, labels: frozenset[str]) -> bool:
+        """Whether an operative with this name and keywords is meant, whatever it carries."""
+        if self.operatives and labels.isdisjoint(self.operatives):
+            return False
+        return labels.isdisjoint(self.excluding)
+
     def count(self, labels: frozenset[str], weapons: Iterable[Weapon]) -> int:
         """How many times one operative counts: once, or once for each weapon that matches."""
-        if self.operatives and labels.isdisjoint(self.operatives):
-            return 0
-        if not labels.isdisjoint(self.excluding):
+        if not self.selects(labels):
             return 0
         if not self.is_about_weapons:
             return 1

@@ -44,6 +44,13 @@ def name_size(name: str) -> str:
     return "long" if len(name) > 16 else "short" if name.strip() else ""
 
 
+def percent(chance: float) -> str:
+    """Rounding never turns "unlikely" into "never", or "likely" into "always"."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
 def qr_code(url: str) -> Markup:
     return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
@@ -68,6 +75,7 @@ templates.globals.update(
 templates.filters.update(
     ago=ago,
     day=day,
+    percent=percent,
     name_size=name_size,
     unnamed=lambda card: replace(card, name=""),
     qr_code=qr_code,

@@ -6,6 +6,7 @@ ROSTER_PAGES = [
     "/share",
     "/print",
     "/export",
+    "/matchup?against=kommandos",
     "/edit",
     "/edit?tab=add",
     "/edit?tab=ploys",

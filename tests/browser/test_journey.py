@@ -90,3 +90,14 @@ def test_a_file_is_imported_and_exported(page):
     page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("link", name="Export").click()
     expect(page.locator("#markdown")).to_contain_text("2x Ogryn")
+
+
+def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
+    editor.goto(editor.url.replace("/edit", "/matchup"))
+    editor.get_by_label("Opposing team").select_option("legionaries")
+    cell = editor.locator("[data-chart]").first
+    in_the_open = cell.inner_text()
+    editor.get_by_label("Target in cover").check()
+    expect(cell).not_to_have_text(in_the_open, use_inner_text=True)
+    cell.click()
+    expect(editor.locator("#chart")).to_contain_text("in cover")

@@ -74,12 +74,14 @@ ploys:
       be picked as a valid target. This overrides every other rule (Vantage terrain, say)
       except being within 2".
   - name: Crack Shots
+    odds: {weapon_words: [rifle], add_rules: [Balanced]}
     kind: strategy
     text: >-
       A friendly RATLING's rifle has Balanced when it shoots an enemy more than 6" away, if it is
       counteracting or has not performed Charge, Fall Back or Reposition this activation. It can
       still perform those after shooting.
   - name: Frontline Assault
+    odds: {operatives: [Bullgryn, Ogryn], add_rules: [Balanced]}
     kind: strategy
     text: >-
       A friendly BULLGRYN's or OGRYN's weapons have Balanced when it shoots, fights or retaliates
@@ -123,6 +125,7 @@ equipment:
       Roll a D3 as the Select Operatives step ends. 1: you lose 1CP. 2: you gain 1CP. 3: your
       opponent loses 1CP.
   - name: Lucky Round
+    odds: {weapon_words: [rifle], add_rules: [Severe]}
     once_per: turning point
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING shooting a rifle,
@@ -135,6 +138,7 @@ equipment:
           Once per turning point, after rolling, a rifle gains Severe (not if you used Purloined
           Rations this activation).
   - name: Improvised Armour
+    odds: {operatives: [Bullgryn, Ogryn], critical_save: 5, always: true}
     text: When a friendly BULLGRYN or OGRYN is shot, its defence dice are critical successes on 5+.
     effects:
       - operatives: [Bullgryn, Ogryn]
@@ -160,6 +164,7 @@ operatives:
       - name: Munitorum Contacts
         text: Your kill team can take one extra equipment option.
       - name: Target Designation
+        odds: {weapon_words: [rifle], add_rules: [Lethal 5+]}
         text: >-
           STRATEGIC GAMBIT. Pick an enemy visible to this operative. For the rest of the turning
           point, friendly RATLINGS' rifles have Lethal 5+ when shooting it.

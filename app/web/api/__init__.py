@@ -1,5 +1,5 @@
 """The JSON API."""
 
-from app.web.api import games, health, importing, rosters, teams
+from app.web.api import games, health, importing, odds, rosters, teams
 
-ROUTERS = (teams.router, rosters.router, importing.router, games.router, health.router)
+ROUTERS = (teams.router, rosters.router, importing.router, games.router, odds.router, health.router)

@@ -14,15 +14,7 @@ from app.rules.recruiting import enlist, wanted
 from app.rules.roster import Member, Picks, members
 from app.rules.rule import Choice, Equipment
 from app.rules.sheet import Kit, PloyLine, kit_for, kit_notes, ploy_line, title
-
-
-@dataclass(frozen=True)
-class Switch:
-    """One button of a row of alternatives."""
-
-    label: str
-    action: str
-    on: bool
+from app.web.pages.loadout_rows import Switch, loadout_rows
 
 
 @dataclass(frozen=True)
@@ -124,25 +116,3 @@ class EditorView:
                 offer = Offer(operative, taken, objection)
                 offers.setdefault(headings[operative.name], []).append(offer)
         return offers
-
-
-def loadout_rows(member: Member) -> list[list[Switch]]:
-    """A row for the printed options if there are several, then one for each either-or in it."""
-    operative, carried = member.operative, member.recruit.weapons
-    fitting = [i for i, loadouts in enumerate(operative.branch_loadouts) if carried in loadouts]
-    rows = []
-    if len(operative.options) > 1 or not fitting:
-        labels = [line.replace(";", " +") for line in operative.options] or ["Printed weapons"]
-        rows.append(
-            [Switch(text, f"loadout {i}", i in fitting[:1]) for i, text in enumerate(labels)]
-        )
-    for branch in fitting[:1]:
-        rows += [
-            [
-                Switch(operative.weapon[w].name, f"loadout {branch} {w}", w in carried)
-                for w in column
-            ]
-            for column in operative.branches[branch]
-            if len(column) > 1
-        ]
-    return rows

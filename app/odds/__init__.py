@@ -1,0 +1,1 @@
+"""Exact shooting odds. Nothing here does I/O."""

@@ -1,0 +1,76 @@
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.odds.shooting import Odds, shoot
+from app.odds.shot import Defence, attack, bare, is_left_out
+from app.packs.reader import core_rules
+from app.rules.names import key, look_up
+from app.web.access import store_of
+
+router = APIRouter(prefix="/api/odds", tags=["Odds"])
+
+Target = Annotated[int, Field(ge=2, le=6)]
+Dealt = Annotated[int, Field(ge=0, le=30)]
+
+
+class Shot(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    attacks: Annotated[int, Field(ge=1, le=10)]
+    hit: Target
+    normal_damage: Dealt
+    critical_damage: Dealt
+    rules: Annotated[list[Annotated[str, Field(max_length=60)]], Field(max_length=30)] = []
+    save: Target
+    wounds: Annotated[int, Field(ge=1, le=100)]
+    cover: bool = False
+    obscured: bool = False
+    critical_save: Target = 6
+
+    def odds(self) -> Odds:
+        weapon = attack(
+            self.attacks, self.hit, self.normal_damage, self.critical_damage, self.rules
+        )
+        return shoot(weapon, Defence(self.save, self.cover, self.obscured, self.critical_save))
+
+
+class OddsOut(BaseModel):
+    """`distribution` is the chance of each amount of damage, from 0 up."""
+
+    mean_damage: float
+    kill_chance: float
+    distribution: list[float]
+    left_out: list[str]
+
+
+def check_known(request: Request, rule: str) -> None:
+    """A misspelt rule must not pass for one that has no bearing."""
+    known = {key(each.name): each for each in core_rules().weapon_rules}
+    if bare(rule) not in known:
+        catalogue = store_of(request).catalogue()
+        teams = map(catalogue.find_team, catalogue.listings)
+        known |= {key(each.name): each for team in teams for each in team.weapon_rules}
+    if bare(rule) not in known:
+        look_up("weapon rule", rule, known)
+
+
+@router.post("/shoot")
+async def shooting_odds(request: Request, shot: Shot) -> OddsOut:
+    """The exact damage of one shot, with both players choosing for the best mean."""
+
+    def work() -> OddsOut:
+        left_out = list(filter(is_left_out, shot.rules))
+        for rule in left_out:
+            check_known(request, rule)
+        odds = shot.odds()
+        return OddsOut(
+            mean_damage=odds.mean,
+            kill_chance=odds.kill_chance(shot.wounds),
+            distribution=list(odds.distribution),
+            left_out=left_out,
+        )
+
+    return await to_thread.run_sync(work, limiter=request.app.state.reckoner)
