@@ -38,6 +38,8 @@
 
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     ctx.request.body.set("tap", crypto.getRandomValues(new Uint32Array(2)).join("."));
+    // A form of many fields says which one changed, so that it overwrites no other.
+    ctx.request.body.set("only", ctx.sourceEvent.type === "change" ? ctx.sourceEvent.target.name : "");
     ctx.fetch = untilAnswered;
     // A queued change must outlive its form, which an earlier answer may take off the page.
     ctx.sourceElement = document.getElementById("live");

@@ -113,7 +113,15 @@ def read_json(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
                 )
         case _:
             documents = [tree]
-    return [read_our_json(catalogue, document) for document in documents]
+    found = [read_our_json(catalogue, document) for document in documents]
+    if isinstance(tree, dict) and "rosters" in tree:
+        others = (
+            name[:80].replace("_", " ") for name, part in tree.items() if part and name != "rosters"
+        )
+        found[0].skipped.extend(
+            f"The file's “{name}” part is imported from its own page." for name in others
+        )
+    return found
 
 
 def read_our_json(catalogue: Catalogue, tree: Any) -> Imported:

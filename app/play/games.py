@@ -12,11 +12,11 @@ from app.play.events import EVENT, Event
 from app.play.fold import admit, fold
 from app.play.setup import Setup, set_up
 from app.play.state import State
-from app.rosters.keeping import new_link
-from app.rosters.owners import Owner
-from app.rosters.saved import LINK, NotFound, NotYours, Saved, own_row
+from app.rosters.owners import Owner, owns
+from app.rosters.saved import NotYours, Saved, own_row
 from app.rules.names import Conflict
 from app.rules.roster import Roster
+from app.storage.links import linked, new_link
 from app.storage.store import Store
 from app.storage.tables import EventRow, GameRow, RosterRow
 
@@ -35,9 +35,6 @@ class Game:
     @cached_property
     def state(self) -> State:
         return fold(self.setup, self.events)
-
-    def belongs_to(self, owner: Owner | None) -> bool:
-        return owner is not None and owner.id == self.owner_id
 
 
 def start(
@@ -65,19 +62,9 @@ def start(
         return loaded(session, game)
 
 
-def row_at(session: Session, link: str, locked: bool = False) -> GameRow:
-    query = select(GameRow).filter_by(link=link)
-    row = (
-        LINK.fullmatch(link) and session.exec(query.with_for_update() if locked else query).first()
-    )
-    if not row:
-        raise NotFound("game")
-    return row
-
-
 def own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
-    row = row_at(session, link, locked=True)
-    if not owner or session.get_one(RosterRow, row.roster_id).owner_id != owner.id:
+    row = linked(session, GameRow, link, "game", locked=True)
+    if not owns(owner, session.get_one(RosterRow, row.roster_id)):
         raise NotYours("game")
     return row
 
@@ -110,7 +97,7 @@ def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
 
 def find(store: Store, link: str) -> Game:
     with store.reading() as session:
-        return loaded(session, row_at(session, link))
+        return loaded(session, linked(session, GameRow, link, "game"))
 
 
 def delete(store: Store, owner: Owner | None, link: str) -> None:

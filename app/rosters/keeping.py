@@ -1,26 +1,20 @@
 """A roster's life: create, copy, freeze, give a new link, delete and restore."""
 
-import base64
-import secrets
 import time
 from dataclasses import replace
 
 from sqlmodel import col, select, update
 from sqlmodel import delete as delete_from
 
-from app.rosters.owners import Owner
+from app.rosters.owners import Owner, owns
 from app.rosters.saved import SHEET, Saved, find, own_row
 from app.rules.roster import MAX_NAME, Roster
 from app.rules.sheet import resolve, without_kit
+from app.storage.links import new_link
 from app.storage.store import Store
 from app.storage.tables import RosterRow
 
 DAYS_IN_BIN = 30
-
-
-def new_link() -> str:
-    """80 random bits, in letters and digits that no chat app takes for markup."""
-    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
 def new_row(owner_id: int, roster: Roster, sheet: str | None = None) -> RosterRow:
@@ -43,7 +37,7 @@ def create(store: Store, owner: Owner, roster: Roster) -> Saved:
 def copy(store: Store, owner: Owner, original: Saved) -> Saved:
     roster = original.seen_by(owner)
     name = f"{original.sheet.name} (copy)"
-    if original.belongs_to(owner) and len(name) <= MAX_NAME:
+    if owns(owner, original) and len(name) <= MAX_NAME:
         roster = roster.but(name=name)
     return create(store, owner, roster)
 

@@ -3,12 +3,13 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
+from typing import Protocol
 
 from sqlalchemy import bindparam, select
 from sqlmodel import Session, col, delete, update
 
 from app.storage.store import Store
-from app.storage.tables import KEYS, KeyRow, OwnerRow, RosterRow
+from app.storage.tables import KEYS, KeyRow, OwnerRow
 
 HOLDER = select(KEYS.c.owner_id).where(KEYS.c.digest == bindparam("digest"))
 
@@ -17,6 +18,15 @@ HOLDER = select(KEYS.c.owner_id).where(KEYS.c.digest == bindparam("digest"))
 class Owner:
     id: int
     key: str
+
+
+class Owned(Protocol):
+    @property
+    def owner_id(self) -> int: ...
+
+
+def owns(owner: Owner | None, thing: Owned) -> bool:
+    return owner is not None and owner.id == thing.owner_id
 
 
 def digest(key: str) -> str:
@@ -55,8 +65,11 @@ def replace_key(store: Store, owner: Owner) -> Owner:
 def merge(store: Store, leaving: Owner, staying: Owner) -> None:
     """Pool two owners' rosters. The keys of both go on working."""
     with store.writing() as session:
-        for table in (RosterRow, KeyRow):
-            session.exec(update(table).filter_by(owner_id=leaving.id).values(owner_id=staying.id))
+        for table in OwnerRow.metadata.sorted_tables:
+            if "owner_id" in table.c:
+                session.exec(
+                    update(table).filter_by(owner_id=leaving.id).values(owner_id=staying.id)
+                )
         session.exec(delete(OwnerRow).filter_by(id=leaving.id))
 
 

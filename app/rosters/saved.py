@@ -3,7 +3,6 @@
 Every page view and edit passes through here, so the statements are built once and skip the ORM.
 """
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,28 +11,21 @@ from pydantic import TypeAdapter
 from sqlalchemy import Row, bindparam, select
 from sqlmodel import Session
 
-from app.rosters.owners import Owner
+from app.rosters.owners import Owner, owns
 from app.rules.roster import Roster
 from app.rules.sheet import Sheet, resolve, without_kit
 from app.rules.team import Team
+from app.storage.links import LINK, NotFound
 from app.storage.store import STAMP, Catalogue, Store
 from app.storage.tables import ROSTERS
 
 SHEET = TypeAdapter(Sheet)
-LINK = re.compile(r"[0-9a-z]{1,40}")
 ROWS = select(ROSTERS, STAMP.scalar_subquery().label("stamp"))
 AT_LINK = ROWS.where(ROSTERS.c.link == bindparam("link"))
 TO_CHANGE = AT_LINK.with_for_update(of=ROSTERS)
 
 Stored = Row[Any]
 """A roster's row, with the catalogue's stamp."""
-
-
-class NotFound(LookupError):
-    def __init__(self, what: str = "roster") -> None:
-        super().__init__(
-            f"There is no {what} at this link. It may be deleted, or its link replaced."
-        )
 
 
 class NotYours(PermissionError):
@@ -80,12 +72,9 @@ class Saved:
     def sheet_without_kit(self) -> Sheet:
         return self.sheet.without_kit or without_kit(self.team, self.roster)
 
-    def belongs_to(self, owner: Owner | None) -> bool:
-        return owner is not None and owner.id == self.owner_id
-
     def seen_by(self, owner: Owner | None) -> Roster:
         """A stranger's view has no `notes` field at all, so sending it back can't erase them."""
-        if self.belongs_to(owner):
+        if owns(owner, self):
             return self.roster
         return Roster(**{field: value for field, value in self.roster if field != "notes"})
 
@@ -109,7 +98,7 @@ def own_row(session: Session, link: str, owner: Owner | None, deleted_too: bool 
     row = session.connection().execute(TO_CHANGE, at(link)).first()
     if not row or (row.deleted_at is not None and not deleted_too):
         raise NotFound
-    if not owner or row.owner_id != owner.id:
+    if not owns(owner, row):
         raise NotYours
     return row
 

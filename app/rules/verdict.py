@@ -28,12 +28,10 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Findings:
     legal: bool
     problems: tuple[Problem, ...]
     reminders: tuple[Problem, ...]
-    free_ploy_allowance: int
-    equipment_allowance: int
     tallies: tuple[Tally, ...]
     """The size of the team comes first."""
 
@@ -46,6 +44,12 @@ class Verdict:
     @property
     def headline(self) -> str:
         return {"legal": "Legal", "unfinished": "Unfinished", "illegal": "Not legal"}[self.state]
+
+
+@dataclass(frozen=True)
+class Verdict(Findings):
+    free_ploy_allowance: int
+    equipment_allowance: int
 
 
 def some(number: int) -> str:

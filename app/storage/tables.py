@@ -137,4 +137,14 @@ class EventRow(Numbered, table=True):
     body: str
 
 
+class HeraldsRow(Numbered, table=True):
+    __tablename__ = "heralds_team"
+
+    link: str = Field(unique=True)
+    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
+    document: str
+    last_tap: str = ""
+    changed_at: float
+
+
 KEYS, ROSTERS, STEPS = (SQLModel.metadata.tables[name] for name in ("owner_key", "roster", "step"))

@@ -13,8 +13,9 @@ from starlette.exceptions import HTTPException
 
 from app.exchange.importing import TooLarge
 from app.rosters.changing import Stale
-from app.rosters.saved import NotFound, NotYours
+from app.rosters.saved import NotYours
 from app.rules.names import Conflict, Refused
+from app.storage.links import NotFound
 from app.web.rendering import is_htmx, page
 
 SAFETY_HEADERS = {

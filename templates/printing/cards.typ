@@ -49,7 +49,11 @@
 
 #let foot(card, continued: false) = block(width: width, inset: (x: side, bottom: 2.2mm), {
   set text(6.5pt, muted)
-  if card.wounds > 0 and not continued { block(inset: (bottom: 1.4mm), wound-boxes(card)) }
+  if card.wounds > 0 and not continued {
+    // A card that stands for several models has boxes for each, while they take little room.
+    let sets = if card.copies * card.wounds <= 40 { card.copies } else { 1 }
+    block(inset: (bottom: 1.4mm), range(sets).map(_ => box(wound-boxes(card))).join(h(2.5mm)))
+  }
   let facts = (card.base, deck.date).filter(fact => fact != "").join(" · ")
   grid(
     columns: (1fr, auto),

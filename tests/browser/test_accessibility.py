@@ -17,6 +17,7 @@ OTHER_PAGES = [
     "/teams/ratlings",
     "/glossary",
     "/import",
+    "/heralds",
     "/device",
     "/device/open",
     "/device/erase",

@@ -1,5 +1,13 @@
 """The JSON API."""
 
-from app.web.api import games, health, importing, odds, rosters, teams
+from app.web.api import games, health, heralds, importing, odds, rosters, teams
 
-ROUTERS = (teams.router, rosters.router, importing.router, games.router, odds.router, health.router)
+ROUTERS = (
+    teams.router,
+    rosters.router,
+    importing.router,
+    games.router,
+    odds.router,
+    heralds.router,
+    health.router,
+)

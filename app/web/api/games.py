@@ -4,7 +4,7 @@ from pydantic import BaseModel
 from app.play import games
 from app.play.events import Event, Name
 from app.play.games import Game
-from app.rosters.owners import Owner
+from app.rosters.owners import Owner, owns
 from app.web.access import Caller, KeyHolder, public_url, store_of
 from app.web.limits import CREATING
 
@@ -44,7 +44,7 @@ class GameOut(BaseModel):
 
 
 def shown(request: Request, game: Game, caller: Owner | None) -> GameOut:
-    state, mine = game.state, game.belongs_to(caller)
+    state, mine = game.state, owns(caller, game)
     return GameOut(
         id=game.link,
         url=public_url(request, f"/g/{game.link}"),

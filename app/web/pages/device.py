@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
+from app.heralds import keeping as heralds
 from app.rosters import owners, saved
 from app.rosters.owners import Owner
 from app.web.access import COOKIE, onward, public_url, store_of, visitor
@@ -22,7 +23,8 @@ def private_page(request: Request, template: str, status: int = 200, **context: 
 
 
 def roster_names(request: Request, owner: Owner | None) -> list[str]:
-    return [each.sheet.name for each in saved.owned_by(store_of(request), owner)]
+    names = [each.sheet.name for each in saved.owned_by(store_of(request), owner)]
+    return names + [kept.team.title for kept in heralds.owned_by(store_of(request), owner)]
 
 
 @router.get("")
@@ -65,10 +67,15 @@ def confirm(
 
 @router.get("/rosters.json")
 def download(request: Request) -> Response:
-    mine = saved.owned_by(store_of(request), visitor(request))
-    rosters = [each.roster.model_dump() for each in mine if not each.deleted]
+    store, owner = store_of(request), visitor(request)
+    file = {
+        "rosters": [
+            each.roster.model_dump() for each in saved.owned_by(store, owner) if not each.deleted
+        ],
+        "heralds_of_ruin": [kept.team.model_dump() for kept in heralds.owned_by(store, owner)],
+    }
     disposition = 'attachment; filename="muster-rosters.json"'
-    return JSONResponse({"rosters": rosters}, headers={"Content-Disposition": disposition})
+    return JSONResponse(file, headers={"Content-Disposition": disposition})
 
 
 @router.get("/erase")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rosters import changing, edits, saved
+from app.rosters.owners import owns
 from app.rosters.saved import Saved
 from app.rules.names import Conflict, Refused
 from app.web.access import onward, remember, store_of, visitor
@@ -44,7 +45,7 @@ def render(
 @router.get("/r/{link}/edit")
 def editor(request: Request, link: str, tab: Tab = "team") -> Response:
     found = saved.find(store_of(request), link)
-    if found.frozen or not found.belongs_to(visitor(request)):
+    if found.frozen or not owns(visitor(request), found):
         return RedirectResponse(f"/r/{link}", 303)
     return render(request, found, tab)
 

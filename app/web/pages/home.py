@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.heralds import keeping as heralds
+from app.heralds.check import check as check_heralds
 from app.play import games
 from app.rosters import keeping, saved
 from app.rules.document import ready_made
@@ -25,6 +27,7 @@ def home(request: Request, deleted: str = "") -> Response:
         frozen=[each for each in mine if not each.deleted and each.frozen],
         binned=[each for each in mine if each.deleted],
         games=games.history(store, owner, limit=3),
+        heralds=[(kept, check_heralds(kept.team)) for kept in heralds.owned_by(store, owner)],
         just_deleted=deleted,
         days_in_bin=keeping.DAYS_IN_BIN,
         teams=list(store.catalogue().listings.values()),

@@ -12,6 +12,7 @@ from app.odds.matchup import Conditions, Side, Target, table
 from app.rosters import saved
 from app.rules.names import Refused
 from app.rules.weapons import Profile
+from app.storage.links import NotFound
 from app.web.access import store_of
 from app.web.api.odds import Shot
 from app.web.rendering import is_htmx, page
@@ -45,7 +46,7 @@ def opponent(request: Request, chosen: Matchup) -> Side | None:
         link = re.search(r"(?:/r/|^)([0-9a-z]+)(?:[/?#]|$)", pasted)
         try:
             found = saved.find(store, link[1] if link else "")
-        except saved.NotFound:
+        except NotFound:
             raise Refused("No roster on this site has that link.") from None
         return Side.of(found.team, found.sheet)
     return Side.whole_team(store.catalogue().find_team(chosen.against)) if chosen.against else None

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from app.play import events, games
 from app.play.games import Game
 from app.rosters import saved
+from app.rosters.owners import owns
 from app.rosters.saved import Saved
 from app.rules.check import check, ploys
 from app.rules.names import Refused
@@ -49,7 +50,7 @@ class LastChanges(BaseModel):
 @router.get("/r/{link}/play")
 def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]) -> Response:
     found, owner = saved.find(store_of(request), link), visitor(request)
-    if not found.belongs_to(owner):
+    if not owns(owner, found):
         return RedirectResponse(f"/r/{link}", 303)
     roster = changes.on(found)
     verdict = check(found.team, roster)
@@ -93,7 +94,7 @@ def render(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Respo
 @router.get("/g/{link}")
 def play(request: Request, link: str, tab: Tab = "team") -> Response:
     game = games.find(store_of(request), link)
-    return render(request, game, game.belongs_to(visitor(request)), tab)
+    return render(request, game, owns(visitor(request), game), tab)
 
 
 @router.get("/g/{link}/watch")

@@ -10,6 +10,7 @@ from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
 from app.printing.typeset import typeset
 from app.rosters import saved
+from app.rules.verdict import Findings
 from app.web.access import public_url, store_of
 from app.web.limits import PRINTING
 from app.web.rendering import file_name, page
@@ -31,25 +32,28 @@ def printed(cards: Deck, kind: Kind) -> Response:
     return Response(typeset(cards.as_json(), kind), media_type=media_type, headers=headers)
 
 
+def print_page(path: str, cards: Deck, verdict: Findings, all_options: bool = True) -> Response:
+    return page(
+        "printing/print.html",
+        path=path,
+        deck=cards,
+        verdict=verdict,
+        missing=cards.missing,
+        options=cards.options,
+        all_options=all_options,
+    )
+
+
 def deck_of(request: Request, found: saved.Saved, options: Options) -> Deck:
     sheet = found.sheet if options.kit else found.sheet_without_kit
     return deck(sheet, public_url(request, f"/r/{found.link}"), options)
 
 
 @router.get("/r/{link}/print")
-async def print_page(request: Request, link: str, options: Chosen) -> Response:
+async def print_options(request: Request, link: str, options: Chosen) -> Response:
     def work() -> Response:
         found = saved.find(store_of(request), link)
-        cards = deck_of(request, found, options)
-        return page(
-            "printing/print.html",
-            path=f"/r/{link}",
-            deck=cards,
-            verdict=found.sheet.verdict,
-            missing=cards.missing,
-            options=options,
-            all_options=True,
-        )
+        return print_page(f"/r/{link}", deck_of(request, found, options), found.sheet.verdict)
 
     return await in_turn(request, work)
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from app.rosters import keeping, saved
+from app.rosters.owners import owns
 from app.rosters.saved import Saved
 from app.web.access import onward, public_url, store_of, visitor
 from app.web.kept import whole_page
@@ -28,7 +29,7 @@ async def read_only(request: Request) -> Response:
 def kept_page(request: Request) -> Response:
     store, site = store_of(request), public_url(request)
     row, owner = saved.row_at(store, request.path_params["link"]), visitor(request)
-    mine = owner is not None and owner.id == row.owner_id
+    mine = owns(owner, row)
     response = whole_page(
         request,
         (row.link, row.revision, row.changed_at, row.stamp, mine, site),
@@ -41,7 +42,7 @@ def kept_page(request: Request) -> Response:
 @router.get("/r/{link}/share")
 def share(request: Request, link: str) -> Response:
     found = saved.find(store_of(request), link)
-    mine = found.belongs_to(visitor(request))
+    mine = owns(visitor(request), found)
     return roster_page("sharing/share.html", found, mine, public_url(request))
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rosters import changing, saved
+from app.rosters.owners import owns
 from app.rosters.saved import Saved
 from app.rules.names import month
 from app.rules.roster import Roster
@@ -28,7 +29,7 @@ def marked(text: str, other: str) -> list[tuple[str, bool]]:
 @router.get("/r/{link}/version")
 def compare(request: Request, link: str, to: str = "") -> Response:
     found = saved.find(store_of(request), link)
-    if found.frozen or not found.belongs_to(visitor(request)):
+    if found.frozen or not owns(visitor(request), found):
         return RedirectResponse(f"/r/{link}", 303)
     team = team_at(request, found.team.id, to)
     moved = resolve(team, found.roster)

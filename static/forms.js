@@ -1,0 +1,2 @@
+// include "vendor/htmx.min.js"
+// include "site.js"

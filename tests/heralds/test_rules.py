@@ -1,0 +1,70 @@
+import pytest
+
+from app.heralds.rout import bands, morale, threshold
+from app.heralds.team import HeraldsTeam, Transport, Wargear
+
+LEADER = {"id": "boss", "role": "leader", "points": 20, "ld": 8}
+RHINO = {"name": "Rhino", "points": 35, "front": 11, "side": 11, "rear": 10}
+
+
+@pytest.fixture
+def check(prepared_client):
+    def check(core=1, leader=LEADER, **fields):
+        team = {"models": [leader, {"role": "core", "points": 10, "count": core}], **fields}
+        verdict = prepared_client.post("/api/heralds/check", json=team).json()
+        return verdict | {"codes": [problem["code"] for problem in verdict["problems"]]}
+
+    return check
+
+
+@pytest.mark.parametrize(("core", "allowance", "codes"), [(9, 1, ["transports"]), (10, 2, [])])
+def test_ten_models_allow_one_transport_and_eleven_two(check, core, allowance, codes):
+    verdict = check(core, transports=[RHINO] * 2)
+    assert (verdict["transport_allowance"], verdict["codes"]) == (allowance, codes)
+
+
+@pytest.mark.parametrize(
+    ("front", "drop_pod", "legal"), [(13, False, True), (14, False, False), (14, True, True)]
+)
+def test_armour_is_at_most_34_except_on_a_drop_pod(check, front, drop_pod, legal):
+    assert check(transports=[RHINO | {"front": front, "drop_pod": drop_pod}])["legal"] == legal
+
+
+def test_points_count_each_model_its_wargear_and_a_tool_kit(check):
+    team = {
+        "leader": LEADER | {"wargear": [{"points": 10}]},
+        "transports": [RHINO | {"tool_kit": True}],
+    }
+    assert (check(18, **team)["points"], check(18, **team)["legal"]) == (250, True)
+    assert check(18, points_limit=249, **team)["codes"] == ["points"]
+
+
+@pytest.mark.parametrize("change", [{"count": 2}, {"role": "special"}])
+def test_there_is_exactly_one_leader(check, change):
+    assert check(leader=LEADER | change)["codes"] == ["leader"]
+
+
+def test_thresholds_at_exactly_a_half_and_exactly_a_quarter():
+    assert [threshold(alive, 12) for alive in (7, 6, 3, 2)] == [0, 1, 1, 2]
+    assert bands(12) == {0: "12 to 7", 1: "6 to 3", 2: "2 to 0"}
+    assert bands(5) == {0: "5 to 3", 1: "2", 2: "1 to 0"}
+
+
+def test_the_leader_tests_while_it_lives_and_then_the_best_left():
+    team = HeraldsTeam(models=[LEADER, {"id": "a", "ld": 9}, {"id": "b", "ld": 6, "count": 2}])
+    losses = [{}, {"boss": 1}, {"boss": 1, "a": 1, "b": 1}]
+    assert [morale(team, each).tester.ld for each in losses] == [8, 9, 6]
+    assert morale(team, {"boss": 1, "a": 1, "b": 2}).tester is None
+
+
+def test_maintenance_rounds_up():
+    assert [Transport(points=p, tool_kit=True).maintenance for p in (35, 36)] == [2, 3]
+
+
+def test_grenades_are_one_use_but_their_launchers_are_not():
+    items = [
+        Wargear(name="Frag Grenades"),
+        Wargear(name="Stikkbomb", grenade=True),
+        Wargear(name="Grenade launcher"),
+    ]
+    assert [item.one_use for item in items] == [True, True, False]
