@@ -30,6 +30,7 @@ class Node(BaseModel):
     type: str = ""
     number: int = Field(default=1, ge=0)
     custom_name: str = Field(default="", alias="customName")
+    notes: str = Field(default="", alias="customNotes")
     catalogue: str = Field(default="", alias="catalogueName")
     game: str = Field(default="", alias="gameSystemName")
     game_id: str = Field(default="", alias="gameSystemId")
@@ -55,7 +56,9 @@ def from_xml(text: str) -> dict[str, Any]:
         for event, element in events:
             tag = element.tag.rpartition("}")[2]
             if event == "end":
-                open_nodes.pop()
+                node = open_nodes.pop()
+                if tag == "customNotes":
+                    node[tag] = element.text or ""
             elif len(open_nodes) > MAX_DEPTH:
                 raise Refused(TOO_DEEP)
             elif len(open_nodes) == 1 and tag != "roster":
@@ -90,6 +93,8 @@ def team_names(roster: Node) -> list[str]:
 def read(team: Team, roster: Node) -> Draft:
     draft = Draft(team)
     draft.name = roster.custom_name or roster.name
+    noted = (node for node in (roster, *roster.all_selections()) if node.notes)
+    draft.notes = [f"{node.custom_name or node.name}: {node.notes}" for node in noted]
     for force in roster.all_forces():
         for selection in force.selections:
             read_selection(draft, selection)
@@ -114,9 +119,7 @@ def read_selection(draft: Draft, selection: Node) -> None:
     else:
         if not (draft.take(name) or draft.is_furniture(name) or holds_models):
             draft.skip(name)
-        # What is listed under one of the team's own rules is only a reminder of that rule.
-        subject = key(name).removesuffix("reference")
-        if all(key(rule.name) != subject for rule in draft.team.faction_rules):
+        if not draft.is_reminder(name):
             for child in selection.selections:
                 read_selection(draft, child)
 

@@ -1,14 +1,14 @@
 """A roster being pieced together from names, with a note of each that wasn't understood."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from app.rules.document import loadout_with, weapon_id
-from app.rules.names import HasName, Refused, key, listing, nearest
+from app.rules.names import HasName, Refused, T, key, listing, nearest, slug
 from app.rules.operative import Operative
 from app.rules.printed import index
-from app.rules.roster import MAX_NAME, MAX_OPERATIVES, Picks, Recruit, Roster
+from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster
 from app.rules.rule import Choice
 from app.rules.team import Team
 
@@ -27,7 +27,7 @@ class Imported:
     roster: Roster
     skipped: list[str]
     assumed: list[str]
-    """Gaps that were filled with a default."""
+    """Gaps that were filled with a default, and short names that were read as longer ones."""
 
 
 @dataclass
@@ -50,6 +50,7 @@ def singulars(name: str) -> list[str]:
 def team_words(team: Team) -> set[str]:
     """Names that a list may have for the team, and that choose nothing."""
     groups = {key(group.name) for slot in team.selection.slots for group in slot.or_one_group}
+    groups |= {key(rank) for choice in team.choices for rank in choice.ranks}
     return FURNITURE | groups | index((*team.faction_rules, *team.choices, team)).keys()
 
 
@@ -57,7 +58,22 @@ def team_words(team: Team) -> set[str]:
 def card_words(team: Team, operative: Operative) -> set[str]:
     """The same for one operative."""
     rules = (*operative.abilities, *team.faction_rules, *team.choices)
-    return FURNITURE | {key(profile.name) for profile in operative.profiles} | index(rules).keys()
+    words = {word for choice in team.choices if choice.each for word in choice.id.split("-")}
+    return FURNITURE | words | {key(p.name) for p in operative.profiles} | index(rules).keys()
+
+
+def the_one_meant(short: str, things: Iterable[T]) -> T | None:
+    """The only thing whose name has all of these words, as "maul" is Power maul."""
+
+    def has(name: str, word: str) -> bool:
+        parts = slug(name).split("-")
+        return any(p in singulars(word) or p == f"{word}gun" for p in parts)
+
+    words = slug(short).split("-")
+    meant = [
+        thing for thing in things if key(short) and all(has(thing.name, word) for word in words)
+    ]
+    return meant[0] if len(meant) == 1 else None
 
 
 class Draft:
@@ -68,6 +84,8 @@ class Draft:
         self.free_ploys: list[str] = []
         self.equipment: list[str] = []
         self.picks: Picks = {}
+        self.notes: list[str] = []
+        self.assumed: list[str] = []
         self.unknown: list[tuple[str, Operative | None]] = []
 
     def operative(self, name: str) -> Operative | None:
@@ -81,6 +99,10 @@ class Draft:
 
     def enter(self, entry: Entry) -> Entry:
         self.entries.append(entry)
+        return self.recount(entry, entry.count)
+
+    def recount(self, entry: Entry, count: int) -> Entry:
+        entry.count = count
         if sum(each.count for each in self.entries) > MAX_OPERATIVES:
             raise Refused(f"That is too many operatives: a roster holds {MAX_OPERATIVES}.")
         return entry
@@ -95,6 +117,11 @@ class Draft:
         if pick(own, name, entry.picks):
             return True
         return key(name) in card_words(self.team, operative)
+
+    def guess(self, short: str, things: Iterable[T]) -> T | None:
+        if meant := the_one_meant(short, things):
+            self.assumed.append(f"“{short}” was read as {meant.name}.")
+        return meant
 
     def give_foreign(self, entry: Entry, name: str) -> bool:
         """Whether it is another operative's weapon. It is kept, for the verdict to report."""
@@ -120,13 +147,19 @@ class Draft:
             or word in team_words(self.team)
         )
 
+    def is_reminder(self, name: str) -> bool:
+        """Whether this heads a list of what one of the team's rules says, which chooses nothing."""
+        subject = key(name).removesuffix("reference")
+        choices = (choice for choice in self.team.choices if not choice.each)
+        return subject in index(self.team.faction_rules) and subject not in index(choices)
+
     def skip(self, name: str, operative: Operative | None = None) -> None:
         self.unknown.append((name, operative))
 
     def finish(self) -> Imported:
         """A loadout that is only partly given is completed."""
         skipped = [self.unknown_message(name, operative) for name, operative in self.unknown]
-        assumed, recruits = [], []
+        assumed, recruits = list(self.assumed), []
 
         def fitting(name: str) -> str:
             if len(name) > MAX_NAME:
@@ -149,6 +182,8 @@ class Draft:
             raise Refused(
                 f"That is too much equipment or too many ploys: {MAX_OPERATIVES} at most."
             )
+        if len(notes := "\n".join(self.notes)) > MAX_NOTES:
+            skipped.append(f"The notes were cut to {MAX_NOTES:,} characters.")
         roster = Roster(
             name=fitting(self.name),
             team=self.team.id,
@@ -157,12 +192,20 @@ class Draft:
             free_ploys=tuple(self.free_ploys),
             equipment=tuple(self.equipment),
             choices=self.picks,
+            notes=notes[:MAX_NOTES],
         )
         return Imported(self.team, roster, skipped, assumed)
 
     def unknown_message(self, name: str, operative: Operative | None) -> str:
         team = self.team
-        known: Mapping[str, HasName] = {**team.ploy_names, **team.kit_names, **team.operative_names}
+        inside = {key(part.name): item for item in team.all_equipment for part in item.actions}
+        inside |= {key(weapon.name): item for item in team.all_equipment for weapon in item.table}
+        known: dict[str, HasName] = {
+            **inside,
+            **team.ploy_names,
+            **team.kit_names,
+            **team.operative_names,
+        }
         if operative:
             known = {key(weapon.name): weapon for weapon in operative.weapons}
         shown = name if len(name) <= 100 else f"{name[:100]}…"

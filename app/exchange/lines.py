@@ -15,16 +15,21 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 SPACES = re.compile(r"[^\S\n]+")
 BULLET = re.compile(
     r"""^(?:
-        [(\#]?\d{1,3}(?:[.):]|\s[-–—](?=\s)) | \#\d{1,3}(?=\s) | [a-z][.)](?=\s) | (?i:char)\d+:
+        \#?\d{1,3}[.)] | \#\d{1,3}(?=\s) | [a-z][.)](?=\s) | (?i:char)\d+:
         | \[[ xX]?\] | o\s | [^\w"“„'‘(\[×] | _
     )++""",
     re.VERBOSE,
 )
+LEADING_NUMBER = re.compile(
+    r"(?:\((\d+)\)|(\d+)(?::|\s+[-–—](?=\s)|(?=\s)))\s*+(?![x×]\s)(.+)", re.I
+)
 COST = re.compile(r"(?i)[\[(]\s*[\d,]+\s*(?:pts?|points|EP|CP)\s*[\])]")
-QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]')
-SEPARATOR = re.compile(r"(?i)(\s(?:with|w/)\s|\sw/|\s[-+&]\s(?=\d)|\s[-+]\s|[–—:;,()\[\]|/·•\t])")
+QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]' r"|(?<!\S)['‘]([^,;]+?)['’](?!\w)")
+SEPARATOR = re.compile(
+    r"(?i)(\s(?:with|w/)\s|\sw/|\s[-+&]\s(?=\d)|\s[-+]\s|[–—:;,()\[\]|·•\t]|(?<!pistol)/|/(?!shield))"
+)
 COUNT = re.compile(
-    r"(?i)^(?:(\d+)\s?[x×*]\s?(?![v]\d)|[x×]\s?(\d+)\b|(\d+)\s)|(?:\s[x*]|×|^x)\s?(\d+)$|(?:\s|^)(\d+)\s?[x×]$"
+    r"(?i)^(?:(\d+)\s?[x×*]\s?(?![v]\d)|[x×]\s?(\d+)\b|(\d+)\s)|(?:\s[x*]|×|^x|(?<=[a-z]{3})x(?=\d))\s?(\d+)$|(?:\s|^)(\d+)\s?[x×]$"
 )
 
 
@@ -34,6 +39,8 @@ class Part:
     after: str = ""
     """The separator before it."""
     count: int | None = None
+    trailing: bool = False
+    """The count came after the text, where it can be meant for the whole line."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ def raw_lines(text: str) -> list[str]:
 
 
 def unquoted(quote: re.Match[str]) -> str:
-    inside = quote[1] if quote[1] is not None else quote[2]
+    inside = quote[1] or quote[2] or quote[3] or ""
     try:
         name: str = json.loads(f'"{inside}"')
         name.encode()
@@ -65,33 +72,37 @@ def unquoted(quote: re.Match[str]) -> str:
 
 
 def read_lines(lines: list[str]) -> list[Line]:
-    if numbered_without_dots(lines):
-        lines = [re.sub(r"^\d+\s", "", line) for line in lines]
-    return [read_line(line) for line in lines]
+    """A number before a line is a count, unless the numbers count up as numbering does."""
+    found = [LEADING_NUMBER.fullmatch(line) for line in lines]
+    numbering = is_numbering([match for match in found if match])
+    return [
+        read_line(line if not m else m[3] if numbering else f"{m[1] or m[2]}x {m[3]}")
+        for line, m in zip(lines, found, strict=True)
+    ]
 
 
-def numbered_without_dots(lines: list[str]) -> bool:
+def is_numbering(found: list[re.Match[str]]) -> bool:
     """Tells "1 Fixer, 2 Ogryn, 3 Sniper" from "1 Fixer, 2 Ogryns, 3 Snipers"."""
-    found = [m for line in lines if (m := re.match(r"(\d{1,2})\s+(?![x×]\s)(.*)", line))]
-    counts_up = len(found) > 2 and [int(m[1]) for m in found] == list(range(1, len(found) + 1))
-    return counts_up and (len(found) > 4 or not key(found[1][2]).endswith("s"))
+    counts_up = [number(m[1] or m[2]) for m in found] == list(range(1, len(found) + 1))
+    plural = any(re.search(r"(?i)[^sui]s\s*$", SEPARATOR.split(m[3])[0]) for m in found[1:])
+    return counts_up and (len(found) > 4 or (len(found) > 2 and not plural))
 
 
 def read_line(raw: str) -> Line:
     raw = SPACES.sub(lambda run: "\t" if "\t" in run[0] else " ", raw)
     quote = QUOTED.search(raw)
     plain = f"{raw[: quote.start()]} , {raw[quote.end() :]}" if quote else raw
-    plain = COST.sub("", BULLET.sub("", plain.replace("**", ""))).rstrip(" +*_#=-`")
+    plain = COST.sub("", BULLET.sub("", plain.replace("**", ""))).rstrip(" +*_#=-`.")
     pieces = ["", *SEPARATOR.split(plain)]
     parts: list[Part] = []
     for separator, piece in zip(pieces[::2], pieces[1::2], strict=True):
         part = counted(Part(piece.strip(), separator.strip().lower()))
-        if part.text.isdecimal() and part.after == "(":
+        if part.text.isdecimal() and parts:
             part = Part("", count=number(part.text))
         if key(part.text):
             parts.append(part)
         elif part.count is not None and parts:
-            parts[-1] = replace(parts[-1], count=part.count)
+            parts[-1] = replace(parts[-1], count=part.count, trailing=True)
     return Line(raw, plain.strip(" ,"), tuple(parts), unquoted(quote) if quote else "")
 
 
@@ -99,7 +110,8 @@ def counted(part: Part) -> Part:
     if not (found := COUNT.search(part.text)):
         return part
     text = part.text[: found.start()] + part.text[found.end() :]
-    return Part(text.strip(), part.after, number(next(filter(None, found.groups()))))
+    count = number(next(filter(None, found.groups())))
+    return Part(text.strip(), part.after, count, trailing=found.start() > 0)
 
 
 def number(digits: str) -> int:

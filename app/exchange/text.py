@@ -2,11 +2,12 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from app.exchange.draft import Draft, Entry, Imported
-from app.exchange.lines import NUMBERS, QUOTED, Line, Part, raw_lines, read_lines, unquoted
+from app.exchange.body import read_body
+from app.exchange.draft import Draft, Imported
+from app.exchange.lines import QUOTED, Line, Part, raw_lines, read_lines, unquoted
 from app.exchange.which_team import best_reading, other_game, team_named
 from app.rules.names import key
 from app.rules.printed import index
@@ -16,11 +17,6 @@ from app.storage.store import Catalogue
 MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
 OUR_HEADING = re.compile(rf"(?i)(\*\*)?(.{{1,100}}?)\s+·\s+((?:{MONTHS})\s+2\d{{3}})\s+rules\b")
 FOOTER = re.compile(r"(?i)\W*(?:created with|exported with|https?://)")
-LABELS = {
-    *("equipment", "kit", "gear", "factionequipment", "universalequipment", "equipmentreference"),
-    *("freeploys", "freeploy", "ploys", "ploy", "0cpploys", "0cpploy"),
-}
-JOINERS = {"", "and", "a", "an", "the", "plus"}
 OTHER_GAMES = {
     r"kill team \(?2021|\bKT21\b|\b[1-9]\d?\s?EP\b|equipment points: [1-9]": "Kill Team (2021)",
     r"kill team \(?2018|\bKT18\b": "Kill Team (2018)",
@@ -78,6 +74,8 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
         return any(name in (word, f"{word}s", word[:-1]) for name in index([team]))
 
     def is_heading(part: Part) -> bool:
+        if draft.operative(part.text):
+            return is_team(part.text)
         return (
             is_team(part.text)
             or draft.is_furniture(part.text)
@@ -98,6 +96,8 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
             draft.name = line.quoted or (
                 line.plain if len(rest) == len(line.parts) else " - ".join(rest)
             )
+    if draft.name:
+        draft.assumed.insert(0, f"“{draft.name[:100]}” was read as the roster's name.")
     return draft
 
 
@@ -114,105 +114,3 @@ def is_misspelt(team: Team, line: Line) -> bool:
         key(first.text), [key(o.name) for o in team.operatives], cutoff=0.8
     )
     return first.count is not None or bool(close)
-
-
-def read_body(draft: Draft, lines: Sequence[Line]) -> None:
-    entry = None
-    team_choices = index(choice for choice in draft.team.choices if not choice.each)
-    for line in lines:
-        parts = rejoined(draft.team, line.parts)
-        label = key(parts[0].text) if parts else ""
-        if label in LABELS or label in team_choices:
-            entry, parts = None, parts[1:]
-        if label in team_choices:
-            options = team_choices[label].option_names
-            picked = [options[key(part.text)].id for part in parts if key(part.text) in options]
-            draft.picks |= {team_choices[label].id: tuple(picked[:40])} if picked else {}
-            parts = [part for part in parts if key(part.text) not in options]
-        entry = read_parts(draft, entry, parts, line)
-
-
-def rejoined(team: Team, parts: Sequence[Part]) -> list[Part]:
-    """Some ploys and equipment have a comma or "with" in their own names."""
-    joined: list[Part] = []
-    for part in parts:
-        both = f"{joined[-1].text} {part.after} {part.text}" if joined else ""
-        if key(both) in team.ploy_names or key(both) in team.kit_names:
-            joined[-1] = Part(both)
-        else:
-            joined.append(part)
-    return joined
-
-
-def read_parts(draft: Draft, above: Entry | None, parts: list[Part], line: Line) -> Entry | None:
-    """Reads one line, and returns the operative that the next may go on about."""
-    name, current = line.quoted, None
-    if len(parts) > 1 and is_name(draft, parts[0], parts[1]):
-        name = name or parts[0].text
-        parts = [Part(parts[1].text, count=parts[1].count or parts[0].count), *parts[2:]]
-    for place, part in enumerate(parts):
-        holder = current or above
-        if current and give(draft, current, part.text):
-            pass
-        elif new := operative_in(draft, part):
-            current = draft.enter(new)
-            current.name, name = name, ""
-        elif (holder and give(draft, holder, part.text)) or phrases(part.text, draft.take):
-            pass
-        elif current:
-            if not draft.give_foreign(current, part.text):
-                draft.skip(part.text, current.operative)
-        elif not draft.is_furniture(part.text):
-            is_whole = place == 0 and len(parts) == len(line.parts)
-            draft.skip(line.plain if is_whole else part.text)
-            if is_whole:
-                return None  # Its weapons must not pass to the operative above.
-    if name:
-        draft.skip(name)
-    return current or above
-
-
-def is_name(draft: Draft, first: Part, second: Part) -> bool:
-    """As in "Bilge (Fixer)" or "Bilge - Fixer"."""
-    if second.after not in ("(", "-", "–", "—", ":", "") or not draft.operative(second.text):
-        return False
-    if operative := draft.operative(first.text):
-        return second.after == "(" and not draft.give(Entry(operative), second.text)
-    return not draft.is_furniture(first.text)
-
-
-def operative_in(draft: Draft, part: Part) -> Entry | None:
-    """An operative's name and nothing after it but its own weapons."""
-    words, count = part.text.split(), 1 if part.count is None else part.count
-    if words[0].lower() in NUMBERS:
-        words, count = words[1:], NUMBERS.index(words[0].lower()) + 1
-    elif words[0].lower() in JOINERS:
-        words = words[1:]
-    for end in range(min(len(words), 8), 0, -1) if count else ():
-        if operative := draft.operative(" ".join(words[:end])):
-            entry = Entry(operative, count)
-            if give(draft, entry, " ".join(words[end:])):
-                return entry
-    return None
-
-
-def give(draft: Draft, entry: Entry, text: str) -> bool:
-    """All of the text or none: half of an unknown weapon's name may be a known one's."""
-    if not phrases(text, lambda name: draft.give(Entry(entry.operative), name)):
-        return False
-    return phrases(text, lambda name: draft.give(entry, name))
-
-
-def phrases(text: str, use: Callable[[str], bool]) -> bool:
-    """Whether `use` takes all the words, as the longest names that it knows."""
-    words = text.split()
-    while words:
-        used = next((size for size in sizes(words) if use(" ".join(words[:size]))), 0)
-        if not used and key(words[0]) not in JOINERS:
-            return False
-        words = words[used or 1 :]
-    return True
-
-
-def sizes(words: list[str]) -> Iterator[int]:
-    return reversed(range(1, min(len(words), 8) + 1))

@@ -39,7 +39,10 @@ def key(name: str) -> str:
 
 
 def nearest(name: str, index: Mapping[str, HasName]) -> list[str]:
-    close = difflib.get_close_matches(key(name), index, n=6, cutoff=0.4)
+    """Names that hold this one come first, then those spelt most like it."""
+    word = key(name)
+    holding = sorted((known for known in index if len(word) > 3 and word in known), key=len)
+    close = holding + difflib.get_close_matches(word, index, n=6, cutoff=0.5)
     return list(dict.fromkeys(index[match].name for match in close))[:3]
 
 

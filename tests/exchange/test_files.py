@@ -127,3 +127,14 @@ def test_every_model_entry_of_bsdata_is_one_of_our_operatives(catalogue, catalog
         (recruit,) = imported.roster.operatives
         assert recruit.weapons in imported.team.operative[recruit.type].loadouts
         assert catalogue_name[:5].lower() == imported.team.name[:5].lower()
+
+
+def test_chapter_tactics_and_notes_come_in(send):
+    tactics = '<selection name="Chapter Tactics"><selections><selection name="Hardy"/></selections>'
+    roster = send(
+        f'<roster><forces><force catalogueName="Angels of Death"><selections>{tactics}'
+        "<customNotes>Hold the line</customNotes></selection>"
+        "</selections></force></forces></roster>"
+    ).json()["roster"]
+    assert roster["choices"] == {"chapter-tactics": ["hardy"]}
+    assert roster["notes"] == "Chapter Tactics: Hold the line"

@@ -204,3 +204,70 @@ def test_any_text_gives_a_roster_that_can_be_stored_or_a_refusal(catalogue, scra
         read_rosters(catalogue, imported.roster.model_dump_json().encode())[0].roster
         == imported.roster
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "types"),
+    [
+        ("Ratlings\nBullgryn (power maul, slabshield) x2", "bullgryn bullgryn"),
+        ("Ratlings\nBullgryn - power maul, slabshield (x2)", "bullgryn bullgryn"),
+        (
+            "Ratlings\n1 Fixer\n2 Bullgryn (maul)\n3 Snipers",
+            "fixer bullgryn bullgryn" + " sniper" * 3,
+        ),
+        ("Ratlings\n(2) Snipers\n2 - Ogryn\n1\tFixer", "sniper sniper ogryn ogryn fixer"),
+        (
+            "Ratlings\nSniperx2\nOgryn x2.\nBullgryns: 2",
+            "sniper sniper ogryn ogryn bullgryn bullgryn",
+        ),
+        ("Ratlings\nFixer & Sneak\n2 snipers and 1 ogryn", "fixer sneak sniper sniper ogryn"),
+        ("Ratlings\nFixer ‘Bilge’\nOgryn 'Nork'", "fixer ogryn"),
+        ("Ratlings\nFixer, Sniper", "fixer sniper"),
+        ("Wyrmblade\nLeader\nGunner - flamer", "neophyte-leader gunner"),
+        ("Wyrmblade\nLeader: Neophyte Leader (shotgun)", "neophyte-leader"),
+        ("Wyrmblade\nMines\n## Leader\nNeophyte Leader", "neophyte-leader"),
+        ("Kommandos\nNob w/ klaw\nSnipa\nSquig", "boss-nob snipa-boy bomb-squig"),
+    ],
+)
+def test_counts_and_short_names(read, text, types):
+    imported = read(text)
+    assert (" ".join(kind for kind, _ in picked(imported)), imported.skipped) == (types, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "weapon"),
+    [
+        *(
+            (f"Ratlings\nFixer{how}", "sniper-rifle")
+            for how in (" (sniper)", " with sniper", " - Sniper")
+        ),
+        ("Kasrkin\nPlasma gunner", "plasma-gun"),
+        ("Kasrkin\nGunner melta", "meltagun"),
+    ],
+)
+def test_a_short_weapon_name_is_read_and_the_guess_is_listed(read, text, weapon):
+    imported = read(text)
+    ((_, weapons),) = picked(imported)
+    assert weapon in weapons
+    assert "was read as" in imported.assumed[0]
+
+
+def test_a_number_can_be_part_of_a_weapons_name(read):
+    assert "two-rokkit-pistols" in picked(read("Wrecka Krew\nBoss Nob - 2 rokkit pistols"))[0][1]
+
+
+def test_the_teams_choices_are_not_given_to_the_last_operative(read):
+    tactics = read("Angels of Death\nEliminator Sniper\nPrimary: Sharpshooter\nStealthy").roster
+    assert (tactics.choices, tactics.operatives[0].choices) == (
+        {"chapter-tactics": ("sharpshooter", "stealthy")},
+        {},
+    )
+    boons = read("Warpcoven\nSorcerer of Destiny\nBoons of Tzeentch Reference: Time-Walk")
+    assert (boons.roster.operatives[0].choices, boons.skipped) == ({}, [])
+
+
+def test_a_title_and_a_wrong_free_ploy_are_both_mentioned(read):
+    imported = read("Ratlings\nThe chief\nOgryn\nFree ploys: Scarper\nKit: smoke grenades")
+    assert imported.assumed == ["“The chief” was read as the roster's name."]
+    assert "Scarper" in imported.skipped[0]
+    assert imported.skipped[1].endswith("Nearest: Utility Grenades.")
