@@ -9,9 +9,7 @@ from app.storage.tables import Numbered
 
 
 def run(connection: Connection) -> None:
-    context.configure(
-        connection=connection, target_metadata=Numbered.metadata, render_as_batch=True
-    )
+    context.configure(connection=connection, target_metadata=Numbered.metadata)
     context.run_migrations()
 
 

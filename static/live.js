@@ -8,6 +8,10 @@
   let unsaved = 0;
   let afterSaving = null;
 
+  // Text that is still being typed, or that the server refused.
+  const differs = (field) => field.value.replace(/\s/g, "") !== field.defaultValue.replace(/\s/g, "");
+  const typed = () => [...document.querySelectorAll(".text-form :is(input[name=text], textarea)")].filter(differs);
+
   function say(message, canRetry) {
     trouble.querySelector("span").textContent = message;
     retryButton.hidden = !canRetry;
@@ -17,7 +21,7 @@
   async function untilAnswered(url, request) {
     for (;;) {
       try {
-        const response = await fetch(url, { ...request, signal: AbortSignal.timeout(15000) });
+        const response = await fetch(url, { ...request, keepalive: true, signal: AbortSignal.timeout(15000) });
         const text = await response.text();
         if (response.status < 500) {
           trouble.hidden = true;
@@ -62,6 +66,7 @@
     }
     unsaved -= 1;
     if (unsaved) return;
+    for (const field of typed()) if (field !== document.activeElement) field.ariaInvalid = true;
     // Rule texts come with the whole page, so a move to other rules needs it again.
     if (rules() !== rulesAtLoad) afterSaving ??= () => location.reload();
     afterSaving?.();
@@ -79,7 +84,7 @@
     if (link) hold(event, () => link.click());
   });
   document.addEventListener("submit", (event) => hold(event, () => event.target.submit()));
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  addEventListener("beforeunload", (event) => (unsaved || typed().length) && event.preventDefault());
 
   // Switching app or tab saves what is being typed.
   document.addEventListener("visibilitychange", () => document.hidden && document.activeElement.blur());

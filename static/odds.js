@@ -1,5 +1,4 @@
-// include "vendor/htmx.min.js"
-// include "site.js"
+// include "forms.js"
 // A cell's link opens its chart over the table.
 document.addEventListener("click", async (event) => {
   const cell = event.target.closest("[data-chart]");

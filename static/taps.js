@@ -11,6 +11,9 @@
     list.length ? localStorage.setItem(`${name} ${address}`, JSON.stringify(list)) : localStorage.removeItem(`${name} ${address}`);
   let sending = false;
   let stuck = false;
+  let drawn = game().outerHTML;
+  let quietUntil = 0;
+  const UNDO = "type=undo";
 
   const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
 
@@ -47,7 +50,11 @@
   }
 
   async function draw(text) {
+    const fallen = () => game().querySelectorAll(".down").length;
+    const before = fallen();
     await htmx.swap({ text, target: game(), sourceElement: form, swap: "outerMorph" });
+    if (fallen() > before) quietUntil = performance.now() + 700;
+    drawn = text;
     foreseen = new Set();
     localStorage.setItem("last game", JSON.stringify([address, text]));
   }
@@ -69,7 +76,8 @@
         const { ok, text } = await ask(tap && new URLSearchParams({ event: `${tap.event}&id=${tap.id}` }));
         if (ok) await draw(text);
         else if (tap) write("refused", [...read("refused"), `Not applied: ${tap.says}. ${text}`]);
-        if (tap) write("waiting", read("waiting").filter(({ id }) => id !== tap.id));
+        // An undo of a refused tap would take back the one before it.
+        if (tap) write("waiting", read("waiting").filter(({ id, undoes }) => id !== tap.id && (ok || undoes !== tap.id)));
         document.querySelector(".offline")?.remove();
         show();
       }
@@ -85,11 +93,25 @@
     event.preventDefault();
     const button = event.submitter;
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    write("waiting", [...read("waiting"), { id, event: button.value, says: button.dataset.says }]);
+    const [tap, waiting] = [{ id, event: button.value, says: button.dataset.says }, read("waiting")];
+    // A card that has just folded away puts its neighbour's buttons under the same thumb.
+    if (performance.now() < quietUntil && button.closest(".fighter")) return;
     button.closest("[popover]")?.hidePopover();
+    if (tap.event === UNDO && waiting.length && waiting.at(-1).event !== UNDO) {
+      // Only the first in line can have reached the server. Any other is simply taken back.
+      if (waiting.length > 1) return takeBack(waiting.slice(0, -1));
+      tap.undoes = waiting[0].id;
+    }
+    write("waiting", [...waiting, tap]);
     show();
     send();
   });
+
+  async function takeBack(rest) {
+    write("waiting", rest);
+    await draw(drawn);
+    show();
+  }
 
   addEventListener("online", () => send(true));
   document.addEventListener("visibilitychange", () => document.hidden || send(true));

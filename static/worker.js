@@ -2,7 +2,7 @@
 // shown, marked as one, only when it fails. Static files never change under one name, so each copy
 // keeps the ones that it needs through any update of the site.
 const KEPT = /^\/([rgh]\/\w+)?$/;
-const EDITOR = /^(\/[rh]\/\w+)\/edit$/;
+const EDITOR = /^(\/[rh]\/\w+)\/(?:edit|share)$/;
 const PATIENCE = 6000;
 
 addEventListener("install", () => skipWaiting());
@@ -16,6 +16,8 @@ addEventListener("fetch", (event) => {
     event.respondWith(caches.match(pathname, { ignoreVary: true }).then((file) => file ?? fetch(request)));
   } else if (request.mode === "navigate" && (KEPT.test(pathname) || EDITOR.test(pathname))) {
     event.respondWith(page(event, pathname));
+  } else if (request.mode === "navigate") {
+    event.respondWith(fetch(request).catch(noCopy));
   }
 });
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sqlmodel import Session, col, select
 
 from app.heralds.team import HeraldsTeam
+from app.rosters.changing import with_tap
 from app.rosters.owners import Owner, owns
 from app.rosters.saved import NotYours
 from app.storage.links import linked, new_link
@@ -68,8 +69,9 @@ def changing(
     with store.writing() as session:
         row = own_row(session, link, owner)
         team = Kept.of(row).team
-        yield team, bool(tap) and tap == row.last_tap
-        row.document, row.last_tap, row.changed_at = team.model_dump_json(), tap, time.time()
+        yield team, tap in row.recent_taps.split()
+        row.document, row.changed_at = team.model_dump_json(), time.time()
+        row.recent_taps = with_tap(row.recent_taps, tap)
 
 
 def replace_link(store: Store, owner: Owner | None, link: str) -> str:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from app.rules.roster import MAX_NAME
 
 TOOL_KIT_POINTS = 5
-MAX_MODELS, MAX_WARGEAR, MAX_TRANSPORTS = 25, 10, 12
+MAX_MODELS, MAX_WARGEAR, MAX_TRANSPORTS = 50, 8, 12
 PROFILE = {"ws": "WS", "bs": "BS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
 ROLES = {"leader": "Team Leader", "core": "Core", "special": "Special"}
 
@@ -41,7 +41,7 @@ class Wargear(Part):
     @property
     def one_use(self) -> bool:
         return self.grenade or bool(
-            re.search(r"(?i)grenades?\b(?![ -]*(launch|harness))", self.name)
+            re.search(r"(?i)(grenade|bomb)s?\b(?![ -]*(launch|harness))", self.name)
         )
 
 

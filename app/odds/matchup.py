@@ -1,5 +1,6 @@
 """One side's ranged weapons against each different defence of the other."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,8 @@ from app.rules.rule import Rule, Situation, Text
 from app.rules.sheet import Sheet, resolve
 from app.rules.team import Team
 from app.rules.weapons import Profile, rule_name
+
+ABOUT_SHOOTING = re.compile(r"(?i)shoot|shot|ranged|rifle|defence di|damage|cover|obscured")
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,10 @@ class Side:
         return [rule.odds for rule in self.toggles if rule.odds and rule.id in on]
 
     def left_out(self) -> list[Text]:
-        """Its weapon rules, abilities and other rules that the figures take no account of."""
+        """Its weapon rules, abilities and other rules that the figures take no account of.
+
+        Those that speak of shooting come first.
+        """
         sheet = self.sheet
         ranged = (
             line.profile for card in sheet.cards for line in card.weapons if not line.profile.melee
@@ -67,13 +73,14 @@ class Side:
             rule_name(rule) for profile in ranged for rule in profile.rules if is_left_out(rule)
         }
         rules = (
-            *(rule for rule in sheet.weapon_rules if rule.name in unmodelled),
+            *(rule for rule in sheet.weapon_rules if rule_name(rule.name) in unmodelled),
             *sheet.faction_rules,
             *(rule for card in sheet.cards for rule in card.abilities),
             *(item.rule for item in sheet.equipment),
         )
         switchable = {rule.name for rule in self.toggles}
-        return [rule for rule in dict.fromkeys(rules) if rule.name not in switchable]
+        others = {rule.name: rule for rule in rules if rule.name not in switchable}.values()
+        return sorted(others, key=lambda rule: not ABOUT_SHOOTING.search(rule.text))
 
 
 @dataclass(frozen=True)
@@ -129,6 +136,9 @@ def table(
         helps = [s for s in shooting.situations(shooting_on) if selects(s, card)]
         for profile in (line.profile for line in card.weapons if not line.profile.melee):
             shooters.setdefault(as_fired(profile, helps, conditions), []).append(card.type)
+    for kit in shooting.sheet.equipment:
+        for profile in (line.profile for line in kit.weapons if not line.profile.melee):
+            shooters.setdefault(as_fired(profile, [], conditions), []).append(kit.rule.name)
     targets: dict[Target, list[str]] = {}
     for card in sorted(shot.sheet.cards, key=lambda card: (card.wounds, -card.save)):
         helps = [s for s in shot.situations(shot_on) if selects(s, card)]

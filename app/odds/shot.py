@@ -52,12 +52,14 @@ def attack(dice: int, hit: int, normal: int, critical: int, rules: Iterable[str]
     figures: dict[str, list[int]] = {}
     fields: dict[str, Any] = {}
     for rule in rules:
-        name, figure = bare(rule), re.search(r"([0-9]{1,2})\+?\s*$", rule)
+        name, figure = bare(rule), re.search(r"(?<![-0-9])([0-9]{1,2})\+?\s*$", rule)
         if name in PLAIN:
             fields[name] = True
         elif name in WITH_FIGURE:
             if not figure or (name == "lethal" and not 2 <= int(figure[1]) <= 6):
-                raise Refused(f"“{rule}” needs its figure, as in Piercing 1 or Lethal 5+.")
+                raise Refused(
+                    f"“{rule}” needs its figure, of 0 to 99 (Piercing 1) or 2+ to 6+ (Lethal 5+)."
+                )
             figures.setdefault(name, []).append(int(figure[1]))
     if len(figures.get("accurate", ())) > 1:
         figures["accurate"].append(2)

@@ -126,6 +126,7 @@ equipment:
 
 weapon_rules:
   - name: Accurate
+    figure: x
     text: >-
       Before rolling, you may set aside up to x attack dice as retained normal successes. Two or
       more instances of Accurate may count as one Accurate 2.
@@ -133,6 +134,7 @@ weapon_rules:
     text: >-
       One attack die may be re-rolled.
   - name: Blast
+    figure: x
     text: >-
       Shoot the chosen (primary) target, then every other operative, friend or enemy, that is within
       x of it and visible to it. Roll each separately, in any order. These secondary targets are
@@ -144,6 +146,7 @@ weapon_rules:
     text: >-
       Name one number: you may re-roll any attack dice that show it.
   - name: Devastating
+    figure: x
     text: >-
       The target at once takes x damage per critical success you retain; those dice can still be
       resolved later. With a distance in front (1" Devastating x), other operatives within that
@@ -157,16 +160,20 @@ weapon_rules:
       Roll a D6 after using this weapon. If it is below the weapon's Hit stat, the user takes twice
       the roll in damage. Roll once per action, however many targets were shot.
   - name: Lethal
+    figure: x+
     text: >-
       A success that shows x or more is critical. A fail stays a fail.
   - name: Limited
+    figure: x
     text: >-
       The operative has x uses of this weapon per battle, then loses it. Several uses in one action
       (as with Blast) count as one.
   - name: Piercing
+    figure: x
     text: >-
       The defender has x fewer defence dice.
   - name: Piercing Crits
+    figure: x
     text: >-
       If you retain a critical success, the defender has x fewer defence dice.
   - name: PSYCHIC
@@ -176,6 +183,7 @@ weapon_rules:
     text: >-
       With a critical success retained, you may keep one fail as a normal success.
   - name: Range
+    figure: x
     text: >-
       A target over x from the shooter is not a valid target.
   - name: Relentless
@@ -210,6 +218,7 @@ weapon_rules:
     text: >-
       If you retain a critical success, the target has -1 APL until its next activation ends.
   - name: Torrent
+    figure: x
     text: >-
       Pick a valid (primary) target, then as many other valid targets within x of it as you like,
       none in a friendly operative's control range. Shoot each, in any order, rolling separately.

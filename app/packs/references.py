@@ -62,6 +62,10 @@ class Names:
             optional = (w for branch in operative.branches for column in branch for w in column)
             yield from unknown(f"{where} > options", "weapon", optional, operative.weapon)
             yield from self.in_table(where, operative)
+            arising = [each.name for each in self.team.never_selected]
+            yield from unknown(
+                f"{where} > becomes", "unlisted operative", [operative.becomes], arising
+            )
             carried = {weapon.name for weapon in operative.weapons}
             for ability in operative.abilities:
                 yield from unknown(f"{where} > only_with", "weapon", [ability.only_with], carried)

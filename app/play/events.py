@@ -41,6 +41,11 @@ class SetOperative(Happening):
     ignores_injury: bool | None = None
 
 
+class Become(Happening):
+    type: Literal["become"]
+    operative: Number
+
+
 class Tick(Happening):
     type: Literal["tick", "untick"]
     rule: Name
@@ -86,6 +91,7 @@ Event = Annotated[
     | SetWounds
     | ChangeWounds
     | SetOperative
+    | Become
     | Tick
     | OpeningRoll
     | Count

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from app.play import events
 from app.play.events import Event
@@ -16,7 +17,7 @@ from app.play.state import (
     Fighter,
     State,
 )
-from app.rules.names import Conflict, key, look_up
+from app.rules.names import Conflict, Refused, key, look_up
 
 COUNTS = {
     "cp": ("CP", 0, 99),
@@ -72,6 +73,8 @@ def apply(state: State, event: Event) -> None:
                 include={"order", "ready", "ignores_injury"}, exclude_none=True
             )
             vars(fighter(state, event.operative)).update(changes)
+        case events.Become():
+            become(state, fighter(state, event.operative))
         case events.Tick():
             tick(state, event.rule, 1 if event.type == "tick" else -1)
         case events.OpeningRoll():
@@ -104,6 +107,16 @@ def set_wounds(hurt: Fighter, wounds: int) -> None:
     hurt.wounds = wounds
 
 
+def become(state: State, changing: Fighter) -> None:
+    """It takes the new card, and has still lost the wounds that it had lost."""
+    old = changing.printed
+    new = next((card for card in state.setup.sheet.arising if card.type == old.becomes), None)
+    if not new or not changing.wounds:
+        raise Conflict(f"This {old.type} can't turn into anything.")
+    changing.printed = replace(new, name=old.name)
+    changing.wounds = max(1, changing.wounds + new.wounds - old.wounds)
+
+
 def use_ploy(state: State, name: str) -> None:
     ploys = {key(word): ploy for ploy in state.ploys for word in (ploy.id, ploy.rule.name)}
     look_up("ploy", name, {word: ploy.rule for word, ploy in ploys.items()})
@@ -115,12 +128,17 @@ def use_ploy(state: State, name: str) -> None:
         raise Conflict(f"{ploy.rule.name} costs {ploy.cp}CP, and you have {cp}CP.")
     state.counts["cp"] -= ploy.cp
     state.ploys_used[ploy.id] += 1
+    state.surcharges[ploy.id] += ploy.cp_rises
     if ploy.kind == "strategy":
         state.in_force.append(ploy.id)
 
 
 def tick(state: State, name: str, by: int) -> None:
-    tracked = look_up("rule", name, {key(each.id): each for each in state.setup.tracked})
+    known = {key(each.id): each for each in state.setup.tracked}
+    if not (tracked := known.get(key(name))):
+        raise Refused(
+            f"Unknown rule “{name}”. Use one of: {', '.join(t.id for t in known.values())}."
+        )
     used = state.uses[tracked.id] + by
     if used > tracked.uses:
         span = "turning point" if tracked.resets else "battle"

@@ -51,7 +51,7 @@ class Setup:
         """Every rule that a game's page names without its text."""
         sheet = self.sheet
         return [
-            *(rule for card in sheet.cards for rule in card.abilities),
+            *(rule for card in sheet.cards + sheet.arising for rule in card.abilities),
             *(note.rule for card in sheet.cards + sheet.arising for note in card.notes),
             *(holder.rule for holder in self.tracked if holder.rule),
             *(roll.rule for roll in self.rolls),

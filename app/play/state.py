@@ -12,7 +12,7 @@ from app.rules.sheet import PloyLine
 TURNING_POINTS = 4
 OP_CAP = 6
 GRADES = 5
-SMALLEST_TEAM, LARGEST_TEAM = 5, 14
+SMALLEST_TEAM, USUAL_TEAM, LARGEST_TEAM = 5, 10, 14
 
 
 def kill_grade(kills: int, starting: int) -> int:
@@ -55,10 +55,11 @@ class State:
     operatives: list[Fighter]
     turning_point: int = 1
     finished: bool = False
-    counts: Counter[str] = field(default_factory=lambda: Counter(cp=3, enemies=10))
+    counts: Counter[str] = field(default_factory=lambda: Counter(cp=3, enemies=USUAL_TEAM))
     """By `Count.what`. The enemy's grade is held as a correction to what casualties give."""
     ploys_used: Counter[str] = field(default_factory=Counter)
     """In this turning point or, for a ploy that is once per battle, at all."""
+    surcharges: Counter[str] = field(default_factory=Counter)
     in_force: list[str] = field(default_factory=list)
     uses: Counter[str] = field(default_factory=Counter)
     rolled: dict[str, int] = field(default_factory=dict)
@@ -73,7 +74,8 @@ class State:
     @property
     def ploys(self) -> tuple[PloyLine, ...]:
         reroll = PloyLine(COMMAND_REROLL, self.setup.command_reroll, "firefight", 1, False)
-        return (*self.setup.sheet.ploys, reroll)
+        own = (replace(p, cp=p.cp + self.surcharges[p.id]) for p in self.setup.sheet.ploys)
+        return (*own, reroll)
 
     @property
     def grade(self) -> int:
@@ -98,6 +100,6 @@ class State:
         ours, theirs = self.score["total"], self.counts["enemy_vp"]
         if not self.finished:
             return f"Turning point {self.turning_point}, {ours}VP"
-        if not theirs:
+        if "enemy_vp" not in self.counts:
             return f"Finished on {ours}VP"
         return f"{'Won' if ours > theirs else 'Lost' if ours < theirs else 'Drew'} {ours}–{theirs}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, field_validator
 
 from app.printing.typeset import printable, unprintable
 
@@ -16,6 +16,11 @@ class Options(BaseModel):
     """Whether identical unnamed operatives get a card each."""
     kit: bool = True
     """Whether equipment and ploys are printed."""
+
+    @field_validator("paper", "layout", "ink", "copies", mode="before")
+    @classmethod
+    def any_spelling(cls, value: str) -> str:
+        return value.lower().replace("color", "colour")
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from app.storage.store import Store
 from app.storage.tables import ROSTERS, STEPS
 
 UNDO_DEPTH = 100
+RECENT_TAPS = 20
 
 UPDATE = ROSTERS.update().where(ROSTERS.c.id == bindparam("row"))
 ADD_STEP = STEPS.insert()
@@ -43,7 +44,7 @@ def change(store: Store, owner: Owner | None, link: str, how: Change, tap: str =
     with store.writing() as session:
         row = editable(session, link, owner)
         before = Saved.of(store, row)
-        if tap and tap == row.last_tap:
+        if tap in row.recent_taps.split():
             return before
         roster, label = how(before)
         if roster == before.roster:
@@ -78,7 +79,7 @@ def undo(store: Store, owner: Owner | None, link: str, tap: str = "") -> Saved:
     with store.writing() as session:
         row, connection = editable(session, link, owner), session.connection()
         before, step = Saved.of(store, row), last_step(connection, link)
-        if not step or (tap and tap == row.last_tap):
+        if not step or tap in row.recent_taps.split():
             return before
         connection.execute(STEPS.delete().filter_by(id=step.id))
         return write(connection, row, before, Roster.model_validate_json(step.document), tap)
@@ -104,6 +105,11 @@ def editable(session: Session, link: str, owner: Owner | None) -> Stored:
 
 def write(connection: Connection, row: Stored, before: Saved, roster: Roster, tap: str) -> Saved:
     moment = {"revision": row.revision + 1, "changed_at": time.time()}
-    columns = {"document": roster.model_dump_json(), "last_tap": tap}
+    columns = {"document": roster.model_dump_json(), "recent_taps": with_tap(row.recent_taps, tap)}
     connection.execute(UPDATE, {"row": row.id} | moment | columns)
     return dataclasses.replace(before, roster=roster, **moment)
+
+
+def with_tap(recent: str, tap: str) -> str:
+    """The latest taps, of all the tabs that may be retrying one."""
+    return " ".join(f"{recent} {tap}".split()[-RECENT_TAPS:])

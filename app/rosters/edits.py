@@ -162,5 +162,9 @@ def merged_notes(stored: str, seen: str, typed: str) -> str:
     """Notes written in another tab since this one last looked are kept, above the new ones."""
     typed = typed.replace("\r\n", "\n")
     if seen != fingerprint(stored) and stored not in typed:
-        typed = stored if typed in stored else f"{stored}\n\n{typed}"
+        if typed in stored:
+            raise Refused(
+                "Not saved: another tab has changed these notes. They are now up to date."
+            )
+        typed = f"{stored}\n\n{typed}"
     return within(MAX_NOTES, "notes", typed)

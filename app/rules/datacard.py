@@ -46,6 +46,7 @@ class Datacard:
     weapons: tuple[WeaponLine, ...]
     abilities: tuple[Text, ...]
     notes: tuple[Note, ...]
+    becomes: str = ""
     carried: tuple[str, ...] = ()
     """The names of its whole loadout."""
     picks: tuple[str, ...] = ()
@@ -121,6 +122,7 @@ def drawn(
         loadout=tuple(operative.chosen(loadout)),
         weapons=tuple(sorted(weapon_lines(weapons, effects), key=lambda line: line.profile.melee)),
         abilities=tuple(rule.wording for rule in own),
+        becomes=operative.becomes,
         carried=tuple(map(operative.weapon_name, loadout)),
         notes=tuple(dict.fromkeys(Note(r.wording, e.line) for r, e in felt if e.line or e.listed)),
     )

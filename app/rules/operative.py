@@ -37,6 +37,8 @@ class Operative(Named, Armed):
     Weapons named in no line are always carried. The first is the default."""
     selections: Annotated[float, Field(gt=0, multiple_of=0.5)] = 1
     """How many selections it counts as."""
+    becomes: str = ""
+    """An operative that it can turn into during a battle."""
     abilities: tuple[Ability, ...] = ()
 
     @property

@@ -84,6 +84,8 @@ class Rule(Named):
     text: Words
     ap: Annotated[int, Field(ge=0)] | None = None
     """The cost, if the rule is an action."""
+    figure: str = ""
+    """What a weapon rule's text calls its figure, such as x+."""
     once_per: Literal["turning point", "battle"] | None = None
     """The whole rule can be used only once in this time."""
     uses: Annotated[int, Field(ge=1)] = 1
@@ -97,7 +99,7 @@ class Rule(Named):
 
     @cached_property
     def wording(self) -> Text:
-        return Text(self.name, self.text, self.ap)
+        return Text(f"{self.name} {self.figure}".strip(), self.text, self.ap)
 
 
 class Ability(Rule):
@@ -108,6 +110,8 @@ class Ability(Rule):
 class Ploy(Rule):
     kind: Literal["strategy", "firefight"]
     cp: Annotated[int, Field(ge=0)] = 1
+    cp_rises: Annotated[int, Field(ge=0)] = 0
+    """What each earlier use in the battle adds to its cost."""
 
 
 class TacOp(Rule):

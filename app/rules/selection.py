@@ -62,7 +62,8 @@ class Limit(Selector):
 
     @cached_property
     def title(self) -> str:
-        return self.name or listing(self.weapons) or listing(map(str.upper, self.operatives))
+        weapons = f"× {listing(self.weapons)}" if self.weapons else ""
+        return self.name or weapons or listing(map(str.upper, self.operatives))
 
 
 class ExtraEquipment(Printed):

@@ -37,6 +37,7 @@ class PloyLine:
     free: bool
     granted: bool = False
     """It is free through a pre-battle choice, and is not one of the roster's free ploys."""
+    cp_rises: int = 0
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,9 @@ def without_kit(team: Team, roster: Roster) -> Sheet:
 
 def ploy_line(ploy: Ploy, claimed: bool = False, granted: bool = False) -> PloyLine:
     free = claimed or granted
-    return PloyLine(ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free, granted)
+    return PloyLine(
+        ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free, granted, ploy.cp_rises
+    )
 
 
 def kit_notes(squad: Sequence[Member]) -> dict[str, tuple[Note, ...]]:

@@ -84,4 +84,4 @@ def as_weapons(profiles: Sequence[Profile]) -> tuple[Weapon, ...]:
 @lru_cache(maxsize=1024)
 def rule_name(rule: str) -> str:
     """A weapon rule without its figures: '1" Devastating 3' gives "Devastating"."""
-    return re.sub(r'\(.*\)|\bD?\d+[+"]?', "", rule).strip()
+    return re.sub(r'\(.*\)|\b(?:D?\d+|x\b)[+"]?', "", rule).strip()

@@ -20,6 +20,10 @@ def back_up(database: Database, file: Path) -> None:
         raise Unusable(f"{file} is the database itself. Name another file.")
     if not has_tables(database):
         raise Unusable(f"There is no Muster database at {database.engine.url}.")
+    if not file.parent.is_dir():
+        raise Unusable(f"There is no folder {file.parent}.")
+    if file.exists() and not (file.is_file() and (not file.stat().st_size or is_sound(file))):
+        raise Unusable(f"{file} exists and is not a Muster backup. Name another file.")
     with TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "draft.db")
         if database.file:

@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection as SQLiteConnection
 
 from sqlalchemy import create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
 from sqlmodel import Session
 
 PRAGMAS = (
@@ -29,6 +30,8 @@ class Database:
     def __init__(self, url: str) -> None:
         address = make_url(url)
         self.file = Path(address.database or "") if address.get_backend_name() == "sqlite" else None
+        if self.file and self.file.name in ("", ":memory:"):
+            raise ArgumentError("An SQLite URL needs a file, as in sqlite:////data/muster.db")
         self.engine = create_engine(
             address, pool_size=10, max_overflow=5, pool_pre_ping=not self.file, hide_parameters=True
         )

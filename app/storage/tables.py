@@ -105,7 +105,7 @@ class RosterRow(Numbered, table=True):
     revision: int = 1
     document: str
     sheet: str | None = None
-    last_tap: str = ""
+    recent_taps: str = ""
     changed_at: float
     deleted_at: float | None = Field(default=None, index=True)
 
@@ -143,7 +143,7 @@ class HeraldsRow(Numbered, table=True):
     link: str = Field(unique=True)
     owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
     document: str
-    last_tap: str = ""
+    recent_taps: str = ""
     changed_at: float
 
 

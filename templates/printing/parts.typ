@@ -38,7 +38,7 @@
 #let mark(melee) = if melee { sword } else { crosshair }
 
 #let weapon-line(..cells) = grid(
-  columns: (3.4mm, 38%, 6mm, 6mm, 8mm, 1fr),
+  columns: (3.4mm, 38%, 6mm, 6mm, 9.5mm, 1fr),
   align: (left, left, center, center, center, left),
   inset: (y: 0.3em),
   stroke: (bottom: hairline),

@@ -48,6 +48,8 @@ def test_four_turning_points_with_a_spell_offline(device, database_url):
 
     for ploy in ("Shifty", "Shifty", "Larcenous"):
         tap(page, f"Use {ploy}")
+    tap(page, "Use Sharpshot")
+    tap(page, "Undo")
     page.locator(".tab-team").click()
     tap(page, "Fixer: Engage")
     expect(page.locator("#waiting")).to_contain_text("4 waiting")
@@ -84,3 +86,17 @@ def test_four_turning_points_with_a_spell_offline(device, database_url):
         expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
         page.goto("/")
         expect(page.get_by_text("Finished on 7VP")).to_be_visible()
+
+
+def test_undoing_a_waiting_tap_that_is_then_refused_undoes_nothing_else(editor):
+    editor.goto(editor.url.replace("/edit", "/play"))
+    editor.get_by_role("button", name="Start the game").click()
+    editor.locator(".tab-ploys").click()
+    tap(editor, "Use Shifty")
+    expect(editor.locator("#count-cp")).to_have_text("CP 2")
+    editor.context.set_offline(True)
+    for says in ("Use Shifty", "Undo", "Use Larcenous"):
+        tap(editor, says)
+    editor.context.set_offline(False)
+    expect(editor.locator("#count-cp")).to_have_text("CP 1", timeout=15000)
+    expect(editor.locator(".in-force")).to_contain_text("Shifty")

@@ -64,3 +64,18 @@ def test_rule_texts_survive_an_edit(editor):
     expect(editor.locator("#verdict")).to_contain_text("Not legal")
     expect(editor.locator("#ploys")).to_contain_text("valid target")
     expect(editor.locator("#kit")).to_contain_text("Roll a D3")
+
+
+def test_leaving_with_notes_half_typed_asks_first(editor):
+    editor.get_by_label("Notes").click()
+    editor.keyboard.type("Keep left")
+    with editor.expect_event("dialog") as asked:
+        editor.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
+def test_saved_notes_let_the_page_go(editor):
+    editor.get_by_label("Notes").fill("Keep left\nand low")
+    editor.get_by_role("link", name="Share").click()
+    expect(editor.locator("h1")).to_contain_text("Share")

@@ -64,7 +64,7 @@ def test_maintenance_rounds_up():
 def test_grenades_are_one_use_but_their_launchers_are_not():
     items = [
         Wargear(name="Frag Grenades"),
-        Wargear(name="Stikkbomb", grenade=True),
+        Wargear(name="Molotov", grenade=True),
         Wargear(name="Grenade launcher"),
     ]
     assert [item.one_use for item in items] == [True, True, False]

@@ -45,7 +45,7 @@ def test_injury_and_vantage_change_the_shooter():
 
 def test_what_is_left_out_is_named():
     names = [rule.name for rule in side(["Fixer", "Bomber"]).left_out()]
-    assert names == ["Blast", "Scarper", "Munitorum Contacts", "Tripwire", "Mine"]
+    assert names == ["Blast x", "Mine", "Scarper", "Munitorum Contacts", "Tripwire"]
 
 
 def test_the_page_against_a_share_link(owner, create):
@@ -62,3 +62,11 @@ def test_the_page_against_a_share_link(owner, create):
 def test_the_editor_shows_mean_damage_on_ranged_options(owner, create):
     page = owner.get(f"/r/{create(['Fixer'])}/edit").text
     assert "Sniper rifle <small>avg 9.1 vs 5+, 6.4 vs 3+</small>" in page
+
+
+def test_equipment_weapons_have_rows():
+    ours = side(["Battlemutt"], equipment=["Explosive Grenades"])
+    assert [p.weapon for p in table(ours, [], ours, [], Conditions()).shooters] == [
+        "Frag grenade",
+        "Krak grenade",
+    ]

@@ -84,6 +84,8 @@ def test_rules_are_read_as_written_and_do_not_add_up():
         ({"hit": 1}, "hit"),
         ({"normal_damage": 10**9}, "normal_damage"),
         ({"rules": ["Peircing 1"]}, "Did you mean Piercing"),
+        ({"rules": ["Devastating 100"]}, "needs its figure"),
+        ({"rules": ["Piercing -1"]}, "needs its figure"),
         ({"rules": ["Lethal"]}, "needs its figure"),
     ],
 )

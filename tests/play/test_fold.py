@@ -13,7 +13,11 @@ KIT = ["Stolen Goods", "Lucky Round", "Purloined Rations", "Explosive Grenades"]
 
 @pytest.fixture
 def do():
-    setup, happened = set_up(team(), roster(SQUAD, equipment=KIT, free_ploys=["Shifty"])), []
+    return game(team(), SQUAD, equipment=KIT, free_ploys=["Shifty"])
+
+
+def game(rules, squad, **fields):
+    setup, happened = set_up(rules, roster(squad, rules, **fields)), []
 
     def do(type, **fields):
         event = EVENT.validate_python({"id": "x", "type": type, **fields})
@@ -117,3 +121,26 @@ def test_the_score_with_its_caps_and_bonuses(do):
 def test_a_tac_op_comes_from_the_teams_archetypes(do):
     with pytest.raises(Refused, match="Unknown tac op"):
         do("pick_ops", tac_op="Dominate")
+
+
+def test_a_devotee_mutates_and_keeps_its_lost_wounds():
+    do = game(team("chaos-cult", "2026-04"), ["Devotee"])
+    do("change_wounds", operative=0, by=-2)
+    do("become", operative=0)
+    (torment,) = do("become", operative=0).operatives
+    assert (torment.card.type, torment.wounds) == ("Chaos Torment", 11)
+    with pytest.raises(Conflict):
+        do("become", operative=0)
+
+
+def test_a_ploy_can_cost_more_each_time():
+    do = game(team("inquisitorial-agents", "2026-04"), [])
+    assert do("use_ploy", ploy="Denounce").counts["cp"] == 2
+    do("next_turning_point", initiative=True)
+    assert do("use_ploy", ploy="Denounce").counts["cp"] == 1
+
+
+def test_a_win_to_nil(do):
+    do("count", what="crit", by=1)
+    assert do("finish").result == "Finished on 1VP"
+    assert do("count", what="enemy_vp", by=0).result == "Won 1–0"

@@ -64,7 +64,7 @@ def test_free_ploys_cost_nothing():
 
 def test_only_weapon_rules_in_use_are_explained():
     names = [rule.name for rule in sheet(["Ogryn"], equipment=["Lucky Round"]).weapon_rules]
-    assert names == ["Balanced", "Punishing", "Range", "Severe", "Silent"]
+    assert names == ["Balanced", "Punishing", "Range x", "Severe", "Silent"]
 
 
 def test_exactly_half_is_not_injured():

@@ -75,9 +75,10 @@ def test_a_ruined_database_can_be_restored_over(sqlite_url, tmp_path):
         assert len(site.get("/api/teams").json()) == 48
 
 
-def test_a_missing_database_does_not_overwrite_a_backup(empty_url, tmp_path):
+def test_a_backup_overwrites_no_other_file_and_needs_a_database(empty_url, sqlite_url, tmp_path):
     (tmp_path / "backup").write_text("precious")
     assert "no Muster database" in muster(empty_url, "backup", tmp_path / "backup").output
+    assert "not a Muster backup" in muster(sqlite_url, "backup", tmp_path / "backup").output
     assert (tmp_path / "backup").read_text() == "precious"
 
 

@@ -34,6 +34,8 @@ def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path):
         assert client.get(f"/api/rosters/{expected['live']}").json()["roster"] == expected["roster"]
         assert "Undo take Ladders" in client.get(f"/r/{expected['live']}/edit").text
         assert "Žižka" in client.get(f"/r/{expected['frozen']}").text
+        for path, words in expected.get("pages", {}).items():
+            assert words in client.get(path).text
 
 
 def test_a_migration_first_takes_a_backup(tmp_path):

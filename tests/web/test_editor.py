@@ -52,6 +52,7 @@ def test_a_double_tap_takes_equipment_once(do):
 
 def test_a_retried_tap_applies_once(do):
     do("add sniper", tap="1")
+    do("take mines", tap="another-tab")
     assert types(do("add sniper", tap="1")).count("sniper") == 1
     assert types(do("add sniper", tap="2")).count("sniper") == 2
 

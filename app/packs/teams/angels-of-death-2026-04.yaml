@@ -204,6 +204,8 @@ operatives:
       - Plasma pistol; Chainsword
     abilities:
       - name: Doctrine Warfare
+        once_per: battle
+        uses: 2
         text: >-
           While it is in the killzone, Combat Doctrine can cost 0CP: once per battle for Assault,
           and once per battle for Tactical.
@@ -235,6 +237,8 @@ operatives:
       - Auto bolt rifle or Bolt rifle or Stalker bolt rifle; Chainsword or Fists or Power fist or Power weapon or Thunder hammer
     abilities:
       - name: Doctrine Warfare
+        once_per: battle
+        uses: 2
         text: >-
           While it is in the killzone, Combat Doctrine can cost 0CP: once per battle for Devastator,
           and once per battle for Tactical.

@@ -246,7 +246,7 @@ operatives:
     melee:
       - Servo-claw | 3 | 4+ | 3/4
     options:
-      - Incendine igniter or Meltagun or Phosphor blaster
+      - Phosphor blaster or Incendine igniter or Meltagun
 
   - name: Gun Servitor
     apl: 2

@@ -299,6 +299,8 @@ operatives:
           - on_equipment: Explosive Grenades
             line: Your SAPPER has its own, and spends none of these uses.
       - name: Explosives
+        once_per: battle
+        uses: 2
         ap: 1
         text: >-
           Twice per battle. The first use puts your Explosives marker in its control range. The
@@ -473,6 +475,7 @@ operatives:
         ap: 1
         text: Switch its order. Not while in an enemy's control range.
       - name: Mind Control
+        once_per: battle
         ap: 2
         text: >-
           PSYCHIC. Pick an enemy that this operative can see within 2". Each player rolls a D6 and

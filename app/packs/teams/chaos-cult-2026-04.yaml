@@ -254,6 +254,7 @@ operatives:
           in an enemy's control range.
 
   - name: Chaos Devotee
+    becomes: Chaos Mutant
     aliases: [Devotee]
     apl: 2
     move: 6"
@@ -272,6 +273,7 @@ operatives:
           Your opponent's turn follows that one: never more than two in a row.
 
   - name: Chaos Mutant
+    becomes: Chaos Torment
     aliases: [Mutant]
     apl: 2
     move: 6"

@@ -184,6 +184,7 @@ operatives:
       - Trench club | 4 | 3+ | 3/3 | Shock
     abilities:
       - name: Bruiser
+        once_per: turning point
         text: >-
           Once per turning point, as attack dice are resolved while it fights or retaliates, you can
           have one normal success deal it no damage.

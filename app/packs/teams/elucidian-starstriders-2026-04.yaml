@@ -130,6 +130,8 @@ equipment:
       - operatives: [Death Cult Executioner, Voidmaster, Voidsman]
         line: When it is shot, one defence die of 4 can be a normal success.
   - name: Hot Shot Capacitor Packs
+    once_per: turning point
+    uses: 2
     aliases: [Hot Shot Capacitor Pack]
     text: >-
       Twice per turning point at most, as a friendly STARSTRIDER picks a lasgun, laspistol or relic

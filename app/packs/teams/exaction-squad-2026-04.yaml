@@ -128,6 +128,8 @@ equipment:
       An enemy can't re-roll attack dice that show 1 when it shoots, fights or retaliates against a
       friendly EXACTION SQUAD operative within 2" of it.
   - name: Special Issue Shells
+    once_per: turning point
+    uses: 2
     text: >-
       Up to twice per turning point, as you pick a shotpistol, scoped shotpistol, combat shotgun or
       executioner shotgun for the Shoot action of a friendly EXACTION SQUAD operative, you can give

@@ -109,6 +109,8 @@ ploys:
 
 equipment:
   - name: Brass Adornments
+    once_per: battle
+    uses: 2
     text: One use of Animalistic Fury and one use of Wild Rage in the battle cost you 0CP.
   - name: Gore Marks
     once_per: turning point

@@ -157,11 +157,15 @@ equipment:
     effects:
       - {weapons: [Array of blades], add_attacks: 1}
   - name: Toxin Coating
+    once_per: turning point
+    uses: 2
     aliases: [Toxic Coating]
     text: >-
       Twice per turning point, as you pick a friendly operative's melee weapon to fight or
       retaliate, you can give it Lethal 5+ for the sequence.
   - name: Refined Poison
+    once_per: turning point
+    uses: 2
     text: >-
       Twice per turning point, as you pick a friendly operative's weapon to Shoot, you can give it
       +1 Normal Dmg for the action. It must be a splinter pistol, rifle or cannon, a shardcarbine or

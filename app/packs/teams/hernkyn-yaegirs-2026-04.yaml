@@ -116,6 +116,8 @@ equipment:
       - {operatives: [Warrior], weapons: [Bolt shotgun], melee: *knife}
       - {operatives: [Theyn, Warrior], weapons: [Plasma knife], add_rules: [Balanced]}
   - name: Stabilised Bolt Shells
+    once_per: turning point
+    uses: 2
     aliases: [Stabilized Bolt Shells]
     text: >-
       Twice per turning point at most, as a friendly YAEGIR picks a bolt shotgun (long range) to

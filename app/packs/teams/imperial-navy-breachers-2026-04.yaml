@@ -120,6 +120,8 @@ equipment:
       Any change to the APL of a friendly IMPERIAL NAVY BREACHER can be ignored, and enemies' Shock
       has no effect on it.
   - name: Slugs
+    once_per: turning point
+    uses: 3
     text: >-
       Up to three times per turning point, as you pick the Navis shotgun (long range) for the Shoot
       action of a friendly IMPERIAL NAVY BREACHER, you can improve its Hit by 1 and give it +1 to

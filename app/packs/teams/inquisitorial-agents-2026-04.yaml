@@ -152,6 +152,7 @@ weapon_rules:
 
 ploys:
   - name: Denounce
+    cp_rises: 1
     kind: strategy
     text: >-
       Pick an enemy and roll a D3. In this turning point's Firefight phase it can't activate or
@@ -534,6 +535,7 @@ operatives:
       - Trench club | 4 | 3+ | 3/3 | Shock
     abilities:
       - name: Bruiser
+        once_per: turning point
         text: >-
           Once per turning point, as attack dice are resolved while it fights or retaliates, you can
           have one normal success deal it no damage.

@@ -266,6 +266,8 @@ operatives:
       - name: Icon Bearer
         text: Its APL counts as 1 higher for control of markers, on top of any changes to the stat.
       - name: Disconcerting Mimicry
+        once_per: battle
+        uses: 3
         ap: 1
         text: >-
           PSYCHIC. Do one of three things to an enemy within 6", each only once per battle: give it

@@ -124,6 +124,8 @@ equipment:
       operative (not a DRONE), you can count a target that has any of your Markerlight tokens as
       having one extra for that action. With Blast or Torrent, only the primary target.
   - name: High-intensity Markerlight
+    once_per: turning point
+    uses: 2
     text: >-
       Twice per turning point, you can have a friendly operative's Markerlight action give two
       tokens, not one. Not for the MV7 MARKER DRONE.
@@ -163,6 +165,8 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Art of War
+        once_per: battle
+        uses: 2
         text: >-
           STRATEGIC GAMBIT, while this operative is in the killzone. Pick one for this turning
           point; each can be picked once per battle.
@@ -424,6 +428,7 @@ operatives:
       - Ram | 3 | 5+ | 2/3
     abilities:
       - name: Shield Generator
+        once_per: turning point
         text: >-
           Piercing does nothing against it. Once per turning point, you can cancel the Normal Dmg
           that one attack die deals it. Saviour Protocols is 0CP when this is the DRONE that takes
@@ -449,6 +454,8 @@ operatives:
       - Ram | 3 | 5+ | 2/3
     abilities:
       - name: High-intensity Markerlight
+        once_per: turning point
+        uses: 2
         text: Its Markerlight action gives two tokens, not one.
       - name: Drone
         text: >-

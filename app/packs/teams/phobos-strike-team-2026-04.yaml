@@ -177,6 +177,8 @@ operatives:
     abilities:
       - &tactical-advantage
         name: Tactical Advantage
+        once_per: battle
+        uses: 2
         text: >-
           Two benefits, each once per battle. (1) With this operative in the killzone, re-roll your
           die in the initiative roll-off. (2) Pay 0CP for a firefight ploy used on this operative

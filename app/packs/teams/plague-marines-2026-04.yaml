@@ -85,6 +85,8 @@ equipment:
       Friendly PLAGUE MARINES can ignore what being injured does to their stats and their weapons'
       stats.
   - name: Blight Grenades
+    once_per: battle
+    uses: 2
     text: Any friendly PLAGUE MARINE can use this weapon. Your kill team has two uses in the battle.
     ranged: &blight-grenade
       - Blight grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate, Severe, Poison

@@ -57,6 +57,8 @@ faction_rules:
       damage, and the marker is removed. If that enemy survives, any action it is performing stops,
       fulfilled or not; if it can't be placed there, move it as little as needed.
   - name: "Scouting: Tactical Manoeuvre"
+    once_per: battle
+    uses: 2
     text: >-
       You gain a STRATEGIC GAMBIT with two uses in the battle: a friendly operative has +1 APL until
       its next activation ends.
@@ -127,6 +129,8 @@ equipment:
     effects:
       - {excluding: [Sniper], line: "When it gets a cover save, it can take one more."}
   - name: Targeting Oculars
+    once_per: turning point
+    uses: 2
     text: >-
       Twice per turning point, as you pick a valid target for a friendly SCOUT SQUAD operative's
       Shoot, you can give its ranged weapons Lethal 5+ and Saturate for that action.

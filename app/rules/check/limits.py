@@ -82,4 +82,4 @@ def same_loadouts(limit: Limit, counted: Sequence[Member]) -> Iterator[Problem]:
 def tallies(team: Team, squad: Sequence[Member]) -> Iterator[Tally]:
     for limit in in_force(team, squad):
         if limit.max and limit.max > 1 and (total := count(limit, squad)):
-            yield Tally(limit.title, total, limit.max)
+            yield Tally(limit.title.removeprefix("× "), total, limit.max)

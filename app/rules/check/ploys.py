@@ -32,12 +32,17 @@ def tally(team: Team, roster: Roster, squad: Sequence[Member], lineup: Lineup) -
 
 def problems(team: Team, roster: Roster, free: Tally) -> Iterator[Problem]:
     if free.count > free.allowed:
-        rule = f"at most {free.allowed} ({free.why})" if free.why else "this team gets none"
+        rule = f"at most {free.allowed} ({free.why})" if free.why else none_because(team)
         drop = some(free.count - free.allowed)
         yield Problem("free_ploys", f"{counted(free.count, 'free ploy')}: {rule}. Drop {drop}.")
     for name in repeated([team.ploy[p].name for p in roster.free_ploys if p in team.ploy]):
         message = f"{name} is a free ploy more than once. Each must be a different ploy."
         yield Problem("repeated_ploy", message)
+
+
+def none_because(team: Team) -> str:
+    granting = [c.name for c in team.choices if any(option.free_ploy for option in c.options)]
+    return f"this team picks its own under {granting[0]}" if granting else "this team gets none"
 
 
 def reminders(free: Tally) -> Iterator[Problem]:

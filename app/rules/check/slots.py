@@ -137,6 +137,8 @@ def title(filled: Filled) -> str:
     slot = filled.slot
     if slot.is_set:
         return slot.operatives[0].upper()
+    if slot.or_one_group and len(groups := filled.groups) == 1:
+        return f"from {groups[0].name} (a group fills its list alone)"
     if any(member.operative.selections != 1 for member in filled.squad):
         return f"selections of {slot.name}" if slot.name else "selections"
     return slot.name or "operatives"
@@ -144,7 +146,8 @@ def title(filled: Filled) -> str:
 
 def too_many(filled: Filled) -> Problem:
     count = filled.count
-    message = f"{filled.used} {title(filled)}: at most {count}. Remove {some(-filled.left)}."
+    what = f"{title(filled)}s" if count == 1 and not filled.slot.is_set else title(filled)
+    message = f"{filled.used} {what}: at most {count}. Remove {some(-filled.left)}."
     brief = f"Only {some(count)}" if filled.slot.is_set else "No room left"
     return Problem("too_many", message, positions(filled.squad), brief=brief)
 

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from app.heralds import keeping as heralds
 from app.rosters import owners, saved
 from app.rosters.owners import Owner
+from app.rules.roster import MAX_NAME
 from app.web.access import COOKIE, onward, public_url, store_of, visitor
 from app.web.rendering import page
 
@@ -65,13 +66,17 @@ def confirm(
     return onward(request, linked, "/")
 
 
+def downloaded(found: saved.Saved) -> dict[str, object]:
+    """A frozen link may be all that is left of a roster, so it goes in too, named as what it is."""
+    name = f"{found.sheet.name[: MAX_NAME - 9]} (frozen)" if found.frozen else found.roster.name
+    return found.roster.but(name=name).model_dump()
+
+
 @router.get("/rosters.json")
 def download(request: Request) -> Response:
     store, owner = store_of(request), visitor(request)
     file = {
-        "rosters": [
-            each.roster.model_dump() for each in saved.owned_by(store, owner) if not each.deleted
-        ],
+        "rosters": [downloaded(each) for each in saved.owned_by(store, owner) if not each.deleted],
         "heralds_of_ruin": [kept.team.model_dump() for kept in heralds.owned_by(store, owner)],
     }
     disposition = 'attachment; filename="muster-rosters.json"'

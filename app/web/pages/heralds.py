@@ -25,7 +25,7 @@ class Download(BaseModel):
 
 
 async def form_fields(request: Request) -> dict[str, str]:
-    form = await request.form(max_fields=2000)
+    form = await request.form(max_fields=3000)
     return {name: value for name, value in form.items() if isinstance(value, str)}
 
 

@@ -28,11 +28,11 @@ def loadout_rows(member: Member) -> list[list[Switch]]:
     rows = []
     if len(operative.options) > 1 or not fitting:
         labels = [line.replace(";", " +") for line in operative.options] or ["Printed weapons"]
-        sure = ([c[0] for c in branch if len(c) == 1] for branch in operative.branches)
+        offered = ([w for column in branch for w in column] for branch in operative.branches)
         rows.append(
             [
                 Switch(label, f"loadout {i}", i in fitting, damage(operative, weapons))
-                for i, (label, weapons) in enumerate(zip(labels, sure, strict=True))
+                for i, (label, weapons) in enumerate(zip(labels, offered, strict=True))
             ]
         )
     for branch in fitting:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from app.play import events, games
 from app.play.games import Game
+from app.play.state import LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM
 from app.rosters import saved
 from app.rosters.owners import owns
 from app.rosters.saved import Saved
@@ -30,6 +31,7 @@ class LastChanges(BaseModel):
     fielded: list[str] = []
     equipment: list[str] = []
     free_ploys: list[str] = []
+    enemies: events.Number = USUAL_TEAM
     tac_op: events.Name = ""
     primary_op: events.Op | Literal[""] = ""
 
@@ -65,6 +67,7 @@ def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]
         has_free_ploys=ploys.on_offer(found.team) or roster.free_ploys,
         verdict=verdict,
         changes=changes,
+        enemy_counts=range(SMALLEST_TEAM, LARGEST_TEAM + 1),
         history=games.history(store_of(request), owner, link),
     )
 
@@ -75,7 +78,10 @@ def start(request: Request, link: str, changes: Annotated[LastChanges, Form()]) 
     tac_op, primary_op = changes.tac_op or None, changes.primary_op or None
     picks = events.PickOps(id="ops", type="pick_ops", tac_op=tac_op, primary_op=primary_op)
     roster = changes.on(saved.find(store, link))
-    game = games.start(store, owner, link, roster, [picks] if tac_op or primary_op else [])
+    opening: list[events.Event] = [picks] if tac_op or primary_op else []
+    if more := changes.enemies - USUAL_TEAM:
+        opening.append(events.Count(id="enemies", type="count", what="enemies", by=more))
+    game = games.start(store, owner, link, roster, opening)
     return onward(request, owner, f"/g/{game.link}")
 
 
