@@ -23,7 +23,7 @@ from app.storage.tables import ROSTERS
 from benchmarks.client import one_by_one, per_second, request
 from tests.server import environment, free_port, serving
 
-ROUNDS = 7
+ROUNDS = 50
 
 
 def some_roster(team: Team, dice: random.Random) -> Roster:
@@ -71,11 +71,11 @@ def baseline(body: Path) -> Iterator[int]:
 
 
 def edits(links: list[str], cookie: str, turn: int) -> list[bytes]:
-    """Five kinds of edit on each of 40 rosters that no earlier turn has edited."""
+    """Five kinds of edit on each of five rosters that no earlier turn has edited."""
     actions = ["less sneak", "add sniper", "take lucky-round", "claim shifty", "name"]
     return [
         request(f"/r/{link}/edit", urlencode({"do": action, "text": link}), cookie)
-        for link in links[turn * 40 : turn * 40 + 40]
+        for link in links[turn * 5 : turn * 5 + 5]
         for action in actions
     ]
 
@@ -104,13 +104,13 @@ def run(folder: Path) -> None:
 
         # The servers take turns, so that a slow spell of the machine falls on all alike.
         for turn in range(ROUNDS):
-            note("baseline, pages/s", per_second(bare, [request("/r/x")], 4000))
-            note("baseline, ms", one_by_one(bare, [request("/r/x")] * 1000)[0])
+            note("baseline, pages/s", per_second(bare, [request("/r/x")], 1000))
+            note("baseline, ms", one_by_one(bare, [request("/r/x")] * 200)[0])
             for count, _, port, links, cookie in sites:
                 views = [request(f"/r/{link}") for link in links]
                 if not turn:
                     note(f"{count:,} stored: first views, pages/s", per_second(port, views, 1000))
-                note(f"{count:,} stored: share page, pages/s", per_second(port, views, 4000))
+                note(f"{count:,} stored: share page, pages/s", per_second(port, views, 1000))
                 median, largest = one_by_one(port, edits(links, cookie, turn))
                 note(f"{count:,} stored: edit, ms", median)
                 note(f"{count:,} stored: largest edit, bytes", largest)

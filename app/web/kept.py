@@ -7,6 +7,7 @@ import gzip
 import secrets
 import threading
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from cachetools import LRUCache
 from fastapi import Request, Response
@@ -15,7 +16,12 @@ from markupsafe import Markup, escape
 BLANK = secrets.token_hex(8)
 lock = threading.Lock()
 pages: LRUCache[Hashable, bytes] = LRUCache(10_000_000, getsizeof=len)
-pieces: LRUCache[Hashable, str] = LRUCache(3_000_000, getsizeof=len)
+
+
+@lru_cache(maxsize=1200)
+def shelf(*_key: Hashable) -> list[str]:
+    """Where the HTML for a key is kept. It is empty at first."""
+    return []
 
 
 def piece(*key: Hashable, caller: Callable[..., Markup], **blanks: str) -> Markup:
@@ -23,12 +29,9 @@ def piece(*key: Hashable, caller: Callable[..., Markup], **blanks: str) -> Marku
 
     What differs in every roster, such as a name, is left blank in the kept HTML and filled in here.
     """
-    with lock:
-        html = pieces.get(key)
-    if html is None:
-        html = str(caller(**{name: f"{BLANK}{name}." for name in blanks}))
-        with lock:
-            pieces[key] = html
+    if not (kept := shelf(*key)):
+        kept.append(str(caller(**{name: f"{BLANK}{name}." for name in blanks})))
+    html = kept[0]
     for name, value in blanks.items():
         html = html.replace(f"{BLANK}{name}.", escape(value))
     return Markup(html)

@@ -75,7 +75,11 @@ class EditorView:
 
     @cached_property
     def has_room(self) -> bool:
-        return bool(wanted(self.team, self.roster))
+        size = self.verdict.tallies[0]
+        is_full = size.count == size.allowed and not any(
+            p.unfinished for p in self.verdict.problems
+        )
+        return not is_full and bool(wanted(self.team, self.roster))
 
     def ploys(self) -> list[PloyLine]:
         return [ploy_line(ploy, ploy.id in self.roster.free_ploys) for ploy in self.team.ploys]
