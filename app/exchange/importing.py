@@ -19,7 +19,7 @@ from app.rules.names import Refused, key
 from app.storage.store import Catalogue
 
 MAX_SIZE = 5 * 1024 * 1024
-MAX_ROSTERS = 2000
+MAX_ROSTERS = 1000
 WRAPPING = re.compile(r"\A(?:```\w*\s+|//.*\s+(?=[{<]))|```\Z")
 """A chat's code fence, or a comment above JSON."""
 

@@ -22,6 +22,9 @@ def selection_summary(team: Team) -> list[str]:
         but = f", except {repeatable}" if selection.repeatable else ""
         lines.append(f"Each operative on a list can be taken once{but}.")
     lines += [line for limit in selection.limits for line in limit_lines(limit)]
+    for operative in team.operatives:
+        if options := [line.replace(";", " +") for line in operative.options]:
+            lines.append(f"{operative.name.upper()} takes: {' / '.join(options)}.")
     lines.append(f"Up to {ALLOWANCE} equipment options, each at most once.")
     for extra in selection.extra_equipment:
         only = f" It must be {listing(extra.only, 'or')}." if extra.only else ""

@@ -9,8 +9,9 @@ from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+NEW_THINGS = "new rosters and games"
 RATES = {
-    "new rosters and games": parse("1000 per 10 minutes"),
+    NEW_THINGS: parse("1000 per 10 minutes"),
     "imports": parse("600 per 10 minutes"),
     "PDFs": parse("1000 per 10 minutes"),
 }
@@ -20,20 +21,24 @@ def new_limiter() -> FixedWindowRateLimiter:
     return FixedWindowRateLimiter(MemoryStorage())
 
 
+def count(request: Request, what: str, how_many: int = 1) -> None:
+    limiter: FixedWindowRateLimiter | None = request.app.state.limiter
+    who = (what, request.client.host if request.client else "")
+    if limiter and not limiter.hit(RATES[what], *who, cost=how_many):
+        wait = max(1, math.ceil(limiter.get_window_stats(RATES[what], *who)[0] - time.time()))
+        detail = f"Too many {what} from your network. Try again in {wait} seconds."
+        raise HTTPException(429, detail, {"Retry-After": str(wait)})
+
+
 def limit_on(what: str) -> list[Any]:
     """A route's `dependencies`."""
 
-    async def count(request: Request) -> None:
-        limiter: FixedWindowRateLimiter | None = request.app.state.limiter
-        who = (what, request.client.host if request.client else "")
-        if limiter and not limiter.hit(RATES[what], *who):
-            wait = max(1, math.ceil(limiter.get_window_stats(RATES[what], *who)[0] - time.time()))
-            detail = f"Too many {what} from your network. Try again in {wait} seconds."
-            raise HTTPException(429, detail, {"Retry-After": str(wait)})
+    async def once(request: Request) -> None:
+        count(request, what)
 
-    return [Depends(count)]
+    return [Depends(once)]
 
 
-CREATING = limit_on("new rosters and games")
+CREATING = limit_on(NEW_THINGS)
 IMPORTING = limit_on("imports")
 PRINTING = limit_on("PDFs")

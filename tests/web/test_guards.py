@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import httpx
@@ -100,3 +101,8 @@ def test_schemathesis_finds_no_server_error(database_url, tmp_path):
         command += ["--header", f"Authorization: Bearer {made['key']}"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
+
+
+def test_each_roster_of_an_import_counts_as_a_new_one(owner, two_each):
+    three = json.dumps([document()] * 3)
+    assert owner.post("/import/save", data={"documents": three}).status_code == 429

@@ -81,3 +81,13 @@ def test_a_deleted_roster_comes_back_for_thirty_days(owner, create, store, monke
         keeping.empty_bin(store)
         owner.post(f"/r/{link}/restore")
         assert owner.get(f"/r/{link}").status_code == status
+
+
+def test_the_rules_page_states_the_selection_rules_that_are_checked(owner):
+    page = owner.get("/teams/ratlings?version=2025-04").text
+    for line in (
+        "At most 3 OGRYN and BULLGRYN.",
+        "FIXER takes: Battle rifle or Sniper rifle.",
+        "FAQ",
+    ):
+        assert line in page

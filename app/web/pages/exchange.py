@@ -13,7 +13,7 @@ from app.rosters import keeping, saved
 from app.rules.names import Refused
 from app.rules.sheet import resolve
 from app.web.access import Caller, onward, public_url, store_of, visitor, visitor_or_new
-from app.web.limits import CREATING, IMPORTING
+from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.rendering import file_name, page
 
 router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
@@ -50,10 +50,11 @@ def preview(
     )
 
 
-@router.post("/import/save", dependencies=CREATING)
+@router.post("/import/save", dependencies=IMPORTING)
 def save(request: Request, documents: Annotated[str, Form()]) -> Response:
     store = store_of(request)
     found = read_rosters(store.catalogue(), documents.encode())
+    count(request, NEW_THINGS, len(found))
     owner = visitor_or_new(request)
     first, *more = (keeping.create(store, owner, each.roster) for each in found[::-1])
     return onward(request, owner, "/" if more else f"/r/{first.link}/edit")

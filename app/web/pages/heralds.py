@@ -13,7 +13,7 @@ from app.heralds.team import PROFILE, ROLES, HeraldsTeam, Model
 from app.rosters.owners import owns
 from app.rules.names import Refused
 from app.web.access import onward, public_url, remember, store_of, visitor, visitor_or_new
-from app.web.limits import CREATING, IMPORTING, PRINTING
+from app.web.limits import CREATING, IMPORTING, NEW_THINGS, PRINTING, count
 from app.web.pages.printing import Chosen, Kind, in_turn, print_page, printed
 from app.web.rendering import is_htmx, page
 
@@ -46,6 +46,7 @@ def bring_back(request: Request, file: Annotated[bytes, File()]) -> Response:
         teams = Download.model_validate_json(file.removeprefix(b"\xef\xbb\xbf")).heralds_of_ruin
     except ValidationError:
         raise Refused("This is not a Muster download with Heralds of Ruin teams in it.") from None
+    count(request, NEW_THINGS, len(teams))
     owner = visitor_or_new(request)
     for team in reversed(teams):
         keeping.create(store_of(request), owner, team)
