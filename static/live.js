@@ -67,7 +67,7 @@
     unsaved -= 1;
     if (unsaved) return;
     for (const field of typed()) if (field !== document.activeElement) field.ariaInvalid = true;
-    // Rule texts come with the whole page, so a move to other rules needs it again.
+    // Rule texts come with the whole page, so other or corrected rules need it again.
     if (rules() !== rulesAtLoad) afterSaving ??= () => location.reload();
     afterSaving?.();
     afterSaving = null;

@@ -47,6 +47,15 @@ def test_its_pages_render_and_every_rule_on_them_opens(prepared_client, pack):
 
 
 @every_pack
+def test_an_edit_sends_at_most_6_kb(prepared_client, pack):
+    form = {"team": pack[0], "version": pack[1], "start": "ready-made"}
+    path = prepared_client.post("/rosters", data=form).url.path
+    edit = prepared_client.post(path, data={"do": "name", "text": "A"}, headers={"HX-Request": "1"})
+    assert (edit.status_code, edit.headers["content-encoding"]) == (200, "gzip")
+    assert int(edit.headers["content-length"]) <= 6000
+
+
+@every_pack
 def test_its_cards_and_sheet_have_nothing_clipped(pack):
     rules = team(*pack)
     sheet = resolve(rules, ready_made(rules))

@@ -64,6 +64,11 @@ def test_rule_texts_survive_an_edit(editor):
     expect(editor.locator("#verdict")).to_contain_text("Not legal")
     expect(editor.locator("#ploys")).to_contain_text("valid target")
     expect(editor.locator("#kit")).to_contain_text("Roll a D3")
+    editor.locator(".tab-add").click()
+    editor.locator("#less-bomber").click()
+    expect(editor.locator("#add-bomber")).to_contain_text("wounds")
+    assert all(editor.locator(".offer b").all_text_contents())
+    expect(editor.locator("#menu")).to_contain_text("Duplicate")
 
 
 def test_leaving_with_notes_half_typed_asks_first(editor):

@@ -55,6 +55,7 @@ class Offer:
 class EditorView:
     def __init__(self, saved: Saved) -> None:
         self.link, self.team, self.roster = saved.link, saved.team, saved.roster
+        self.stamp = saved.catalogue.stamp
         team, roster = self.team, self.roster
         everyone = members(team, roster)
         self.squad = [member for member in everyone if not member.recruit.benched]
