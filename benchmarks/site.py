@@ -23,7 +23,7 @@ from app.storage.tables import ROSTERS
 from benchmarks.client import one_by_one, per_second, request
 from tests.server import environment, free_port, serving
 
-ROUNDS = 50
+ROUNDS = 25
 
 
 def some_roster(team: Team, dice: random.Random) -> Roster:
@@ -71,11 +71,11 @@ def baseline(body: Path) -> Iterator[int]:
 
 
 def edits(links: list[str], cookie: str, turn: int) -> list[bytes]:
-    """Five kinds of edit on each of five rosters that no earlier turn has edited."""
+    """Five kinds of edit on each of 40 rosters that no earlier turn has edited."""
     actions = ["less sneak", "add sniper", "take lucky-round", "claim shifty", "name"]
     return [
         request(f"/r/{link}/edit", urlencode({"do": action, "text": link}), cookie)
-        for link in links[turn * 5 : turn * 5 + 5]
+        for link in links[turn * 40 : turn * 40 + 40]
         for action in actions
     ]
 

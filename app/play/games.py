@@ -46,7 +46,7 @@ def start(
 ) -> Game:
     """From the roster at `link`, or from a copy of it with last changes."""
     with store.writing() as session:
-        row = own_row(session, link, owner)
+        row = own_row(session.connection(), link, owner)
         saved = Saved.of(store, row)
         setup = set_up(saved.team, roster or saved.roster)
         game = GameRow(

@@ -1,12 +1,12 @@
 """Changing a stored roster. Each change is one transaction, and can be undone."""
 
 import dataclasses
+import re
 import time
 from collections.abc import Callable, Collection
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
-from sqlmodel import Session
 
 from app.rosters.owners import Owner
 from app.rosters.saved import Saved, Stored, own_row
@@ -41,15 +41,14 @@ class Stale(Refused):
 
 def change(store: Store, owner: Owner | None, link: str, how: Change, tap: str = "") -> Saved:
     """`tap` names the request, so that retrying one whose answer was lost applies it once."""
-    with store.writing() as session:
-        row = editable(session, link, owner)
+    with store.transaction() as connection:
+        row = editable(connection, link, owner)
         before = Saved.of(store, row)
         if tap in row.recent_taps.split():
             return before
         roster, label = how(before)
         if roster == before.roster:
             return before
-        connection = session.connection()
         step = {"roster_id": row.id, "revision": row.revision, "label": label}
         connection.execute(ADD_STEP, step | {"document": row.document})
         if row.revision > UNDO_DEPTH:
@@ -76,8 +75,8 @@ def replace(
 
 
 def undo(store: Store, owner: Owner | None, link: str, tap: str = "") -> Saved:
-    with store.writing() as session:
-        row, connection = editable(session, link, owner), session.connection()
+    with store.transaction() as connection:
+        row = editable(connection, link, owner)
         before, step = Saved.of(store, row), last_step(connection, link)
         if not step or tap in row.recent_taps.split():
             return before
@@ -96,8 +95,8 @@ def last_step(connection: Connection, link: str) -> Row[Any] | None:
     return connection.execute(LAST_STEP, {"link": link}).first()
 
 
-def editable(session: Session, link: str, owner: Owner | None) -> Stored:
-    row = own_row(session, link, owner)
+def editable(connection: Connection, link: str, owner: Owner | None) -> Stored:
+    row = own_row(connection, link, owner)
     if row.sheet:
         raise Conflict("This link is frozen, so it never changes. Copy it to edit the team.")
     return row
@@ -112,4 +111,6 @@ def write(connection: Connection, row: Stored, before: Saved, roster: Roster, ta
 
 def with_tap(recent: str, tap: str) -> str:
     """The latest taps, of all the tabs that may be retrying one."""
-    return " ".join(f"{recent} {tap}".split()[-RECENT_TAPS:])
+    if not re.fullmatch(r"[\w.-]{1,40}", tap):
+        return recent
+    return " ".join([*recent.split(), tap][-RECENT_TAPS:])

@@ -45,7 +45,7 @@ def copy(store: Store, owner: Owner, original: Saved) -> Saved:
 def freeze(store: Store, owner: Owner | None, link: str) -> Saved:
     """A second link that never changes. Freezing the same roster again gives the same link."""
     with store.writing() as session:
-        live = Saved.of(store, own_row(session, link, owner))
+        live = Saved.of(store, own_row(session.connection(), link, owner))
         fielded = tuple(recruit for recruit in live.roster.operatives if not recruit.benched)
         roster = live.roster.but(operatives=fielded, notes="")
         sheet = replace(resolve(live.team, roster), without_kit=without_kit(live.team, roster))
@@ -60,7 +60,7 @@ def freeze(store: Store, owner: Owner | None, link: str) -> Saved:
 
 def mark(store: Store, owner: Owner | None, at: str, **columns: object) -> None:
     with store.writing() as session:
-        row = own_row(session, at, owner, deleted_too=True)
+        row = own_row(session.connection(), at, owner, deleted_too=True)
         session.exec(update(RosterRow).filter_by(id=row.id).values(columns))
 
 

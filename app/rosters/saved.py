@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, bindparam, select
-from sqlmodel import Session
+from sqlalchemy import Connection, Row, bindparam, select
 
 from app.rosters.owners import Owner, owns
 from app.rules.roster import Roster
@@ -93,9 +92,11 @@ def row_at(store: Store, link: str) -> Stored:
     return row
 
 
-def own_row(session: Session, link: str, owner: Owner | None, deleted_too: bool = False) -> Stored:
+def own_row(
+    connection: Connection, link: str, owner: Owner | None, deleted_too: bool = False
+) -> Stored:
     """The row, locked until the transaction ends."""
-    row = session.connection().execute(TO_CHANGE, at(link)).first()
+    row = connection.execute(TO_CHANGE, at(link)).first()
     if not row or (row.deleted_at is not None and not deleted_too):
         raise NotFound
     if not owns(owner, row):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as SQLiteConnection
 
-from sqlalchemy import create_engine, event, make_url
+from sqlalchemy import Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlmodel import Session
 
@@ -53,15 +53,22 @@ class Database:
             yield session
 
     @contextmanager
-    def writing(self, alone: bool = False) -> Iterator[Session]:
-        """One transaction. Those that are `alone` wait for each other, across all hosts."""
-        with self.writers, Session(self.engine, expire_on_commit=False) as session:
+    def transaction(self, alone: bool = False) -> Iterator[Connection]:
+        """One write. Those that are `alone` wait for each other, across all hosts."""
+        with self.writers, self.engine.begin() as connection:
             if self.file:
-                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif alone:
-                session.connection().exec_driver_sql(f"SELECT pg_advisory_xact_lock({SITE_LOCK})")
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({SITE_LOCK})")
+            yield connection
+
+    @contextmanager
+    def writing(self, alone: bool = False) -> Iterator[Session]:
+        """A `transaction` with the ORM."""
+        with self.transaction(alone) as connection, Session(connection) as session:
             yield session
-            session.commit()
+            session.flush()
+            session.expunge_all()
 
     def close(self) -> None:
         self.engine.dispose()

@@ -1,6 +1,5 @@
 """Heralds of Ruin: starting, editing, sharing and printing a team."""
 
-import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, File, Request, Response
@@ -80,7 +79,7 @@ def editor(request: Request, link: str) -> Response:
 def edit(
     request: Request, link: str, form: Annotated[dict[str, str], Depends(form_fields)]
 ) -> Response:
-    owner, refusal, tap = visitor(request), "", re.sub(r"[^\w.]", "", form.get("tap", ""))[:40]
+    owner, refusal, tap = visitor(request), "", form.get("tap", "")
     with keeping.changing(store_of(request), owner, link, tap) as (team, is_retry):
         mistakes = editing.fill_in(team, form, form.get("only"))
         try:
