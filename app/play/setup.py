@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from app.rules.check.choices import offered, picked
-from app.rules.datacard import Datacard, abilities
-from app.rules.roster import Member, Roster, fielded
+from app.rules.check.choices import in_force
+from app.rules.datacard import Datacard, own_rules
+from app.rules.roster import Roster, chosen_equipment, fielded
 from app.rules.rule import Outcome, Rule, Text
 from app.rules.sheet import Sheet, resolve
 from app.rules.team import Team
@@ -63,8 +63,8 @@ class Setup:
 
 def set_up(team: Team, roster: Roster) -> Setup:
     sheet, squad = resolve(team, roster), fielded(team, roster)
-    kit = [item for item in team.all_equipment if item.id in roster.equipment]
-    options = (o for choice in offered(team, squad) for o in picked(choice, roster.choices))
+    kit = chosen_equipment(team, roster)
+    options = in_force(team, squad, roster.choices)
     rules = [*team.faction_rules, *options, *kit, *(a for item in kit for a in item.actions)]
     tracked = list(limited(rule for rule in rules if not rule.each_operative))
     for place, (member, card) in enumerate(zip(squad, sheet.cards, strict=True)):
@@ -86,14 +86,6 @@ def set_up(team: Team, roster: Roster) -> Setup:
 
 def faces(outcomes: Iterable[Outcome]) -> tuple[tuple[str, int], ...]:
     return tuple((outcome.text, outcome.cp) for outcome in outcomes)
-
-
-def own_rules(team: Team, squad: list[Member], member: Member) -> list[Rule]:
-    picks = member.recruit.choices
-    return [
-        *abilities(member),
-        *(o for c in offered(team, squad, member) for o in picked(c, picks)),
-    ]
 
 
 def limited(rules: Iterable[Rule], operative: int | None = None) -> Iterator[Tracked]:

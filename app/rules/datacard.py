@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from app.rules.check.choices import offered, picked
+from app.rules.check.choices import in_force, picked
 from app.rules.operative import Loadout, Operative
 from app.rules.roster import Member, Picks, Roster, holds
 from app.rules.rule import Ability, Effect, Rule, Text
@@ -65,8 +65,7 @@ def causes(rules: Iterable[Rule], squad: Sequence[Member]) -> list[Cause]:
 def team_causes(team: Team, roster: Roster, squad: Sequence[Member]) -> list[Cause]:
     """Effects that any card may feel: of faction rules, equipment and the team's choices."""
     kit = (team.kit[item] for item in dict.fromkeys(roster.equipment) if item in team.kit)
-    options = (o for choice in offered(team, squad) for o in picked(choice, roster.choices))
-    return causes([*team.faction_rules, *kit, *options], squad)
+    return causes([*team.faction_rules, *kit, *in_force(team, squad, roster.choices)], squad)
 
 
 def abilities(member: Member) -> list[Ability]:
@@ -74,12 +73,15 @@ def abilities(member: Member) -> list[Ability]:
     return [ability for ability in member.operative.abilities if ability.only_with in carried]
 
 
+def own_rules(team: Team, squad: Sequence[Member], member: Member) -> tuple[Rule, ...]:
+    """What is printed on an operative's card: its abilities, then the options that it picked."""
+    return (*abilities(member), *in_force(team, squad, member.recruit.choices, member))
+
+
 def unnamed_card(
     team: Team, squad: Sequence[Member], shared: list[Cause], member: Member
 ) -> Datacard:
-    picks = member.recruit.choices
-    options = (o for choice in offered(team, squad, member) for o in picked(choice, picks))
-    own = (*abilities(member), *options)
+    own = own_rules(team, squad, member)
     return drawn(member.operative, member.recruit.weapons, own, (*causes(own, squad), *shared))
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.rules.operative import Loadout, Operative
+from app.rules.rule import Equipment
 from app.rules.selector import Selector
 from app.rules.team import Team
 from app.rules.weapons import Weapon
@@ -87,6 +88,11 @@ def members(team: Team, roster: Roster) -> list[Member]:
 
 def fielded(team: Team, roster: Roster) -> list[Member]:
     return [member for member in members(team, roster) if not member.recruit.benched]
+
+
+def chosen_equipment(team: Team, roster: Roster) -> list[Equipment]:
+    """Each option once, in the order of the rules."""
+    return [item for item in team.all_equipment if item.id in roster.equipment]
 
 
 def holds(condition: Selector | None, squad: Sequence[Member]) -> bool:

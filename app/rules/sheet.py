@@ -21,7 +21,7 @@ from app.rules.datacard import (
     printed_card,
     team_causes,
 )
-from app.rules.roster import Member, Roster, fielded
+from app.rules.roster import Member, Roster, chosen_equipment, fielded
 from app.rules.rule import Equipment, Ploy, Text
 from app.rules.team import Team
 from app.rules.verdict import Verdict
@@ -88,8 +88,8 @@ def resolve(team: Team, roster: Roster) -> Sheet:
     shared = team_causes(team, roster, squad)
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
     arising = tuple(printed_card(team, operative) for operative in team.never_selected)
-    notes, chosen = kit_notes(squad), (i for i in team.all_equipment if i.id in roster.equipment)
-    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in chosen)
+    notes = kit_notes(squad)
+    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in chosen_equipment(team, roster))
     rules = [rule.wording for rule in team.faction_rules]
     granted = set()
     for choice in offered(team, squad):

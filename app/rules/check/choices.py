@@ -23,6 +23,13 @@ def picked(choice: Choice, picks: Picks) -> list[Option]:
     return [choice.option[o] for o in picks.get(choice.id, ()) if o in choice.option]
 
 
+def in_force(
+    team: Team, squad: Sequence[Member], picks: Picks, member: Member | None = None
+) -> list[Option]:
+    """The options picked for the choices that are `offered`."""
+    return [option for choice in offered(team, squad, member) for option in picked(choice, picks)]
+
+
 def problems(team: Team, roster: Roster, squad: Sequence[Member]) -> Iterator[Problem]:
     for choice in team.choices:
         holders = [member for member in squad if picked(choice, member.recruit.choices)]
@@ -49,7 +56,7 @@ def wrong_picks(
     member: Member | None,
 ) -> Iterator[Problem]:
     who, where = (member.title, (member.position,)) if member else ("The kill team", ())
-    if choice.id not in [each.id for each in offered(team, squad, member)]:
+    if choice not in offered(team, squad, member):
         lacking = choice.needs and not includes(choice.needs, squad)
         reason = f" without a {listing(map(str.upper, choice.needs), 'or')}" if lacking else ""
         yield Problem("choice", f"{who} can't pick {choice.name}{reason}. Clear it.", where)
@@ -76,8 +83,7 @@ def reminders(team: Team, roster: Roster, squad: Sequence[Member]) -> Iterator[P
         waiting = [
             member
             for member in squad
-            if is_open(choice, member.recruit.choices)
-            and choice.id in [each.id for each in offered(team, squad, member)]
+            if is_open(choice, member.recruit.choices) and choice in offered(team, squad, member)
         ]
         if waiting:
             who = waiting[0].title if len(waiting) == 1 else f"{len(waiting)} operatives"
