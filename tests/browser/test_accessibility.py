@@ -32,7 +32,8 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark")])
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_no_violation_and_nothing_overflows(editor, width, scheme):
     editor.set_viewport_size({"width": width, "height": 800})
     editor.emulate_media(color_scheme=scheme)
