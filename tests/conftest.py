@@ -3,7 +3,7 @@ from contextlib import nullcontext
 
 import pytest
 from fastapi.testclient import TestClient
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from app.main import create_app, prepare
 from app.settings import Settings
@@ -11,7 +11,13 @@ from app.web.access import COOKIE
 from tests.factories import document
 from tests.postgres import POSTGRES, postgres_database
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],  # No test depends on the machine's speed.
+)
 settings.load_profile("seeded")
 
 

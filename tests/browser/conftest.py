@@ -1,11 +1,13 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.server import serving
 
 PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=30_000)  # As long as Playwright waits for actions, for busy machines.
 
 
 @pytest.fixture(scope="session")

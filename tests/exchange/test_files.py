@@ -30,9 +30,10 @@ ROS = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 
 
 def zipped(data):
+    """The same bytes every time: a ZipInfo carries a fixed date, where a name gets the clock's."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("any.ros", data)
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("any.ros"), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
 
