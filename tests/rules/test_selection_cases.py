@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.factories import codes, team
+from tests.factories import codes, team, verdict
 
 CASES = Path(__file__).parents[1] / "cases"
 SAMPLE = [json.loads(line) for line in (CASES / "selection.jsonl").read_bytes().splitlines()]
@@ -35,3 +35,18 @@ def test_a_teams_own_rules(name, case):
     fields = {key: case[key] for key in ("equipment", "free_ploys", "choices") if key in case}
     found = codes(list(expanded(case["operatives"])), team(name, "2026-04"), **fields)
     assert found == sorted(case["problems"])
+
+
+@pytest.mark.parametrize(
+    ("group", "said"),
+    [
+        ("5x Death Korps Trooper", ["There is room for one more from Death Korps."]),
+        ("6x Death Korps Trooper", []),
+        ("5x Kasrkin Trooper", []),
+    ],
+)
+def test_a_groups_unused_spare_selection_is_a_reminder(group, said):
+    agents = ["Interrogator", "Tome-skull", "Autosavant", "Hexorcist", "Mystic", "Pistolier"]
+    operatives = list(expanded([*agents, "Questkeeper", group]))
+    found = verdict(operatives, team("inquisitorial-agents", "2026-04"))
+    assert (found.legal, [reminder.message for reminder in found.reminders]) == (True, said)

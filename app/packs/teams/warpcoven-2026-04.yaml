@@ -6,7 +6,7 @@ official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
 notes:
   - Each TZAANGOR is half a selection, so they are taken in pairs. The two can be different.
-  - Two RUBRIC MARINE GUNNERS are allowed here, but recent copies of the rules allow only one. Check before taking a second.
+  - Only one RUBRIC MARINE GUNNER is allowed. Rules from before October 2025 allowed two.
 weapon_aliases: {Prosperine kopesh: Prosperine khopesh}
 
 selection:
@@ -16,10 +16,9 @@ selection:
       from: [Sorcerer of Destiny, Sorcerer of Tempyrion, Sorcerer of Warpfire, Rubric Marine Gunner,
              Rubric Marine Icon Bearer, Rubric Marine Warrior, Tzaangor Champion,
              Tzaangor Horn Bearer, Tzaangor Icon Bearer, Tzaangor Warrior]
-  repeatable: [WARRIOR, GUNNER]
+  repeatable: [WARRIOR]
   limits:
     - {operatives: [SORCERER], min: 1}
-    - {operatives: [Rubric Marine Gunner], max: 2}
     - {operatives: [TZAANGOR], in_pairs: true}
     - {weapons: [Warpflame pistol], max: 1}
     - {weapons: [Soulreaper cannon], max: 1}

@@ -23,7 +23,11 @@ def check(team: Team, roster: Roster) -> Verdict:
     return Verdict(
         legal=not problems,
         problems=tuple(sorted(problems, key=lambda problem: problem.unfinished)),
-        reminders=(*ploys.reminders(free_ploys), *choices.reminders(team, roster, squad)),
+        reminders=(
+            *slots.reminders(lineup),
+            *ploys.reminders(free_ploys),
+            *choices.reminders(team, roster, squad),
+        ),
         free_ploy_allowance=free_ploys.allowed,
         equipment_allowance=kit.allowed,
         tallies=(

@@ -27,11 +27,15 @@ class Filled:
         return groups_among(self.slot, {member.operative.name for member in self.squad})
 
     @property
+    def most(self) -> int:
+        return self.slot.count + max((group.spare for group in self.groups), default=0)
+
+    @property
     def count(self) -> int:
         """The slot's count, and as many of its group's spare selections as are used."""
         if self.used <= self.slot.count:
             return self.slot.count
-        return min(self.used, self.slot.count + max((g.spare for g in self.groups), default=0))
+        return min(self.used, self.most)
 
     @property
     def left(self) -> int:
@@ -131,6 +135,15 @@ def problems(team: Team, lineup: Lineup) -> Iterator[Problem]:
         else:
             message = f"{name.upper()} can't be selected for a kill team. Remove it."
             yield Problem("unavailable", message, who, brief="Can't be selected")
+
+
+def reminders(lineup: Lineup) -> Iterator[Problem]:
+    for filled in lineup.slots:
+        if not filled.left and filled.used < filled.most and len(groups := filled.groups) == 1:
+            more = some(filled.most - filled.used)
+            yield Problem(
+                "spare_selection", f"There is room for {more} more from {groups[0].name}."
+            )
 
 
 def title(filled: Filled) -> str:

@@ -10,14 +10,14 @@
 - name: no Sorcerer
   problems: [minimum]
   operatives: [5x Rubric Marine Warrior]
-- name: two Gunners with warpflamers
-  problems: []
+- name: a second Gunner
+  problems: [repeat]
   operatives: [Sorcerer of Destiny, 2x Rubric Marine Gunner with Warpflamer, 2x Rubric Marine Warrior]
-- name: a third Gunner
-  problems: [limit]
-  operatives: [Sorcerer of Destiny, 3x Rubric Marine Gunner with Warpflamer, Rubric Marine Warrior]
+- name: one Gunner
+  problems: []
+  operatives: [Sorcerer of Destiny, Rubric Marine Gunner with Warpflamer, 3x Rubric Marine Warrior]
 - name: two soulreaper cannons
-  problems: [limit]
+  problems: [repeat, limit]
   operatives: [Sorcerer of Destiny, 2x Rubric Marine Gunner with Soulreaper cannon, 2x Rubric Marine Warrior]
 - name: two warpflame pistols
   problems: [limit]
