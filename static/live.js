@@ -66,6 +66,8 @@
     }
     unsaved -= 1;
     if (unsaved) return;
+    // A morph leaves a box as it was last tapped, even when an undo has changed it since.
+    for (const box of document.querySelectorAll("#live [type=checkbox]")) box.checked = box.defaultChecked;
     for (const field of typed()) if (field !== document.activeElement) field.ariaInvalid = true;
     // Rule texts come with the whole page, so other or corrected rules need it again.
     if (rules() !== rulesAtLoad) afterSaving ??= () => location.reload();

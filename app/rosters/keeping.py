@@ -3,8 +3,7 @@
 import time
 from dataclasses import replace
 
-from sqlmodel import col, select, update
-from sqlmodel import delete as delete_from
+from sqlmodel import select, update
 
 from app.rosters.owners import Owner, owns
 from app.rosters.saved import SHEET, Saved, find, own_row
@@ -80,6 +79,8 @@ def restore(store: Store, owner: Owner | None, link: str) -> None:
 
 
 def empty_bin(store: Store) -> None:
-    expired = col(RosterRow.deleted_at) < time.time() - DAYS_IN_BIN * 24 * 3600
-    with store.writing() as session:
-        session.exec(delete_from(RosterRow).where(expired))
+    expiry = time.time() - DAYS_IN_BIN * 24 * 3600
+    with store.transaction() as connection:
+        for table in RosterRow.metadata.sorted_tables:
+            if "deleted_at" in table.c:
+                connection.execute(table.delete().where(table.c.deleted_at < expiry))

@@ -138,13 +138,17 @@ class EventRow(Numbered, table=True):
 
 
 class HeraldsRow(Numbered, table=True):
+    """`earlier` has the documents that undo goes back through, one a line, oldest first."""
+
     __tablename__ = "heralds_team"
 
     link: str = Field(unique=True)
     owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
     document: str
+    earlier: str | None = None
     recent_taps: str = ""
     changed_at: float
+    deleted_at: float | None = Field(default=None, index=True)
 
 
 KEYS, ROSTERS, STEPS = (SQLModel.metadata.tables[name] for name in ("owner_key", "roster", "step"))

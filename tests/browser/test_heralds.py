@@ -28,6 +28,16 @@ def test_a_team_is_entered_shared_and_takes_casualties(page, device):
     page.get_by_role("button", name="Add a transport").click()
     page.get_by_label("Tool kit").check()
     expect(page.locator("#verdict")).to_contain_text("55 of 250")
+    core.get_by_role("button", name="Remove").click()
+    enter(leader, "Ld", "8")
+    leader.get_by_label("Role").select_option("special")
+    page.get_by_label("Tool kit").uncheck()
+    for _ in range(4):
+        page.get_by_role("button", name="Undo").click()
+    expect(core.get_by_label("Count")).to_have_value("3")
+    expect(leader.get_by_label("Ld", exact=True)).to_have_value("9")
+    expect(leader.get_by_label("Role")).to_have_value("leader")
+    expect(page.get_by_label("Tool kit")).to_be_checked()
     page.get_by_role("link", name="View and share").click()
     page.get_by_role("button", name="Share").click()
 

@@ -1,10 +1,12 @@
 import re
+import time
 
 import pytest
 from fastapi.testclient import TestClient
 from markupsafe import escape
 
 from app.heralds.cards import reference
+from app.rosters.keeping import empty_bin
 from tests.factories import HOSTILE
 from tests.printing.reading import Printed, squeezed
 
@@ -42,7 +44,7 @@ def test_a_stranger_reads_and_copies_but_changes_nothing(owner, team, stranger):
     path, model = team
     owner.post(f"{path}/edit", data={f"{model}.name": HOSTILE})
     assert escape(HOSTILE) in stranger.get(f"{path}/edit").text
-    for action in ("edit", "delete", "new-link"):
+    for action in ("edit", "delete", "restore", "new-link"):
         assert stranger.post(f"{path}/{action}", data={"do": "add core"}).status_code == 403
     assert escape(HOSTILE) in stranger.post(f"{path}/copy").text
 
@@ -65,3 +67,34 @@ def test_these_teams_count_when_devices_join_and_come_back_from_a_download(owner
     assert "heralds of ruin" in other.post("/api/import", content=download).json()["skipped"][0]
     other.post("/import/heralds", files={"file": ("all", download)})
     assert leader(other) == leader(owner)
+
+
+def test_undo_goes_back_one_change_at_a_time_and_once_for_each_tap(owner, team):
+    path, model = team
+    odd_name = "Line\nbreak\u2028"
+    for form in (
+        {f"{model}.name": odd_name},
+        {f"{model}.ld": "9"},
+        {f"{model}.ld": "9"},  # It changes nothing, so it is no step.
+        {"do": f"remove {model}"},
+        *[{"do": "undo", "tap": "1"}] * 2,
+    ):
+        owner.post(f"{path}/edit", data=form)
+    assert leader(owner)["ld"] == 9
+    owner.post(f"{path}/edit", data={"do": "undo", f"{model}.ld": "9"})
+    assert (leader(owner)["name"], leader(owner)["ld"]) == (odd_name, 7)
+    for _ in range(2):
+        owner.post(f"{path}/edit", data={"do": "undo"})
+    assert leader(owner)["name"] == ""
+
+
+def test_a_deleted_team_comes_back_for_thirty_days(owner, team, store, monkeypatch):
+    (path, _), now = team, time.time()
+    for days, status in [(29, 200), (31, 404)]:
+        monkeypatch.undo()
+        assert f'action="{path}/restore"' in owner.post(f"{path}/delete").text
+        assert [owner.get(path).status_code, owner.post(f"{path}/edit").status_code] == [404, 404]
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
+        empty_bin(store)
+        owner.post(f"{path}/restore")
+        assert owner.get(path).status_code == status

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from app.heralds import cards, editing, keeping, rout
 from app.heralds.check import check
+from app.heralds.keeping import Kept
 from app.heralds.team import PROFILE, ROLES, HeraldsTeam, Model
 from app.rosters.owners import owns
 from app.rules.names import Refused
@@ -52,15 +53,14 @@ def bring_back(request: Request, file: Annotated[bytes, File()]) -> Response:
     return onward(request, owner, "/")
 
 
-def editor_page(
-    request: Request, link: str, team: HeraldsTeam, status: int = 200, **state: object
-) -> Response:
+def editor_page(request: Request, kept: Kept, status: int = 200, **state: object) -> Response:
     return page(
         "heralds/fragment.html" if is_htmx(request) else "heralds/editor.html",
         status,
-        link=link,
-        team=team,
-        verdict=check(team),
+        link=kept.link,
+        team=kept.team,
+        undoable=kept.undoable,
+        verdict=check(kept.team),
         roles=ROLES,
         profile=PROFILE,
         **{"typed": {}, "mistakes": {}, "refusal": ""} | state,
@@ -72,26 +72,33 @@ def editor(request: Request, link: str) -> Response:
     kept = keeping.find(store_of(request), link)
     if not owns(visitor(request), kept):
         return RedirectResponse(f"/h/{link}", 303)
-    return editor_page(request, link, kept.team)
+    return editor_page(request, kept)
 
 
 @router.post("/h/{link}/edit")
 def edit(
     request: Request, link: str, form: Annotated[dict[str, str], Depends(form_fields)]
 ) -> Response:
-    owner, refusal, tap = visitor(request), "", form.get("tap", "")
-    with keeping.changing(store_of(request), owner, link, tap) as (team, is_retry):
-        mistakes = editing.fill_in(team, form, form.get("only"))
+    store, owner, refusal = store_of(request), visitor(request), ""
+    action, tap = form.get("do", ""), form.get("tap", "")
+    mistakes: dict[str, str] = {}
+
+    def as_typed(team: HeraldsTeam) -> None:
+        nonlocal refusal
+        mistakes.update(editing.fill_in(team, form, form.get("only")))
         try:
-            editing.act(team, "" if is_retry else form.get("do", ""))
+            editing.act(team, action)
         except Refused as error:
             refusal = str(error)
+
+    if action == "undo":
+        kept = keeping.undo(store, owner, link, tap)
+    else:
+        kept = keeping.change(store, owner, link, as_typed, tap)
     if not (mistakes or refusal or is_htmx(request)):
         return onward(request, owner, f"/h/{link}/edit")
     status = 422 if mistakes or refusal else 200
-    response = editor_page(
-        request, link, team, status, typed=form, mistakes=mistakes, refusal=refusal
-    )
+    response = editor_page(request, kept, status, typed=form, mistakes=mistakes, refusal=refusal)
     return remember(request, response, owner)
 
 
@@ -134,6 +141,13 @@ def replace_link(request: Request, link: str) -> Response:
 def delete(request: Request, link: str) -> Response:
     owner = visitor(request)
     keeping.delete(store_of(request), owner, link)
+    return onward(request, owner, f"/?deleted={link}")
+
+
+@router.post("/h/{link}/restore")
+def restore(request: Request, link: str) -> Response:
+    owner = visitor(request)
+    keeping.restore(store_of(request), owner, link)
     return onward(request, owner, "/")
 
 

@@ -21,11 +21,13 @@ router = APIRouter()
 def home(request: Request, deleted: str = "") -> Response:
     store, owner = store_of(request), visitor(request)
     mine = saved.owned_by(store, owner)
+    binned = {f"/r/{each.link}": each.sheet.name for each in mine if each.deleted}
+    binned |= {f"/h/{k.link}": k.team.title for k in heralds.owned_by(store, owner, deleted=True)}
     return page(
         "home/home.html",
         rosters=[each for each in mine if not each.deleted and not each.frozen],
         frozen=[each for each in mine if not each.deleted and each.frozen],
-        binned=[each for each in mine if each.deleted],
+        binned=binned,
         games=games.history(store, owner, limit=3),
         heralds=[(kept, check_heralds(kept.team)) for kept in heralds.owned_by(store, owner)],
         just_deleted=deleted,
