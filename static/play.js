@@ -1,4 +1,5 @@
 // include "vendor/htmx.min.js"
 // include "site.js"
 // include "tabs.js"
+// include "foresee.js"
 // include "taps.js"

@@ -12,6 +12,7 @@
   let sending = false;
   let stuck = false;
   let drawn = game().outerHTML;
+  let foresee = foresight(game());
   let quietUntil = 0;
   const UNDO = "type=undo";
 
@@ -25,23 +26,10 @@
     if (waiting.length) {
       panel.append(element("b", `No signal. ${waiting.length} waiting:`), element("p", waiting.map((tap) => tap.says).join(" · ")));
     }
-    read("waiting").forEach(foresee);
+    const undone = new Set(read("waiting").map((tap) => tap.undoes));
+    for (const tap of read("waiting")) if (!undone.has(tap.id)) foresee(tap);
     const events = new Set(read("waiting").map((tap) => tap.event));
     for (const button of form.elements) button.classList.toggle("waits", events.has(button.value));
-  }
-
-  // Orders and readiness follow the waiting taps, so that the next tap on them means what it shows.
-  let foreseen = new Set();
-  function foresee(tap) {
-    if (foreseen.has(tap.id)) return;
-    foreseen.add(tap.id);
-    const readiesAll = tap.event.includes("next_turning_point");
-    for (const button of game().querySelectorAll("[data-other]")) {
-      if (button.value !== tap.event && !(readiesAll && button.matches(".spent"))) continue;
-      const now = JSON.stringify([button.textContent, button.dataset.says, button.value, button.className]);
-      [button.textContent, button.dataset.says, button.value, button.className] = JSON.parse(button.dataset.other);
-      button.dataset.other = now;
-    }
   }
 
   function dismiss() {
@@ -55,7 +43,7 @@
     await htmx.swap({ text, target: game(), sourceElement: form, swap: "outerMorph" });
     if (fallen() > before) quietUntil = performance.now() + 700;
     drawn = text;
-    foreseen = new Set();
+    foresee = foresight(game());
     localStorage.setItem("last game", JSON.stringify([address, text]));
   }
 
@@ -74,8 +62,8 @@
     try {
       for (let tap; (tap = read("waiting")[0]) || refresh; refresh = false) {
         const { ok, text } = await ask(tap && new URLSearchParams({ event: `${tap.event}&id=${tap.id}` }));
-        if (ok) await draw(text);
-        else if (tap) write("refused", [...read("refused"), `Not applied: ${tap.says}. ${text}`]);
+        await draw(ok ? text : drawn);
+        if (tap && !ok) write("refused", [...read("refused"), `Not applied: ${tap.says}. ${text}`]);
         // An undo of a refused tap would take back the one before it.
         if (tap) write("waiting", read("waiting").filter(({ id, undoes }) => id !== tap.id && (ok || undoes !== tap.id)));
         document.querySelector(".offline")?.remove();
@@ -99,8 +87,7 @@
     button.closest("[popover]")?.hidePopover();
     if (tap.event === UNDO && waiting.length && waiting.at(-1).event !== UNDO) {
       // Only the first in line can have reached the server. Any other is simply taken back.
-      if (waiting.length > 1) return takeBack(waiting.slice(0, -1));
-      tap.undoes = waiting[0].id;
+      return takeBack(waiting.length > 1 ? waiting.slice(0, -1) : [...waiting, { ...tap, undoes: waiting[0].id }]);
     }
     write("waiting", [...waiting, tap]);
     show();
@@ -111,6 +98,7 @@
     write("waiting", rest);
     await draw(drawn);
     show();
+    send();
   }
 
   addEventListener("online", () => send(true));

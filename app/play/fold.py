@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from app.play import events
 from app.play.events import Event
-from app.play.setup import COMMAND_REROLL, Setup
+from app.play.setup import Setup
 from app.play.state import (
     GRADES,
     LARGEST_TEAM,
@@ -121,8 +121,7 @@ def use_ploy(state: State, name: str) -> None:
     ploys = {key(word): ploy for ploy in state.ploys for word in (ploy.id, ploy.rule.name)}
     look_up("ploy", name, {word: ploy.rule for word, ploy in ploys.items()})
     ploy, cp = ploys[key(name)], state.counts["cp"]
-    if state.ploys_used[ploy.id] and ploy.id != COMMAND_REROLL:
-        span = "battle" if ploy.id in state.setup.once_per_battle_ploys else "turning point"
+    if state.ploys_used[ploy.id] and (span := state.setup.once_per(ploy.id)):
         raise Conflict(f"{ploy.rule.name} has already been used this {span}.")
     if ploy.cp > cp:
         raise Conflict(f"{ploy.rule.name} costs {ploy.cp}CP, and you have {cp}CP.")

@@ -46,6 +46,11 @@ class Setup:
     rolls: tuple[Roll, ...]
     tac_ops: dict[str, Text]
 
+    def once_per(self, ploy: str) -> str | None:
+        if ploy == COMMAND_REROLL:
+            return None
+        return "battle" if ploy in self.once_per_battle_ploys else "turning point"
+
     @property
     def texts(self) -> list[Text]:
         """Every rule that a game's page names without its text."""

@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.folders import TEMPLATES
+from app.play.fold import COUNTS
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
@@ -70,7 +71,12 @@ templates = Templates(
     auto_reload=False,
 )
 templates.globals.update(
-    asset=asset, edition=edition, piece=piece, max_name=roster.MAX_NAME, max_notes=roster.MAX_NOTES
+    asset=asset,
+    counts=COUNTS,
+    edition=edition,
+    piece=piece,
+    max_name=roster.MAX_NAME,
+    max_notes=roster.MAX_NOTES,
 )
 templates.filters.update(
     ago=ago,

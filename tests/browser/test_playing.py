@@ -59,7 +59,8 @@ def test_four_turning_points_with_a_spell_offline(device, database_url):
     expect(page.locator("#turning-point")).to_have_text("TP 2")
 
     with serving(database_url, port=port):
-        expect(cp).to_have_text("CP 1", timeout=15000)
+        expect(page.locator("#waiting b")).to_have_count(0)
+        expect(cp).to_have_text("CP 1")
         expect(page.locator("#waiting")).to_contain_text("Shifty has already been used")
         page.get_by_role("button", name="OK", exact=True).click()
         opponent = device()
@@ -97,6 +98,37 @@ def test_undoing_a_waiting_tap_that_is_then_refused_undoes_nothing_else(editor):
     editor.context.set_offline(True)
     for says in ("Use Shifty", "Undo", "Use Larcenous"):
         tap(editor, says)
+    expect(editor.locator("#waiting")).to_contain_text("3 waiting")
     editor.context.set_offline(False)
-    expect(editor.locator("#count-cp")).to_have_text("CP 1", timeout=15000)
+    expect(editor.locator("#waiting b")).to_have_count(0)
+    expect(editor.locator("#count-cp")).to_have_text("CP 1")
     expect(editor.locator(".in-force")).to_contain_text("Shifty")
+
+
+def test_figures_follow_taps_made_with_no_signal_and_end_as_the_server_has_them(editor):
+    editor.goto(editor.url.replace("/edit", "/play"))
+    editor.get_by_role("button", name="Start the game").click()
+    wounds = editor.locator("#f-0 .left")
+    expect(wounds).to_have_text("7 of 7", use_inner_text=True)
+    editor.context.set_offline(True)
+    for says in ("Fixer: −1 wound", "Undo", "Fixer: +1 wound"):
+        tap(editor, says)
+    expect(editor.locator("#waiting")).to_contain_text("3 waiting")
+    expect(wounds).to_have_text("7 of 7", use_inner_text=True)
+    wounds.click()
+    for says in ("Fixer: 4 wounds left", "Fixer: −1 wound", "Fixer: expended"):
+        tap(editor, says)
+    editor.locator(".tab-ploys").click()
+    for ploy in ("Shifty", "Shifty", "Command Re-roll", "Command Re-roll", "Larcenous"):
+        tap(editor, f"Use {ploy}")
+    expect(editor.locator("#count-cp")).to_have_text("CP 0")
+    next_turning_point(editor, initiative=False)
+    tap(editor, "Use Shifty")
+    editor.locator(".tab-team").click()
+    for offline in (True, False):
+        editor.context.set_offline(offline)
+        expect(editor.locator("#waiting b")).to_have_count(int(offline))
+        expect(wounds).to_have_text("3 injured", use_inner_text=True)
+        expect(editor.locator("#f-0 .ready")).to_be_visible()
+        expect(editor.locator("#count-cp")).to_have_text("CP 1")
+        expect(editor.locator("#turning-point")).to_have_text("TP 2")
