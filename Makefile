@@ -27,10 +27,11 @@ format: .venv/.dev
 	$(BIN)/ruff check --fix .
 
 # A Chromium on PATH, else Debian's where we may install it, else Playwright's own.
+# Playwright's driver needs libatomic, which a minimal Linux lacks.
 browser: .venv/.dev
+	@$(BIN)/playwright --version 2>/dev/null || .ci/install libatomic1
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-	|| { [ "$$(id -u)" = 0 ] && command -v apt-get && apt-get update -qq \
-	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } \
+	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium; } \
 	|| $(BIN)/playwright install --with-deps chromium || $(BIN)/playwright install chromium
 
 $(BIN)/pip:
