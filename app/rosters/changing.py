@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select
 
 from app.rosters.owners import Owner
-from app.rosters.saved import Saved, Stored, own_row
+from app.rosters.saved import Saved, Stored, own_row, tag
 from app.rules.names import Conflict, Refused
 from app.rules.roster import Roster
 from app.storage.store import Store
@@ -62,12 +62,12 @@ def replace(
     link: str,
     roster: Roster,
     keep_notes: bool,
-    revisions: Collection[str] | None,
+    tags: Collection[str] | None,
 ) -> Saved:
-    """Put a whole roster in another's place, if that is at one of `revisions`."""
+    """Put a whole roster in another's place, if that still has one of `tags`."""
 
     def whole(saved: Saved) -> tuple[Roster, str]:
-        if revisions is not None and str(saved.revision) not in revisions:
+        if tags is not None and tag(saved) not in tags:
             raise Stale("The roster has changed since you read it. Read it again, then retry.")
         return roster.but(notes=saved.roster.notes) if keep_notes else roster, "replace roster"
 

@@ -32,6 +32,11 @@ class NotYours(PermissionError):
         super().__init__(f"Only its owner can change this {what}.")
 
 
+def tag(roster: "Stored | Saved") -> str:
+    """Names one state of a roster. A revision alone comes round again after a restore."""
+    return f"{roster.revision}-{int(roster.changed_at * 1_000_000):x}"
+
+
 @dataclass(frozen=True)
 class Saved:
     link: str

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from app.folders import TEMPLATES
 from app.play.fold import COUNTS
+from app.rosters.saved import Saved, Stored, tag
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
@@ -36,9 +37,9 @@ def ago(moment: float) -> str:
     return "just now"
 
 
-def edition(revision: int, stamp: str) -> str:
+def edition(found: Stored | Saved, stamp: str) -> str:
     """Tells an offline copy of a roster's page from a newer one."""
-    return f"{revision}.{stamp}"
+    return f"{tag(found)}.{stamp}"
 
 
 def name_size(name: str) -> str:

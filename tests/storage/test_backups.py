@@ -106,3 +106,12 @@ def test_a_full_disk_gives_a_clear_error_and_damages_nothing(sqlite_url):
         event.remove(engine, "checkout", no_more_room)
         engine.dispose()
         assert site.post("/api/rosters", json=big).status_code == 201
+
+
+def test_an_etag_from_before_a_restore_is_stale(owner, create, database_url, tmp_path):
+    path = f"/api/rosters/{create()}"
+    muster(database_url, "backup", tmp_path / "backup")
+    seen = {"If-Match": owner.put(path, json=document(name="Lost")).headers["ETag"]}
+    muster(database_url, "restore", tmp_path / "backup")
+    owner.put(path, json=document(name="Kept"))
+    assert owner.put(path, json=document(name="Over it"), headers=seen).status_code == 412

@@ -64,4 +64,4 @@ def test_32_writers_on_two_workers_all_get_through(database_url):
 
         with ThreadPoolExecutor(32) as pool:
             assert set(itertools.chain(*pool.map(write, range(32)))) == {303}
-        assert client.get(f"/api/rosters/{made['id']}").headers["ETag"] == '"161"'
+        assert client.get(f"/api/rosters/{made['id']}").headers["ETag"].startswith('"161-')

@@ -36,7 +36,7 @@ def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
 
 
 def shown(request: Request, response: Response, found: Saved, owner: Owner | None) -> RosterOut:
-    response.headers["ETag"] = f'"{found.revision}"'
+    response.headers["ETag"] = f'"{saved.tag(found)}"'
     return RosterOut(
         id=found.link,
         url=public_url(request, f"/r/{found.link}"),
@@ -82,9 +82,9 @@ def replace_roster(
     """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
     Leave `notes` out to keep them."""
     _, roster = read(request, document)
-    revisions = None if if_match == "*" else re.findall(r'[^\s",]+', if_match)
+    tags = None if if_match == "*" else re.findall(r'[^\s",]+', if_match)
     keep_notes = "notes" not in document.model_fields_set
-    changed = changing.replace(store_of(request), owner, id, roster, keep_notes, revisions)
+    changed = changing.replace(store_of(request), owner, id, roster, keep_notes, tags)
     return shown(request, response, changed, owner)
 
 

@@ -29,13 +29,13 @@ async def read_only(request: Request) -> Response:
 def kept_page(request: Request) -> Response:
     store, site = store_of(request), public_url(request)
     row, owner = saved.row_at(store, request.path_params["link"]), visitor(request)
-    mine = owns(owner, row)
+    mine, latest = owns(owner, row), edition(row, row.stamp)
     response = whole_page(
         request,
-        (row.link, row.revision, row.changed_at, row.stamp, mine, site),
+        (row.link, latest, mine, site),
         lambda: roster_page("sharing/roster.html", Saved.of(store, row), mine, site),
     )
-    response.headers["Muster-Edition"] = edition(row.revision, row.stamp)
+    response.headers["Muster-Edition"] = latest
     return response
 
 
