@@ -26,9 +26,13 @@ def bands(size: int) -> dict[int, str]:
     return {level: f"{n[0]} to {n[-1]}" if n[1:] else str(n[0]) for level, n in alive.items()}
 
 
+def testers(team: HeraldsTeam) -> list[Model]:
+    """The first of these that is still standing takes the test."""
+    return sorted(team.models, key=lambda model: (model.role != "leader", -model.ld))
+
+
 def morale(team: HeraldsTeam, casualties: Mapping[str, int]) -> Morale:
-    left = [(model, max(0, model.count - casualties.get(model.id, 0))) for model in team.models]
-    standing = [model for model, count in left if count]
-    alive = sum(count for _, count in left)
-    tester = max(standing, key=lambda model: (model.role == "leader", model.ld), default=None)
+    left = {model.id: max(0, model.count - casualties.get(model.id, 0)) for model in team.models}
+    alive = sum(left.values())
+    tester = next((model for model in testers(team) if left[model.id]), None)
     return Morale(alive, threshold(alive, team.size), tester)

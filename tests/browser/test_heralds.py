@@ -45,9 +45,13 @@ def test_a_team_is_entered_shared_and_takes_casualties(page, device):
     friend.goto(page.get_by_label("Link", exact=True).input_value())
     expect(friend.locator(".card").first).to_contain_text("One use only")
     expect(friend.locator("#morale")).to_contain_text("Ld 9")
+    friend.context.set_offline(True)
     friend.get_by_label("Team Leader model").check()
     friend.get_by_label("Core model 1").check()
     expect(friend.locator("#morale .notice")).to_contain_text(
         "Threshold 1, with 2 of 4 alive. Test against Ld 7"
     )
     assert_accessible(friend)
+    friend.context.set_offline(False)
+    friend.reload()
+    expect(friend.locator("#morale .notice")).to_contain_text("Threshold 1, with 2 of 4 alive")

@@ -121,6 +121,8 @@ def read_only(request: Request, link: str) -> Response:
         reference=cards.reference(),
         down=down,
         bands=rout.bands(kept.team.size),
+        thresholds=[rout.threshold(alive, kept.team.size) for alive in range(kept.team.size + 1)],
+        testers=[(model.id, model.ld, model.title) for model in rout.testers(kept.team)],
         morale=rout.morale(kept.team, casualties),
     )
 
