@@ -4,8 +4,10 @@ document.addEventListener("click", async (event) => {
   const cell = event.target.closest("[data-chart]");
   if (!cell || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  await htmx.ajax("GET", cell.href, "#chart");
-  document.getElementById("chart").showPopover();
+  const chart = document.getElementById("chart");
+  chart.replaceChildren(); // With no answer, the last cell's chart must not pass for this one's.
+  await htmx.ajax("GET", cell.href, chart);
+  if (chart.hasChildNodes()) chart.showPopover();
 });
 // Choosing a team takes over from a pasted link.
 document.addEventListener("input", ({ target }) => target.name === "against" && (target.form.link.value = ""));

@@ -101,3 +101,8 @@ def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
     expect(cell).not_to_have_text(in_the_open, use_inner_text=True)
     cell.click()
     expect(editor.locator("#chart")).to_contain_text("in cover")
+    editor.keyboard.press("Escape")
+    editor.context.set_offline(True)
+    editor.locator("[data-chart]").last.click()
+    expect(editor.get_by_role("alert")).to_contain_text("No answer")
+    expect(editor.locator("#chart")).to_be_empty()
