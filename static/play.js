@@ -3,3 +3,4 @@
 // include "tabs.js"
 // include "foresee.js"
 // include "taps.js"
+// include "watch.js"

@@ -61,8 +61,9 @@
     sending = true;
     try {
       for (let tap; (tap = read("waiting")[0]) || refresh; refresh = false) {
-        const { ok, text } = await ask(tap && new URLSearchParams({ event: `${tap.event}&id=${tap.id}` }));
+        const { ok, text } = await ask(tap && new URLSearchParams({ event: `${tap.event}&${new URLSearchParams({ id: tap.id, says: tap.says })}` }));
         await draw(ok ? text : drawn);
+        if (ok && tap?.event === "type=finish") document.getElementById("tab-score").click();
         if (tap && !ok) write("refused", [...read("refused"), `Not applied: ${tap.says}. ${text}`]);
         // An undo of a refused tap would take back the one before it.
         if (tap) write("waiting", read("waiting").filter(({ id, undoes }) => id !== tap.id && (ok || undoes !== tap.id)));

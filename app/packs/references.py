@@ -69,7 +69,7 @@ class Names:
             carried = {weapon.name for weapon in operative.weapons}
             for ability in operative.abilities:
                 yield from unknown(f"{where} > only_with", "weapon", [ability.only_with], carried)
-                yield from self.in_effects(f"{where} > abilities", ability)
+                yield from self.in_rule(f"{where} > abilities", ability)
         yield from unknown(
             "weapon_aliases", "weapon", self.team.weapon_aliases.values(), self.weapons
         )
@@ -91,13 +91,12 @@ class Names:
             yield from unknown("selection > extra_equipment", "equipment", extra.only, self.kit)
 
     def in_rules(self) -> Iterator[str]:
-        ploys = {ploy.name for ploy in self.team.ploys}
         for rule in self.team.faction_rules:
-            yield from self.in_effects("faction_rules", rule)
+            yield from self.in_rule("faction_rules", rule)
         for ploy in self.team.ploys:
-            yield from self.in_effects("ploys", ploy)
+            yield from self.in_rule("ploys", ploy)
         for item in self.team.equipment:
-            yield from self.in_effects("equipment", item)
+            yield from self.in_rule("equipment", item)
             yield from self.in_table(f"equipment > {item.name}", item)
             yield from unknown(f"equipment > {item.name} > bars", "equipment", item.bars, self.kit)
         for choice in self.team.choices:
@@ -105,11 +104,12 @@ class Names:
             yield from self.in_selectors(where, choice.each)
             yield from self.in_labels(where, choice.needs)
             for option in choice.options:
-                yield from self.in_effects(where, option)
+                yield from self.in_rule(where, option)
                 yield from self.in_labels(f"{where} > {option.name}", option.not_for)
-                yield from unknown(f"{where} > {option.name}", "ploy", [option.free_ploy], ploys)
 
-    def in_effects(self, where: str, rule: Rule) -> Iterator[str]:
+    def in_rule(self, where: str, rule: Rule) -> Iterator[str]:
+        ploys = {ploy.name for ploy in self.team.ploys}
+        yield from unknown(f"{where} > {rule.name} > free_ploys", "ploy", rule.free_ploys, ploys)
         where = f"{where} > {rule.name} > effects"
         for effect in filter(None, (*rule.effects, rule.odds)):
             yield from self.in_selectors(where, effect, effect.when)

@@ -14,11 +14,15 @@ class Happening(BaseModel):
 
     id: Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,100}$")]
     """Chosen by the caller, so that an event sent twice is applied once."""
+    says: Annotated[str, Field(max_length=300)] | None = None
+    """What the owner's page calls it when it is undone."""
 
 
 class UsePloy(Happening):
     type: Literal["use_ploy"]
     ploy: Name
+    free: bool = False
+    """A rule that depends on the table makes this use cost 0CP."""
 
 
 class SetWounds(Happening):

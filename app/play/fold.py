@@ -43,10 +43,16 @@ def standing(happened: Iterable[Event]) -> list[Event]:
 
 def fold(setup: Setup, happened: Iterable[Event]) -> State:
     state = State.opening(setup)
-    for event in standing(happened):
+    for event in (*setup.opening, *standing(happened)):
         with suppress(Conflict):  # A game must still open if a later release is stricter.
             apply(state, event)
     return state
+
+
+def check_opening(setup: Setup) -> None:
+    state = State.opening(setup)
+    for event in setup.opening:
+        apply(state, event)
 
 
 def admit(setup: Setup, happened: list[Event], event: Event) -> None:
@@ -58,11 +64,11 @@ def admit(setup: Setup, happened: list[Event], event: Event) -> None:
 
 
 def apply(state: State, event: Event) -> None:
-    if state.finished and not (isinstance(event, events.Count) and event.what.startswith("enemy_")):
-        raise Conflict("The game is over. Undo its end to change it.")
+    if state.finished and not (isinstance(event, events.Count) and event.what != "cp"):
+        raise Conflict("The game is over. Undo its end to change anything but the score.")
     match event:
         case events.UsePloy():
-            use_ploy(state, event.ploy)
+            use_ploy(state, event.ploy, event.free)
         case events.SetWounds():
             set_wounds(fighter(state, event.operative), event.wounds)
         case events.ChangeWounds():
@@ -117,15 +123,15 @@ def become(state: State, changing: Fighter) -> None:
     changing.wounds = max(1, changing.wounds + new.wounds - old.wounds)
 
 
-def use_ploy(state: State, name: str) -> None:
+def use_ploy(state: State, name: str, free: bool) -> None:
     ploys = {key(word): ploy for ploy in state.ploys for word in (ploy.id, ploy.rule.name)}
     look_up("ploy", name, {word: ploy.rule for word, ploy in ploys.items()})
     ploy, cp = ploys[key(name)], state.counts["cp"]
     if state.ploys_used[ploy.id] and (span := state.setup.once_per(ploy.id)):
         raise Conflict(f"{ploy.rule.name} has already been used this {span}.")
-    if ploy.cp > cp:
+    if ploy.cp > cp and not free:
         raise Conflict(f"{ploy.rule.name} costs {ploy.cp}CP, and you have {cp}CP.")
-    state.counts["cp"] -= ploy.cp
+    state.counts["cp"] -= 0 if free else ploy.cp
     state.ploys_used[ploy.id] += 1
     state.surcharges[ploy.id] += ploy.cp_rises
     if ploy.kind == "strategy":

@@ -8,8 +8,8 @@ from functools import cached_property
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
-from app.play.events import EVENT, Event
-from app.play.fold import admit, fold
+from app.play.events import EVENT, Event, Undo
+from app.play.fold import admit, check_opening, fold, standing
 from app.play.setup import Setup, set_up
 from app.play.state import State
 from app.rosters.owners import Owner, owns
@@ -36,6 +36,12 @@ class Game:
     def state(self) -> State:
         return fold(self.setup, self.events)
 
+    @property
+    def just_undone(self) -> str | None:
+        if self.events and isinstance(self.events[-1], Undo):
+            return standing(self.events[:-1])[-1].says
+        return None
+
 
 def start(
     store: Store,
@@ -48,7 +54,8 @@ def start(
     with store.writing() as session:
         row = own_row(session.connection(), link, owner)
         saved = Saved.of(store, row)
-        setup = set_up(saved.team, roster or saved.roster)
+        setup = set_up(saved.team, roster or saved.roster, opening)
+        check_opening(setup)
         game = GameRow(
             link=new_link(),
             roster_id=row.id,
@@ -56,10 +63,7 @@ def start(
             started_at=time.time(),
         )
         session.add(game)
-        session.flush()
-        for event in opening:
-            append(session, game, event)
-        return loaded(session, game)
+        return Game(game.link, row.owner_id, game.started_at, setup, [])
 
 
 def own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
@@ -79,20 +83,17 @@ def loaded(session: Session, row: GameRow) -> Game:
     return Game(row.link, roster.owner_id, row.started_at, setup, events)
 
 
-def append(session: Session, row: GameRow, event: Event) -> Game:
-    game = loaded(session, row)
-    if all(earlier.id != event.id for earlier in game.events):
-        if len(game.events) >= MAX_EVENTS:
-            raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
-        admit(game.setup, game.events, event)
-        session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
-        game.events.append(event)
-    return game
-
-
 def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
     with store.writing() as session:
-        return append(session, own_game(session, link, owner), event)
+        row = own_game(session, link, owner)
+        game = loaded(session, row)
+        if all(earlier.id != event.id for earlier in game.events):
+            if len(game.events) >= MAX_EVENTS:
+                raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
+            admit(game.setup, game.events, event)
+            session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
+            game.events.append(event)
+        return game
 
 
 def find(store: Store, link: str) -> Game:

@@ -74,8 +74,12 @@ class State:
     @property
     def ploys(self) -> tuple[PloyLine, ...]:
         reroll = PloyLine(COMMAND_REROLL, self.setup.command_reroll, "firefight", 1, False)
-        own = (replace(p, cp=p.cp + self.surcharges[p.id]) for p in self.setup.sheet.ploys)
-        return (*own, reroll)
+        return (*(replace(p, cp=self.cost(p)) for p in self.setup.sheet.ploys), reroll)
+
+    def cost(self, ploy: PloyLine) -> int:
+        discounts = [each for each in self.setup.discounts if each.ploy == ploy.id]
+        costs = (0 if self.operatives[each.operative].wounds else each.cp for each in discounts)
+        return min(costs, default=ploy.cp) + self.surcharges[ploy.id]
 
     @property
     def grade(self) -> int:
@@ -83,8 +87,9 @@ class State:
 
     @property
     def enemy_grade(self) -> int:
-        lost = sum(not fighter.wounds for fighter in self.operatives)
-        grade = kill_grade(lost, len(self.operatives)) + self.counts["enemy_grade"]
+        counted = [each for each in self.operatives if not each.printed.ignored_by_kill_op]
+        lost = sum(not fighter.wounds for fighter in counted)
+        grade = kill_grade(lost, len(counted)) + self.counts["enemy_grade"]
         return min(max(grade, 0), GRADES)
 
     @property

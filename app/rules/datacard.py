@@ -51,6 +51,7 @@ class Datacard:
     """The names of its whole loadout."""
     picks: tuple[str, ...] = ()
     """Its pre-battle choices: "Mark of Chaos: Khorne"."""
+    ignored_by_kill_op: bool = False
 
     @property
     def injured_at(self) -> int:
@@ -125,6 +126,7 @@ def drawn(
         weapons=tuple(sorted(weapon_lines(weapons, effects), key=lambda line: line.profile.melee)),
         abilities=tuple(rule.wording for rule in own),
         becomes=operative.becomes,
+        ignored_by_kill_op=operative.ignored_by_kill_op,
         carried=tuple(map(operative.weapon_name, loadout)),
         notes=tuple(dict.fromkeys(Note(r.wording, e.line) for r, e in felt if e.line or e.listed)),
     )

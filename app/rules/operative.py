@@ -39,6 +39,8 @@ class Operative(Named, Armed):
     """How many selections it counts as."""
     becomes: str = ""
     """An operative that it can turn into during a battle."""
+    ignored_by_kill_op: bool = False
+    """It is neither a casualty nor a starting operative for the opponent's kill op."""
     abilities: tuple[Ability, ...] = ()
 
     @property

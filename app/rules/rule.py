@@ -94,6 +94,8 @@ class Rule(Named):
     """`once_per` holds for each operative whose card lists the rule, not for the team."""
     opening_roll: tuple[Outcome, ...] = ()
     """What each face does, for a die that is rolled before the battle."""
+    free_ploys: tuple[Words, ...] = ()
+    """Ploys that it makes cost 0CP. An ability does so until its operative is incapacitated."""
     effects: tuple[Effect, ...] = ()
     odds: Situation | None = None
 
@@ -127,8 +129,6 @@ class Equipment(Rule, Armed):
 class Option(Rule):
     not_for: tuple[Words, ...] = ()
     """Operative names or KEYWORDS that can't take this option."""
-    free_ploy: str = ""
-    """A ploy that this option makes cost 0CP."""
 
 
 class Choice(Named):

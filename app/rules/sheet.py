@@ -36,7 +36,7 @@ class PloyLine:
     cp: int
     free: bool
     granted: bool = False
-    """It is free through a pre-battle choice, and is not one of the roster's free ploys."""
+    """It is free through another rule, and is not one of the roster's free ploys."""
     cp_rises: int = 0
 
 
@@ -89,14 +89,15 @@ def resolve(team: Team, roster: Roster) -> Sheet:
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
     arising = tuple(printed_card(team, operative) for operative in team.never_selected)
     notes = kit_notes(squad)
-    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in chosen_equipment(team, roster))
+    equipment = chosen_equipment(team, roster)
+    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in equipment)
     rules = [rule.wording for rule in team.faction_rules]
-    granted = set()
+    granted = {name for rule in (*team.faction_rules, *equipment) for name in rule.free_ploys}
     for choice in offered(team, squad):
         for place, option in enumerate(picked(choice, roster.choices)):
             label = choice.ranks[place] if place < len(choice.ranks) else choice.name
             rules.append(Text(f"{label}: {option.name}", option.text))
-            granted.add(option.free_ploy)
+            granted.update(option.free_ploys)
     ploys = tuple(ploy_line(p, p.id in roster.free_ploys, p.name in granted) for p in team.ploys)
     lines = [line for card in cards + arising for line in card.weapons]
     lines += [line for item in kit for line in item.weapons]

@@ -75,7 +75,7 @@ def mistake(error: Mapping[str, Any]) -> str:
         return f"The body is not JSON: {error['ctx']['error']}."
     if error["type"] == "string_unicode":
         return f"Some text in {'.'.join(map(str, error['loc']))} is not valid Unicode."
-    if error["loc"] == ("body",) and error["type"] != "value_error":
+    if error["loc"] == ("body",) and not isinstance(error["input"], dict):
         return "Send a JSON object, with “Content-Type: application/json”."
     return f"{'.'.join(map(str, error['loc'][1:])) or 'body'}: {error['msg']}."
 

@@ -132,3 +132,39 @@ def test_figures_follow_taps_made_with_no_signal_and_end_as_the_server_has_them(
         expect(editor.locator("#f-0 .ready")).to_be_visible()
         expect(editor.locator("#count-cp")).to_have_text("CP 1")
         expect(editor.locator("#turning-point")).to_have_text("TP 2")
+
+
+def test_a_rule_with_several_uses_can_be_unticked_all_the_way(editor):
+    editor.goto(editor.url.replace("/edit", "/play"))
+    editor.get_by_role("checkbox", name="Mines").uncheck()
+    editor.get_by_role("checkbox", name="Explosive Grenades").check()
+    editor.get_by_role("button", name="Start the game").click()
+    editor.locator(".tab-rules").click()
+    for says, left in [("used", 1), ("used", 0), ("unused", 1), ("unused", 2)]:
+        tap(editor, f"Explosive Grenades {says}")
+        expect(editor.locator("#rules .option", has_text="Explosive")).to_contain_text(
+            f"{left} left"
+        )
+    tap(editor, "Undo")
+    expect(editor.get_by_role("status")).to_have_text("Undone: Explosive Grenades unused")
+
+
+def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(editor, device):
+    editor.goto(editor.url.replace("/edit", "/play"))
+    editor.get_by_role("button", name="Start the game").click()
+    opponent = device()
+    opponent.goto(editor.get_by_label("Live link", exact=True).input_value())
+    opponent.context.set_offline(True)
+    expect(opponent.locator("#not-live")).to_contain_text("out of date")
+    editor.get_by_role("button", name="Next TP").click()
+    expect(editor.get_by_role("button", name="End the game")).to_be_hidden()
+    editor.get_by_text("End the game early").click()
+    tap(editor, "End the game")
+    expect(editor.locator("#score")).to_be_visible()
+    opponent.context.set_offline(False)
+    expect(opponent.locator(".in-force")).to_contain_text("Finished")
+    expect(opponent.locator("#not-live")).to_be_hidden()
+    editor.get_by_role("button", name="Live link and more").click()
+    editor.get_by_text("Delete this game").click()
+    editor.get_by_role("button", name="Delete it for good").click()
+    expect(opponent.locator("#not-live")).to_contain_text("deleted")

@@ -25,7 +25,7 @@ NAMES = st.sampled_from(["", "", *AWKWARD]) | st.text(max_size=20)
 
 def claimable(team):
     """A ploy that a choice makes free is exported as that choice."""
-    granted = {option.free_ploy for choice in team.choices for option in choice.options}
+    granted = {name for c in team.choices for option in c.options for name in option.free_ploys}
     return [ploy.id for ploy in team.ploys if ploy.name not in granted]
 
 

@@ -1,11 +1,14 @@
+import re
+
 import pytest
 
 from app.play.events import EVENT
 from app.play.fold import admit, fold
 from app.play.setup import set_up
 from app.play.state import kill_grade
+from app.rules.datacard import printed_card
 from app.rules.names import Conflict, Refused
-from tests.factories import roster, team
+from tests.factories import PACKS, roster, team
 
 SQUAD = ["Fixer", "Ogryn", "Bomber", "Sneak", "Battlemutt"]
 KIT = ["Stolen Goods", "Lucky Round", "Purloined Rations", "Explosive Grenades"]
@@ -144,3 +147,50 @@ def test_a_win_to_nil(do):
     do("count", what="crit", by=1)
     assert do("finish").result == "Finished on 1VP"
     assert do("count", what="enemy_vp", by=0).result == "Won 1–0"
+
+
+def test_operatives_that_the_kill_op_ignores_are_no_casualties_and_not_counted_at_the_start():
+    do = game(team("kommandos", "2026-04"), ["Bomb Squig", *["Boy"] * 7])
+    assert do("set_wounds", operative=0, wounds=0).enemy_grade == 0
+    grades = [do("set_wounds", operative=place, wounds=0).enemy_grade for place in range(1, 8)]
+    assert grades == [1, 1, 2, 3, 3, 4, 5]
+
+
+@pytest.mark.parametrize("pack", PACKS, ids="-".join)
+def test_whoever_the_rule_texts_leave_out_of_the_kill_op_is_marked(pack):
+    for operative in team(*pack).operatives:
+        card = printed_card(team(*pack), operative)
+        rules = [*card.abilities, *(note.rule for note in card.notes)]
+        says_so = any(re.search(r"(opponent|enemy)'s kill or elimination", r.text) for r in rules)
+        assert operative.ignored_by_kill_op == says_so, operative.name
+
+
+@pytest.mark.parametrize(
+    ("name", "leader", "fields", "ploy"),
+    [
+        ("imperial-navy-breachers", "Sergeant-at-arms", {}, "Attack Order"),
+        ("pathfinders", "Drone Controller", {}, "Saviour Protocols"),
+        ("vespid-stingwings", "Strain Leader", {"choices": {"commune": ["sting"]}}, "Sting"),
+    ],
+)
+def test_a_ploy_is_free_while_the_operative_that_makes_it_so_stands(name, leader, fields, ploy):
+    do = game(team(name, "2026-04"), [leader], **fields)
+    assert do("use_ploy", ploy=ploy).counts["cp"] == 3
+    do("undo")
+    do("set_wounds", operative=0, wounds=0)
+    assert do("use_ploy", ploy=ploy).counts["cp"] == 2
+
+
+def test_equipment_or_the_table_can_make_a_ploy_free():
+    do = game(team("blooded", "2026-04"), ["Trooper"], equipment=["Chaos Sigil"])
+    do("count", what="cp", by=-3)
+    assert do("use_ploy", ploy="Reward Earned").counts["cp"] == 0
+    assert do("use_ploy", ploy="Glory Kill", free=True).counts["cp"] == 0
+    with pytest.raises(Conflict, match="already been used"):
+        do("use_ploy", ploy="Glory Kill", free=True)
+
+
+def test_the_score_can_be_corrected_after_the_end(do):
+    do("pick_ops", primary_op="crit")
+    do("finish")
+    assert do("count", what="crit", by=3).score["total"] == 5

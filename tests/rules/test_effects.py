@@ -38,7 +38,7 @@ def test_a_choice_can_make_a_ploy_free():
     result = resolved(
         "vespid-stingwings", ["Strain Leader"], choices={choice.id: [choice.options[0].id]}
     )
-    assert [ploy.rule.name for ploy in result.ploys if ploy.free] == [choice.options[0].free_ploy]
+    assert [ploy.rule.name for ploy in result.ploys if ploy.free] == ["Hardened Exoskeleton"]
 
 
 def test_operatives_that_arise_in_play_get_their_cards():

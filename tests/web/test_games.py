@@ -42,7 +42,8 @@ def test_a_refusal_gives_its_reason(send):
     again = send("b", type="use_ploy", ploy="Shifty")
     assert (again.status_code, "already" in again.json()["detail"]) == (409, True)
     assert send("c", type="use_ploy", ploy="Shiftee").status_code == 422
-    assert send("d", type="dance").status_code == 422
+    unknown = send("d", type="dance")
+    assert (unknown.status_code, "use_ploy" in unknown.json()["detail"]) == (422, True)
 
 
 def test_only_the_owner_changes_a_game(link, game, stranger):
@@ -97,3 +98,20 @@ def test_the_result_is_kept_in_the_history_until_all_is_erased(owner, link, game
     assert "Finished on 4VP" in owner.get(f"/r/{link}/play").text
     owner.post("/device/erase", data={"sure": "on"})
     assert stranger.get(f"/g/{game}").status_code == 404
+
+
+def test_undo_leaves_what_was_settled_before_the_game(owner, link):
+    form = {"enemies": 6, "tac_op": "Envoy", "primary_op": "kill"}
+    game = owner.post(f"/r/{link}/play", data=form).url.path.replace("/g/", "/api/games/")
+    assert owner.post(f"{game}/events", json={"id": "a", "type": "undo"}).status_code == 409
+    kill = {"id": "b", "type": "count", "what": "kills", "by": 1}
+    state = owner.post(f"{game}/events", json=kill).json()
+    assert (state["tac_op"], state["primary_op"], state["kill_grade"]) == ("envoy", "kill", 1)
+    assert owner.post(f"/r/{link}/play", data=form | {"enemies": 99}).status_code == 409
+
+
+def test_only_the_owner_is_told_what_was_undone(owner, game, send):
+    send("a", type="pick_ops", tac_op="Envoy", says="Envoy it is")
+    send("b", type="undo")
+    told = ["Envoy it is" in owner.get(f"/g/{game}{path}").text for path in ("", "/watch")]
+    assert told == [True, False]

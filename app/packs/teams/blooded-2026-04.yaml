@@ -124,6 +124,7 @@ ploys:
 
 equipment:
   - name: Chaos Sigil
+    free_ploys: [Reward Earned]
     text: You pay 0CP for Reward Earned.
   - name: Sinister Trophies
     text: >-

@@ -260,6 +260,7 @@ operatives:
     wounds: 7
     base: 28
     keywords: [CANOPTEK CIRCLE, NECRON, CANOPTEK, MACROCYTE, WARRIOR]
+    ignored_by_kill_op: true
     ranged:
       - Gauss scalpel | 4 | 4+ | 2/3 | Piercing 1
       - Tesla caster (focused) | 4 | 4+ | 2/3

@@ -363,6 +363,7 @@ operatives:
     wounds: 2
     base: 25
     keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, CURSEMITE]
+    ignored_by_kill_op: true
     melee:
       - Bloodsucking proboscis | 2 | 4+ | 2/3 | Rending, Feast
     abilities:
@@ -379,6 +380,7 @@ operatives:
     wounds: 2
     base: 25
     keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, EYESTINGER SWARM]
+    ignored_by_kill_op: true
     ranged:
       - Swarm | 5 | 6+ | 0/0 | Range 6", Stun
     melee:
@@ -393,6 +395,7 @@ operatives:
     wounds: 2
     base: 25
     keywords: [GELLERPOX INFECTED, CHAOS, MUTOID VERMIN, SLUDGE-GRUB]
+    ignored_by_kill_op: true
     ranged:
       - Acid spit | 4 | 4+ | 2/2 | Range 6", 1" Devastating 1, Piercing 1
     melee:

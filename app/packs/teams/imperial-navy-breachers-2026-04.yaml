@@ -160,6 +160,7 @@ operatives:
       - Bolt pistol or Heirloom autopistol; Chainsword or Power weapon
     abilities:
       - name: Command Breach
+        free_ploys: [Attack Order, Defence Order]
         text: >-
           While it is in the killzone, Attack Order and Defence Order cost 0CP. Once in each of its
           activations, before or after an action, if the marker of either ploy is in the killzone,
@@ -209,6 +210,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [IMPERIAL NAVY BREACHER, IMPERIUM, C.A.T. UNIT]
+    ignored_by_kill_op: true
     selections: 0.5
     abilities:
       - name: Machine
@@ -266,6 +268,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [IMPERIAL NAVY BREACHER, IMPERIUM, GHEISTSKULL]
+    ignored_by_kill_op: true
     selections: 0.5
     abilities:
       - name: Machine

@@ -278,6 +278,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [INQUISITORIAL AGENT, IMPERIUM, INQUISITION, TOME-SKULL]
+    ignored_by_kill_op: true
     abilities:
       - name: Consecrated Tome
         text: >-
@@ -1008,6 +1009,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [INQUISITORIAL AGENT, IMPERIUM, REQUISITIONED, C.A.T. UNIT]
+    ignored_by_kill_op: true
     selections: 0.5
     abilities:
       - name: Machine
@@ -1058,6 +1060,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [INQUISITORIAL AGENT, IMPERIUM, REQUISITIONED, GHEISTSKULL]
+    ignored_by_kill_op: true
     selections: 0.5
     abilities:
       - name: Machine

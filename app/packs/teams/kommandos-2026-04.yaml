@@ -144,6 +144,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [KOMMANDO, ORK, BOMB SQUIG]
+    ignored_by_kill_op: true
     selections: 0.5
     ranged:
       - Explosives | 6 | 4+ | 4/5 | Blast 1", Limited 1, Explosive

@@ -250,6 +250,7 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Drone Controller
+        free_ploys: [Saviour Protocols]
         text: >-
           While it is in the killzone, friendly DRONES have +2" Move and Saviour Protocols is 0CP.
       - name: Remote Pilot

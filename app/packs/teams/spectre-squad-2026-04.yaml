@@ -189,6 +189,7 @@ operatives:
     wounds: 3
     base: 25
     keywords: [SPECTRE SQUAD, IMPERIUM, ASTRA MILITARUM, VOX-RELAY BEACON]
+    ignored_by_kill_op: true
     abilities:
       - name: Pre-deploy
         text: >-

@@ -72,13 +72,13 @@ choices:
     needs: [Strain Leader]
     options:
       - name: Hardened Exoskeleton
-        free_ploy: Hardened Exoskeleton
+        free_ploys: [Hardened Exoskeleton]
         text: &free >-
           This ploy is 0CP while your STRAIN LEADER is in the killzone and outside enemy control
           range.
-      - {name: Aerial Agility, free_ploy: Aerial Agility, text: *free}
-      - {name: Airborne Predators, free_ploy: Airborne Predators, text: *free}
-      - {name: Sting, free_ploy: Sting, text: *free}
+      - {name: Aerial Agility, free_ploys: [Aerial Agility], text: *free}
+      - {name: Airborne Predators, free_ploys: [Airborne Predators], text: *free}
+      - {name: Sting, free_ploys: [Sting], text: *free}
 
 weapon_rules:
   - name: Neutron Bombardment

@@ -169,6 +169,7 @@ operatives:
     wounds: 5
     base: 25
     keywords: [WRECKA KREW, ORK, BOMB SQUIG]
+    ignored_by_kill_op: true
     ranged:
       - Explosives | 6 | 4+ | 4/5 | Blast 1", Limited 1, Explosive
     melee:

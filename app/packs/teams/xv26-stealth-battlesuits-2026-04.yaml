@@ -295,6 +295,7 @@ operatives:
     wounds: 7
     base: 28
     keywords: [XV26 STEALTH BATTLESUIT, T'AU EMPIRE, MV15 GUN, DRONE]
+    ignored_by_kill_op: true
     ranged:
       - Twin pulse carbine | 4 | 4+ | 4/5 | Ceaseless
     melee:
@@ -326,6 +327,7 @@ operatives:
     wounds: 7
     base: 28
     keywords: [XV26 STEALTH BATTLESUIT, T'AU EMPIRE, MV75 MARKER, DRONE]
+    ignored_by_kill_op: true
     melee:
       - Ram | 3 | 5+ | 2/3
     abilities:

@@ -41,7 +41,7 @@ def problems(team: Team, roster: Roster, free: Tally) -> Iterator[Problem]:
 
 
 def none_because(team: Team) -> str:
-    granting = [c.name for c in team.choices if any(option.free_ploy for option in c.options)]
+    granting = [c.name for c in team.choices if any(option.free_ploys for option in c.options)]
     return f"this team picks its own under {granting[0]}" if granting else "this team gets none"
 
 
