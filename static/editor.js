@@ -2,3 +2,4 @@
 // include "site.js"
 // include "tabs.js"
 // include "live.js"
+// include "notes.js"

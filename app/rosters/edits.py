@@ -29,7 +29,7 @@ def apply(team: Team, roster: Roster, action: str, text: str = "") -> tuple[Rost
             return filled(team, roster), "fill the rest"
         case ["name"]:
             return roster.but(name=within(MAX_NAME, "name", text)), "rename roster"
-        case ["notes", seen]:
+        case ["notes", *seen]:
             return roster.but(notes=merged_notes(roster.notes, seen, text)), "edit notes"
         case ["claim" | "unclaim" as verb, ploy]:
             ploys = switched(roster.free_ploys, ploy, on=verb == "claim")
@@ -155,13 +155,14 @@ def tidy(team: Team, roster: Roster) -> Roster:
 
 
 def fingerprint(notes: str) -> str:
-    return f"{zlib.crc32(notes.encode()):x}"
+    """As in notes.js. Browsers change line ends, so those don't count."""
+    return format(zlib.crc32(notes.encode().translate(None, b"\r\n")), "x")
 
 
-def merged_notes(stored: str, seen: str, typed: str) -> str:
-    """Notes written in another tab since this one last looked are kept, above the new ones."""
+def merged_notes(stored: str, seen: list[str], typed: str) -> str:
+    """Stored notes that the tab has not `seen` came from another. They stay, above the new ones."""
     typed = typed.replace("\r\n", "\n")
-    if seen != fingerprint(stored) and stored not in typed:
+    if fingerprint(stored) not in seen and stored not in typed:
         if typed in stored:
             raise Refused(
                 "Not saved: another tab has changed these notes. They are now up to date."

@@ -84,3 +84,41 @@ def test_saved_notes_let_the_page_go(editor):
     editor.get_by_label("Notes").fill("Keep left\nand low")
     editor.get_by_role("link", name="Share").click()
     expect(editor.locator("h1")).to_contain_text("Share")
+
+
+def write_notes(page, text):
+    page.locator("#notes").fill(text)
+    page.locator("#notes").blur()
+
+
+def stored_notes(page):
+    """What a reload shows, once all that was waiting has been saved."""
+    address = page.url
+    page.get_by_role("link", name="Share").click()
+    page.wait_for_url("**/share")
+    page.goto(address)
+    return page.locator("#notes").input_value()
+
+
+def test_notes_changed_twice_with_no_signal_end_as_last_typed(editor):
+    editor.context.set_offline(True)
+    for text in ("Žižka 🎯\ngoes right", "Žižka 🎯\ngoes left", "Žižka"):
+        write_notes(editor, text)
+    expect(editor.locator("#trouble")).to_be_visible()
+    editor.context.set_offline(False)
+    assert stored_notes(editor) == "Žižka"
+
+
+def test_an_answer_that_arrives_amid_typing_loses_no_notes_of_another_tab(editor):
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    write_notes(other, "From the laptop")
+    assert stored_notes(other) == "From the laptop"
+    editor.context.set_offline(True)
+    editor.get_by_label("Roster name").fill("Renamed")
+    editor.locator("#notes").fill("From the phone")
+    expect(editor.locator("#trouble")).to_be_visible()
+    editor.context.set_offline(False)
+    expect(editor.locator("h1")).to_have_text("Renamed")
+    editor.keyboard.type("!")
+    assert stored_notes(editor) == "From the laptop\n\nFrom the phone!"
