@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from app.exchange.draft import Draft, Entry, the_one_meant
 from app.exchange.lines import NUMBERS, Line, Part, counted
@@ -26,15 +27,29 @@ def read_body(draft: Draft, lines: Sequence[Line]) -> None:
     for line in lines:
         parts = rejoined(draft.team, line.parts)
         label = key(parts[0].text) if parts else ""
+        draft.ranks.update(ranks(draft.team, parts))
         if label in LABELS or label in team_choices:
             entry, options = None, team_choices[label].option_names if label in team_choices else {}
             if picked := [options[key(p.text)].id for p in parts if key(p.text) in options]:
                 draft.picks[team_choices[label].id] = tuple(picked[:40])
             for part in parts[1:]:
-                if key(part.text) not in (*options, "none") and not phrases(part.text, draft.take):
+                is_rank = bool(options) and draft.is_furniture(part.text)
+                known = is_rank or key(part.text) in (*options, "none")
+                if not known and not phrases(part.text, draft.take):
                     draft.skip(part.text)
         elif not (parts and draft.is_reminder(parts[0].text) and label not in own_choices):
             entry = read_parts(draft, entry, without_heading(draft, line, parts), line)
+
+
+def ranks(team: Team, parts: list[Part]) -> Iterator[tuple[str, int]]:
+    """Options with their place, from "Secondary: Aggressive" or "Aggressive (secondary)"."""
+    for choice in team.choices:
+        places = {key(rank): place for place, rank in enumerate(choice.ranks)}
+        for first, second in pairwise(parts):
+            rank, name = (second, first) if second.after == "(" else (first, second)
+            option = choice.option_names.get(key(name.text))
+            if option and key(rank.text) in places and second.after not in (",", ";"):
+                yield option.id, places[key(rank.text)]
 
 
 def without_heading(draft: Draft, line: Line, parts: list[Part]) -> list[Part]:
@@ -164,14 +179,18 @@ def options(entry: Entry) -> list[Weapon]:
 
 
 def arm(draft: Draft, entry: Entry, part: Part, guessing: bool) -> bool:
-    if part.count == 2 and (pair := draft.weapon(entry.operative, f"two {part.text}")):
+    pairs = (draft.weapon(entry.operative, f"two {part.text}{end}") for end in ("", "s"))
+    if part.count == 2 and (pair := next(filter(None, pairs), None)):
         entry.weapons.add(pair)
         return True
-    if give(draft, entry, part.text):
-        return True
-    if meant := guessing and draft.guess(part.text, options(entry)):
+    before = set(entry.weapons)
+    if not give(draft, entry, part.text):
+        if not (meant := guessing and draft.guess(part.text, options(entry))):
+            return False
         entry.weapons.add(meant.id)
-    return bool(meant)
+    if part.count and part.count < entry.count:
+        entry.carriers |= dict.fromkeys(entry.weapons - before, part.count)
+    return True
 
 
 def give(draft: Draft, entry: Entry, text: str) -> bool:

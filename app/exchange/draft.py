@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.rules.document import loadout_with, weapon_id
+from app.exchange.loadouts import completed, shared_out
+from app.rules.document import weapon_id
 from app.rules.names import HasName, Refused, T, key, listing, nearest, slug
 from app.rules.operative import Operative
 from app.rules.printed import index
@@ -37,6 +38,8 @@ class Entry:
     name: str = ""
     weapons: set[str] = field(default_factory=set)
     picks: Picks = field(default_factory=dict)
+    carriers: dict[str, int] = field(default_factory=dict)
+    """For a weapon that only some of them have, how many do."""
 
 
 def singulars(name: str) -> list[str]:
@@ -84,6 +87,7 @@ class Draft:
         self.free_ploys: list[str] = []
         self.equipment: list[str] = []
         self.picks: Picks = {}
+        self.ranks: dict[str, int] = {}
         self.notes: list[str] = []
         self.assumed: list[str] = []
         self.unknown: list[tuple[str, Operative | None]] = []
@@ -159,7 +163,7 @@ class Draft:
     def finish(self) -> Imported:
         """A loadout that is only partly given is completed."""
         skipped = [self.unknown_message(name, operative) for name, operative in self.unknown]
-        assumed, recruits = list(self.assumed), []
+        assumed, given = list(self.assumed), []
 
         def fitting(name: str) -> str:
             if len(name) > MAX_NAME:
@@ -167,17 +171,17 @@ class Draft:
             return name[:MAX_NAME]
 
         for entry in self.entries:
-            operative, given = entry.operative, entry.weapons
-            weapons = operative.in_order(given | operative.always_carried)
-            if weapons not in operative.loadouts:
-                weapons = loadout_with(operative, given)
-                if added := operative.chosen(tuple(w for w in weapons if w not in given)):
-                    assumed.append(f"{operative.name} was given {listing(added)}.")
-            name = fitting(entry.name)
-            recruits += [
-                Recruit(type=operative.id, name=name, weapons=weapons, choices=entry.picks)
-                for _ in range(entry.count)
-            ]
+            operative, name = entry.operative, fitting(entry.name)
+            sets = shared_out(operative, entry.count, entry.weapons, entry.carriers)
+            if any(held != entry.weapons for held in sets):
+                assumed.append(f"The weapons of {entry.count} × {operative.name} were shared out.")
+            for held in sets:
+                weapons = operative.in_order(held | operative.always_carried)
+                given.append(
+                    Recruit(type=operative.id, name=name, weapons=weapons, choices=entry.picks)
+                )
+        recruits = completed(self.team, given)
+        assumed += dict.fromkeys(filter(None, map(self.what_was_added, given, recruits)))
         if max(len(self.equipment), len(self.free_ploys)) > MAX_OPERATIVES:
             raise Refused(
                 f"That is too much equipment or too many ploys: {MAX_OPERATIVES} at most."
@@ -191,10 +195,19 @@ class Draft:
             operatives=tuple(recruits),
             free_ploys=tuple(self.free_ploys),
             equipment=tuple(self.equipment),
-            choices=self.picks,
+            choices={choice: self.ranked(picked) for choice, picked in self.picks.items()},
             notes=notes[:MAX_NOTES],
         )
         return Imported(self.team, roster, skipped, assumed)
+
+    def what_was_added(self, given: Recruit, whole: Recruit) -> str:
+        operative = self.team.operative[given.type]
+        added = operative.chosen(tuple(w for w in whole.weapons if w not in given.weapons))
+        return f"{operative.name} was given {listing(added)}." if added else ""
+
+    def ranked(self, options: tuple[str, ...]) -> tuple[str, ...]:
+        """One with no stated rank comes after the first and before the second."""
+        return tuple(sorted(options, key=lambda option: self.ranks.get(option, 0.5)))
 
     def unknown_message(self, name: str, operative: Operative | None) -> str:
         team = self.team

@@ -52,6 +52,8 @@ def read_rosters(catalogue: Catalogue, data: bytes, team: str = "") -> list[Impo
 
 
 def read_any(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
+    if text.startswith("{\\rtf"):
+        raise Refused("This is rich text (RTF). Save it as plain text, or paste it.")
     try:
         if text.startswith("<"):
             return [read_tree(catalogue, battlescribe.from_xml(text), team)]
@@ -106,6 +108,8 @@ def read_json(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
             documents = [document]
         case {"roster": roster}:
             return [read_tree(catalogue, roster, team)]
+        case {"rosters": []}:
+            raise Refused("This download has no Kill Team roster in it.")
         case {"rosters": list(documents)} | list(documents):
             if not 0 < len(documents) <= MAX_ROSTERS:
                 raise Refused(
@@ -119,7 +123,7 @@ def read_json(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
             name[:80].replace("_", " ") for name, part in tree.items() if part and name != "rosters"
         )
         found[0].skipped.extend(
-            f"The file's “{name}” part is imported from its own page." for name in others
+            f"The file's “{name}” part is imported on that game's own page." for name in others
         )
     return found
 

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from app.rules.names import Refused, key
 
@@ -12,24 +13,33 @@ MAX_LINES = 400
 MAX_LINE = 1000
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
+NO_YEAR = r"(?!20\d\d\b)"
+CHAT_STAMP = re.compile(
+    r"^\W{0,2}(?=.{0,14}\d:\d\d)[\d/.:, \u202f]{9,24}(?i:[ap]m)?(?:\]| -) [^:]{1,40}: "
+)
+"""What WhatsApp puts before each copied message: "[12/03/2026, 19:04:15] Dave: "."""
 SPACES = re.compile(r"[^\S\n]+")
 BULLET = re.compile(
     r"""^(?:
-        \#?\d{1,3}[.)] | \#\d{1,3}(?=\s) | [a-z][.)](?=\s) | (?i:char)\d+:
+        \#?\d{1,3}[.)] | \d\ufe0f?\u20e3 | \#\d{1,3}(?=\s) | [a-z][.)](?=\s) | (?i:char)\d+:
         | \[[ xX]?\] | o\s | [^\w"“„'‘(\[×] | _
     )++""",
     re.VERBOSE,
 )
 LEADING_NUMBER = re.compile(
-    r"(?:\((\d+)\)|(\d+)(?::|\s+[-–—](?=\s)|(?=\s)))\s*+(?![x×]\s)(.+)", re.I
+    rf"{NO_YEAR}(?:\((\d+)\)|(\d+)(?:[:,;]|\s+[-–—|](?=\s)|(?=\s)))\s*+(?![x×]\s)(.+)", re.I
 )
 COST = re.compile(r"(?i)[\[(]\s*[\d,]+\s*(?:pts?|points|EP|CP)\s*[\])]")
+SOME_WITH = re.compile(r"(?i)(?<=[(\[,;:–—-]) ?(\d+x?|one|two|three) (?:with |w/)(?!the )")
+"""As in "4 Voidsmen (1 with rotor cannon)", where it counts the weapon."""
+SERIAL = re.compile(r"(?<=\w) #\d{1,2}\b")
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]' r"|(?<!\S)['‘]([^,;]+?)['’](?!\w)")
 SEPARATOR = re.compile(
     r"(?i)(\s(?:with|w/)\s|\sw/|\s[-+&]\s(?=\d)|\s[-+]\s|[–—:;,()\[\]|·•\t]|(?<!pistol)/|/(?!shield))"
 )
 COUNT = re.compile(
-    r"(?i)^(?:(\d+)\s?[x×*]\s?(?![v]\d)|[x×]\s?(\d+)\b|(\d+)\s)|(?:\s[x*]|×|^x|(?<=[a-z]{3})x(?=\d))\s?(\d+)$|(?:\s|^)(\d+)\s?[x×]$"
+    rf"(?i)^(?:(\d+)\s?[x×*]\s?(?![v]\d)|[x×]\s?(\d+)\b|{NO_YEAR}(\d+)\s)|"
+    r"(?:\s[x*]|×|^x|(?<=[a-z]{3})x(?=\d))\s?(\d+)$|(?:\s|^)(\d+)\s?[x×]$"
 )
 
 
@@ -53,12 +63,12 @@ class Line:
 
 
 def raw_lines(text: str) -> list[str]:
-    lines = [line for line in re.split(r"[\r\n]+", text.replace("\u200b", "")) if line.strip()]
+    lines = [line for line in text.replace("\u200b", "").splitlines() if line.strip()]
     if len(text) > MAX_TEXT or len(re.findall(r"\w+", text)) > MAX_WORDS:
         raise Refused(f"That is too long for a list, which can have {MAX_WORDS:,} words.")
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refused(f"That is too long for a list: {MAX_LINES} lines of {MAX_LINE:,} characters.")
-    return [line.strip().strip("\ufeff") for line in lines]
+    return [CHAT_STAMP.sub("", line.strip("\ufeff")) for line in lines]
 
 
 def unquoted(quote: re.Match[str]) -> str:
@@ -73,19 +83,31 @@ def unquoted(quote: re.Match[str]) -> str:
 
 def read_lines(lines: list[str]) -> list[Line]:
     """A number before a line is a count, unless the numbers count up as numbering does."""
+    lines = [line.strip() for line in lines]
     found = [LEADING_NUMBER.fullmatch(line) for line in lines]
-    numbering = is_numbering([match for match in found if match])
+    numbering = is_numbering(found)
     return [
         read_line(line if not m else m[3] if numbering else f"{m[1] or m[2]}x {m[3]}")
         for line, m in zip(lines, found, strict=True)
     ]
 
 
-def is_numbering(found: list[re.Match[str]]) -> bool:
-    """Tells "1 Fixer, 2 Ogryn, 3 Sniper" from "1 Fixer, 2 Ogryns, 3 Snipers"."""
-    counts_up = [number(m[1] or m[2]) for m in found] == list(range(1, len(found) + 1))
-    plural = any(re.search(r"(?i)[^sui]s\s*$", SEPARATOR.split(m[3])[0]) for m in found[1:])
-    return counts_up and (len(found) > 4 or (len(found) > 2 and not plural))
+def is_numbering(found: list[re.Match[str] | None]) -> bool:
+    """Tells "1 Fixer, 2 Ogryn, 3 Sniper" from "1 Fixer, 2 Ogryns, 3 Snipers".
+
+    A long run of numbers may have gaps, and may start again under a heading.
+    """
+    places = {place: number(m[1] or m[2]) for place, m in enumerate(found) if m}
+    numbers = list(places.values())
+    rises = all(
+        places[here] > places[above] or (places[here] == 1 and here > above + 1)
+        for above, here in pairwise(places)
+    )
+    if sum(b == a + 1 for a, b in pairwise(numbers)) >= 4 and max(numbers) >= 5:
+        return rises and numbers[0] == 1
+    names = [SEPARATOR.split(m[3])[0] for m in found if m]
+    plural = any(re.search(r"(?i)[^sui]s\s*$", name) for name in names[1:])
+    return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1)) and not plural
 
 
 def read_line(raw: str) -> Line:
@@ -93,17 +115,22 @@ def read_line(raw: str) -> Line:
     quote = QUOTED.search(raw)
     plain = f"{raw[: quote.start()]} , {raw[quote.end() :]}" if quote else raw
     plain = COST.sub("", BULLET.sub("", plain.replace("**", ""))).rstrip(" +*_#=-`.")
-    pieces = ["", *SEPARATOR.split(plain)]
+    pieces = ["", *SEPARATOR.split(SOME_WITH.sub(as_count, SERIAL.sub("", plain)))]
     parts: list[Part] = []
     for separator, piece in zip(pieces[::2], pieces[1::2], strict=True):
         part = counted(Part(piece.strip(), separator.strip().lower()))
-        if part.text.isdecimal() and parts:
+        if part.text.isdecimal() and parts and parts[-1].count is None:
             part = Part("", count=number(part.text))
         if key(part.text):
             parts.append(part)
         elif part.count is not None and parts:
             parts[-1] = replace(parts[-1], count=part.count, trailing=True)
     return Line(raw, plain.strip(" ,"), tuple(parts), unquoted(quote) if quote else "")
+
+
+def as_count(some: re.Match[str]) -> str:
+    word = some[1].lower()
+    return f" {NUMBERS.index(word) + 1 if word in NUMBERS else word} "
 
 
 def counted(part: Part) -> Part:

@@ -8,6 +8,7 @@ from datetime import datetime
 from app.exchange.body import read_body
 from app.exchange.draft import Draft, Imported
 from app.exchange.lines import QUOTED, Line, Part, raw_lines, read_lines, unquoted
+from app.exchange.tables import without_tables
 from app.exchange.which_team import best_reading, other_game, team_named
 from app.rules.names import key
 from app.rules.printed import index
@@ -30,20 +31,25 @@ OTHER_GAMES = {
 
 def read_text(catalogue: Catalogue, text: str, team: str = "") -> Imported:
     raw = raw_lines(text)
-    for place, line in enumerate(raw[:3]):
+    bare = [line.strip() for line in raw]
+    for place, line in enumerate(bare[:3]):
         if (heading := OUR_HEADING.match(line)) and team_named(catalogue, heading[2]):
-            above, below = raw[:place], raw[place + 1 :]
+            above, below = bare[:place], bare[place + 1 :]
             if not any(map(OUR_HEADING.match, below[:1])):  # Otherwise this line is the title.
                 return read_our_own(catalogue, heading, above, below)
     for sign, game in OTHER_GAMES.items():
         if re.search(sign, "\n".join(raw), re.IGNORECASE | re.MULTILINE):
             raise other_game(game)
-    lines = read_lines([line for line in raw if not FOOTER.match(line)])
+    rows, left_out = without_tables([line for line in raw if not FOOTER.match(line)])
+    lines = read_lines(rows)
     if team:
-        return read(catalogue.find_team(team), lines).finish()
-    names = [part.text.partition(" by ")[0] for line in lines[:6] for part in line.parts]
-    entries = [part.text for line in lines for part in line.parts]
-    return best_reading(catalogue, names, entries, lambda each: read(each, lines)).finish()
+        draft = read(catalogue.find_team(team), lines)
+    else:
+        names = [part.text.partition(" by ")[0] for line in lines[:6] for part in line.parts]
+        entries = [part.text for line in lines for part in line.parts]
+        draft = best_reading(catalogue, names, entries, lambda each: read(each, lines))
+    draft.assumed += left_out
+    return draft.finish()
 
 
 def read_our_own(
@@ -87,7 +93,8 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
         over_team = start == 0 and len(lines) > 1 and any(is_team(p.text) for p in lines[1].parts)
         if not rest and not line.quoted:
             continue
-        if not over_team and (has_content(team, line) or is_misspelt(team, line)):
+        is_title = not draft.name and reads_as_title(team, line, lines[start + 1 :])
+        if not (over_team or is_title) and (has_content(team, line) or is_misspelt(team, line)):
             read_body(draft, lines[start:])
             break
         if draft.name:
@@ -99,6 +106,15 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
     if draft.name:
         draft.assumed.insert(0, f"“{draft.name[:100]}” was read as the roster's name.")
     return draft
+
+
+def reads_as_title(team: Team, line: Line, below: Sequence[Line]) -> bool:
+    """Above a list, "The Snipers" with no number, or a ploy's name alone, names the roster."""
+    if len(line.parts) != 1 or line.parts[0].count is not None or line.quoted or len(below) < 2:
+        return False
+    name = re.sub(r"(?i)^the ", "", line.parts[0].text)
+    is_plural = key(name) not in team.operative_names and bool(Draft(team).operative(name))
+    return is_plural or key(line.parts[0].text) in team.ploy_names
 
 
 def has_content(team: Team, line: Line) -> bool:

@@ -127,9 +127,8 @@ def without_kit(team: Team, roster: Roster) -> Sheet:
 
 def ploy_line(ploy: Ploy, claimed: bool = False, granted: bool = False) -> PloyLine:
     free = claimed or granted
-    return PloyLine(
-        ploy.id, ploy.wording, ploy.kind, 0 if free else ploy.cp, free, granted, ploy.cp_rises
-    )
+    cp = 0 if free else ploy.cp
+    return PloyLine(ploy.id, ploy.wording, ploy.kind, cp, free, free and not claimed, ploy.cp_rises)
 
 
 def kit_notes(squad: Sequence[Member]) -> dict[str, tuple[Note, ...]]:

@@ -23,12 +23,6 @@ AWKWARD = [
 NAMES = st.sampled_from(["", "", *AWKWARD]) | st.text(max_size=20)
 
 
-def claimable(team):
-    """A ploy that a choice makes free is exported as that choice."""
-    granted = {name for c in team.choices for option in c.options for name in option.free_ploys}
-    return [ploy.id for ploy in team.ploys if ploy.name not in granted]
-
-
 def picks(draw, choices):
     made = {
         c.id: draw(st.lists(st.sampled_from(list(c.option)), unique=True, max_size=c.pick))
@@ -57,7 +51,7 @@ def rosters(draw, team):
         team=team.id,
         version=team.version,
         operatives=recruits,
-        free_ploys=some(claimable(team)),
+        free_ploys=some(list(team.ploy)),
         equipment=some(team.kit),
         choices=picks(draw, [choice for choice in team.choices if not choice.each]),
     )
@@ -97,7 +91,7 @@ def test_every_loadout_and_equipment_option_comes_back(catalogue, pack):
             version=team.version,
             operatives=recruits,
             equipment=list(team.kit),
-            free_ploys=claimable(team),
+            free_ploys=list(team.ploy),
         )
         assert_comes_back(catalogue, team, roster)
 

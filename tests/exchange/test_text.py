@@ -172,6 +172,8 @@ def test_a_list_that_fits_several_teams_asks_which(read):
         ("++ Kommando ++\nBoss Nob: Dynamite [4EP]", "2021"),
         ("Dear diary", "No Kill Team operative"),
         ("Dôzr".encode("cp1252"), "UTF-8"),
+        (r"{\rtf1 Fixer}", "RTF"),
+        ('{"rosters": [], "heralds_of_ruin": [{}]}', "no Kill Team roster"),
         (" \n", "nothing"),
     ],
     ids=lambda value: str(value)[:20],
@@ -190,6 +192,8 @@ SCRAPS = [
     "\\ud800",
     "two",
     "with",
+    "Operative,Qty\n",
+    *"|;\0\r",
 ]
 
 
@@ -271,3 +275,98 @@ def test_a_title_and_a_wrong_free_ploy_are_both_mentioned(read):
     assert imported.assumed == ["“The chief” was read as the roster's name."]
     assert "Scarper" in imported.skipped[0]
     assert imported.skipped[1].endswith("Nearest: Utility Grenades.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(TYPED.replace("\n", end) for end in "\v\u2028"),
+        f"2026 League\n{TYPED}",
+        "Name\tSecond Breakfast\n" + TYPED.replace(" - ", "\t"),
+        each_line("{n}\ufe0f\u20e3 {line}"),
+        each_line("[12/03/2026, 19:04:1{n}] Dave: {line}"),
+        each_line("3/12/26, 7:0{n}\u202fPM - Dave: {line}"),
+        TYPED.replace("Sniper x3", "Sniper #1\nSniper #2\nSniper #3"),
+        '1,Fixer,Battle rifle\n2,Bullgryn,"Power maul, Slabshield"\n3,Sniper,\n1,Vox-thief,',
+        '"Fixer";"Battle rifle"\n"2x Bullgryn";"Power maul; Slabshield"\n"3x Sniper"\n"Vox-thief"',
+        "\n".join(f'"{line}"' for line in TYPED.splitlines()),
+        "#\tOperative\tQty\tWeapons\n1\tFixer\t1\tBattle rifle\n"
+        "2\tBullgryn\t2\tPower maul, Slabshield\n\tSniper\t3\n4\tVox-thief",
+        "Ratlings\n| Qty | Name | Loadout |\n|---|---|---|\n| 1 | Fixer | Battle rifle |\n"
+        "| 2 | Bullgryn | Power maul, Slabshield |\n| 3 | Sniper | |\n| 1 | Vox-thief | |",
+    ],
+)
+def test_a_list_out_of_a_document_a_chat_or_a_spreadsheet(read, text):
+    imported = read(text)
+    assert (picked(imported), imported.skipped) == (MEANT, [])
+
+
+def test_a_tables_other_columns_are_no_counts(read):
+    imported = read("Operative,Name,Wounds\nBoss Nob,Grukk,14\nBoy,,10\nEquipment: Choppas, Mines")
+    assert [(r.type, r.name) for r in imported.roster.operatives] == [
+        ("boss-nob", "Grukk"),
+        ("boy", ""),
+    ]
+    assert imported.roster.equipment == ("choppas", "mines")
+    assert "Columns left out: Wounds." in imported.assumed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026 League\n1 Fixer\n2 Ogryn\n3 Sniper\n4 Sneak\n5 Raider\n6 Bomber",
+        "1 Fixer\n2 Ogryn\n3 Sniper\n4 Sneak\n6 Raider\n7 Bomber",
+        "1 Fixer\n2 Ogryn\n3 Sniper\n4 Sneak\n5 Raider\n6 Bomber\nEquipment\n1 Mines\n2 Ladders",
+        "Leader\n1 Fixer\nOperatives\n1 Ogryn\n2 Sniper\n3 Sneak\n4 Raider\n5 Bomber",
+    ],
+)
+def test_numbering_can_have_a_gap_a_title_or_a_second_start(read, text):
+    imported = read(text)
+    assert (len(picked(imported)), imported.skipped) == (6, [])
+
+
+@pytest.mark.parametrize("title", ["The Snipers", "Big Shots", "Sniper Positions"])
+def test_a_title_that_names_operatives_or_a_ploy_is_a_title(read, title):
+    imported = read(f"{title}\nFixer\nSniper x10")
+    assert (imported.roster.name, len(picked(imported))) == (title, 11)
+    assert (imported.roster.free_ploys, title in imported.assumed[0]) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "weapons"),
+    [
+        ("Starstriders\n4 Voidsmen (1 with rotor cannon)", "rotor-cannon lasgun lasgun lasgun"),
+        ("Starstriders\n4 Voidsmen - one w/ rotor cannon", "rotor-cannon lasgun lasgun lasgun"),
+        ("Starstriders\n4 Voidsmen", "lasgun lasgun lasgun rotor-cannon"),
+        (
+            "Ratlings\n3x Bullgryn (2x maul, 1x gauntlet)",
+            "grenadier-gauntlet power-maul power-maul",
+        ),
+        ("Kasrkin\n3x Gunner (plasma gun, meltagun, flamer)", "flamer meltagun plasma-gun"),
+        ("Kasrkin\nGunner\nGunner - flamer", "grenade-launcher flamer"),
+        ("Wrecka Krew\nBoss Nob (2x rokkit pistol, choppa)", "two-rokkit-pistols"),
+    ],
+)
+def test_weapons_are_shared_out_and_completed_within_the_teams_limits(read, text, weapons):
+    imported = read(text)
+    assert " ".join(recruit.weapons[0] for recruit in imported.roster.operatives) == weapons
+    assert imported.skipped == []
+
+
+def test_a_second_number_is_not_taken_for_the_count(read):
+    imported = read("Ratlings\n2x Ogryn (16)")
+    assert (len(picked(imported)), "“16”" in imported.skipped[0]) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "tactics",
+    [
+        "Secondary: Aggressive\nPrimary: Dueller",
+        "Aggressive (secondary), Dueller (primary)",
+        "Chapter Tactics: Aggressive, Primary: Dueller",
+    ],
+)
+def test_ranked_choices_keep_the_rank_that_is_stated(read, tactics):
+    imported = read(f"Angels of Death\n{tactics}\nSpace Marine Captain")
+    assert imported.roster.choices == {"chapter-tactics": ("dueller", "aggressive")}
+    assert imported.skipped == []
