@@ -39,6 +39,8 @@ class Pack(Named):
     """The year and month of the rules update, in quotes: "2025-04"."""
     faction: Words
     """The heading that the team is listed under."""
+    search_words: tuple[Words, ...] = ()
+    """What else finds the team in the list, such as its army."""
     featured: bool = False
     """Offer the team at the top of the home page."""
     prefixes: tuple[Words, ...] = ()

@@ -21,6 +21,7 @@ class Listing:
     name: str
     faction: str
     aliases: tuple[str, ...]
+    search_words: tuple[str, ...]
     featured: bool
     versions: tuple[str, ...]
     """Oldest first."""
@@ -40,12 +41,14 @@ class Catalogue:
         with self.database.reading() as session:
             for row in session.exec(select(FactionRow).order_by(col(FactionRow.version))):
                 older = found[row.slug].versions if row.slug in found else ()
+                rest = json.loads(row.rest)
                 found[row.slug] = Listing(
                     id=row.slug,
                     name=row.name,
                     faction=row.heading,
                     aliases=tuple(json.loads(row.aliases)),
-                    featured=json.loads(row.rest).get("featured", False),
+                    search_words=tuple(rest.get("search_words", ())),
+                    featured=rest.get("featured", False),
                     versions=(*older, row.version),
                 )
         return dict(sorted(found.items()))

@@ -45,3 +45,9 @@ def test_undoing_a_move_to_new_rules_brings_back_the_old_texts(page):
     expect(page.locator("#kit")).not_to_contain_text("as you activate")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#kit")).to_contain_text("as you activate")
+
+
+def test_a_team_is_found_by_its_army(page):
+    page.goto("/")
+    page.get_by_label("Find a team or faction").fill("night lords")
+    expect(page.locator(".team-entry:visible summary")).to_have_text(["Nemesis Claw"])

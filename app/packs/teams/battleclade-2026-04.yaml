@@ -1,6 +1,7 @@
 name: Battleclade
 version: "2026-04"
 faction: Imperium
+search_words: [Adeptus Mechanicus, AdMech]
 prefixes: [Battleclade]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

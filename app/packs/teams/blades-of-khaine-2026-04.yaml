@@ -1,6 +1,7 @@
 name: Blades of Khaine
 version: "2026-04"
 faction: Aeldari
+search_words: [Craftworlds, Eldar]
 archetypes: [Seek & Destroy, Security, Recon, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.

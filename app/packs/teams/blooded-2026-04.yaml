@@ -1,6 +1,7 @@
 name: Blooded
 version: "2026-04"
 faction: Chaos
+search_words: [Traitor Guard]
 prefixes: [Traitor]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Brood Brothers
 version: "2026-04"
 faction: Tyranids
+search_words: [Genestealer Cults]
 aliases: [Brood Brother]
 archetypes: [Infiltration, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Corsair Voidscarred
 version: "2026-04"
 faction: Aeldari
+search_words: [Eldar]
 prefixes: [Voidscarred, Corsair Voidscarred]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

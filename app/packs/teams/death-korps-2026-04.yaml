@@ -1,6 +1,7 @@
 name: Death Korps
 version: "2026-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard, Veteran Guardsmen]
 aliases: [Death Korps of Krieg]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

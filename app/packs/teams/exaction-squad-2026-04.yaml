@@ -1,6 +1,7 @@
 name: Exaction Squad
 version: "2026-04"
 faction: Imperium
+search_words: [Adeptus Arbites]
 prefixes: [Arbites]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Farstalker Kinband
 version: "2026-04"
 faction: T'au Empire
+search_words: [Kroot]
 aliases: [Farstalker Kinbands]
 prefixes: [Kroot]
 archetypes: [Infiltration, Recon]

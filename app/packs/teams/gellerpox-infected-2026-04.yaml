@@ -1,6 +1,7 @@
 name: Gellerpox Infected
 version: "2026-04"
 faction: Chaos
+search_words: [Nurgle]
 aliases: [Gellerpox]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

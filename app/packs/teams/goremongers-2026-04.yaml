@@ -1,6 +1,7 @@
 name: Goremongers
 version: "2026-04"
 faction: Chaos
+search_words: [Khorne]
 aliases: [Goremonger]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Hand of the Archon
 version: "2026-04"
 faction: Aeldari
+search_words: [Drukhari, Dark Eldar]
 prefixes: [Kabalite]
 archetypes: [Seek & Destroy, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

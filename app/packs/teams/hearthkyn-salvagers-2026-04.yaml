@@ -1,6 +1,7 @@
 name: Hearthkyn Salvagers
 version: "2026-04"
 faction: Leagues of Votann
+search_words: [Squats]
 aliases: [Hearthkyn Salvager, Hearthkyn]
 prefixes: [Hearthkyn Salvager, Hearthkyn]
 archetypes: [Recon, Security]

@@ -1,6 +1,7 @@
 name: Hunter Clade
 version: "2026-04"
 faction: Imperium
+search_words: [Adeptus Mechanicus, AdMech]
 prefixes: [Hunter Clade]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

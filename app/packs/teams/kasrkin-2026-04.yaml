@@ -1,6 +1,7 @@
 name: Kasrkin
 version: "2026-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.

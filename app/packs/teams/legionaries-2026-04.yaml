@@ -1,6 +1,7 @@
 name: Legionaries
 version: "2026-04"
 faction: Chaos
+search_words: [Chaos Space Marines]
 aliases: [Legionary]
 prefixes: [Legionary]
 archetypes: [Security, Seek & Destroy]

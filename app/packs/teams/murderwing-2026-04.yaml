@@ -1,6 +1,7 @@
 name: Murderwing
 version: "2026-04"
 faction: Chaos
+search_words: [Chaos Space Marines]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the June 2026 team rules.

@@ -1,7 +1,7 @@
 name: Pathfinders
 version: "2026-04"
 faction: T'au Empire
-aliases: [Pathfinder]
+aliases: [Pathfinder, T'au Pathfinders]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.

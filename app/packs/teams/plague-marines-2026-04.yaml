@@ -1,6 +1,7 @@
 name: Plague Marines
 version: "2026-04"
 faction: Chaos
+search_words: [Death Guard, Nurgle]
 aliases: [Plague Marine]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

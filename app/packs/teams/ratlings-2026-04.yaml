@@ -1,6 +1,7 @@
 name: Ratlings
 version: "2026-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard]
 aliases: [Ratling]
 featured: true
 archetypes: [Security, Infiltration]

@@ -1,6 +1,7 @@
 name: Spectre Squad
 version: "2026-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard]
 prefixes: [Spectre, Spectre Squad]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

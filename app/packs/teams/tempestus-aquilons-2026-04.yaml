@@ -1,6 +1,7 @@
 name: Tempestus Aquilons
 version: "2026-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard, Scions]
 aliases: [Tempestus Aquilon, Aquilons]
 prefixes: [Tempestus Aquilon, Aquilon]
 archetypes: [Recon, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Void-Dancer Troupe
 version: "2026-04"
 faction: Aeldari
+search_words: [Eldar]
 aliases: [Harlequins]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Warpcoven
 version: "2026-04"
 faction: Chaos
+search_words: [Thousand Sons, Tzeentch]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.

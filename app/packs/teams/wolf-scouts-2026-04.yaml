@@ -1,6 +1,7 @@
 name: Wolf Scouts
 version: "2026-04"
 faction: Space Marines
+search_words: [Space Wolves]
 aliases: [Wolf Scout]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Wyrmblade
 version: "2026-04"
 faction: Tyranids
+search_words: [Genestealer Cults]
 prefixes: [Neophyte, Wyrmblade Neophyte]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -120,11 +120,12 @@ def best_places(
 
 
 def problems(team: Team, lineup: Lineup) -> Iterator[Problem]:
+    short = [filled for filled in lineup.slots if filled.left > filled.traded]
     for filled in lineup.slots:
         if filled.left < 0:
             yield too_many(filled)
         elif filled.left > filled.traded:
-            yield too_few(filled)
+            yield too_few(filled, among_others=len(short) > 1)
         yield from mixed_groups(filled)
     for name in dict.fromkeys(member.operative.name for member in lineup.unplaced):
         who = positions(member for member in lineup.unplaced if member.operative.name == name)
@@ -165,14 +166,16 @@ def too_many(filled: Filled) -> Problem:
     return Problem("too_many", message, positions(filled.squad), brief=brief)
 
 
-def too_few(filled: Filled) -> Problem:
+def too_few(filled: Filled, among_others: bool) -> Problem:
     slot, missing = filled.slot, filled.left - filled.traded
     if slot.count == 1:
         pick = "one" if slot.is_set else listing(filled.open_to, "or")
         message, brief = f"No {title(filled)} yet. Add {pick}.", f"Add the {title(filled)}."
     else:
         message = f"{filled.used} of {slot.count} {title(filled)}. Add {some(missing)} more."
-        brief = f"Add {some(missing)} more{f' {title(filled)}' if slot.is_set else ''}."
+        brief = (
+            f"Add {some(missing)} more{f' {title(filled)}' if slot.is_set or among_others else ''}."
+        )
     return Problem("too_few", message, unfinished=True, brief=brief)
 
 
