@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 
-def request(path: str, form: str = "", cookie: str = "") -> bytes:
+def request(path: str, form: str = "", cookie: str = "", has: str = "") -> bytes:
     lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", "Host: bench", "Accept-Encoding: gzip"]
     if form:
         lines += ["Content-Type: application/x-www-form-urlencoded", "HX-Request: true"]
-        lines += [f"Content-Length: {len(form)}", f"Cookie: {cookie}"]
+        lines += [f"Content-Length: {len(form)}", f"Cookie: {cookie}", f"Muster-Has: {has}"]
     return "\r\n".join([*lines, "", form]).encode()
 
 
@@ -43,7 +43,7 @@ def per_second(port: int, requests: Sequence[bytes], count: int, connections: in
     return count / (time.perf_counter() - start)
 
 
-def one_by_one(port: int, requests: Sequence[bytes]) -> tuple[float, int]:
-    """The median time in milliseconds, and the largest body."""
-    answers = asyncio.run(send(port, iter(requests)))
-    return statistics.median(t for t, _ in answers) * 1000, max(size for _, size in answers)
+def one_by_one(port: int, requests: Sequence[bytes]) -> tuple[float, float]:
+    """The median time in milliseconds, and the median size of a body."""
+    times, sizes = zip(*asyncio.run(send(port, iter(requests))), strict=True)
+    return statistics.median(times) * 1000, statistics.median(sizes)

@@ -70,14 +70,18 @@ def baseline(body: Path) -> Iterator[int]:
             process.terminate()
 
 
-def edits(links: list[str], cookie: str, turn: int) -> list[bytes]:
-    """Five kinds of edit on each of 40 rosters that no earlier turn has edited."""
-    actions = ["less sneak", "add sniper", "take lucky-round", "claim shifty", "name"]
-    return [
-        request(f"/r/{link}/edit", urlencode({"do": action, "text": link}), cookie)
-        for link in links[turn * 40 : turn * 40 + 40]
-        for action in actions
-    ]
+def edits(url: str, links: list[str], cookie: str, as_browser: bool) -> list[bytes]:
+    """Five kinds of edit on each roster. A browser names the cards that its editor opened with."""
+    actions = ["less sneak", "add sniper", "claim shifty", "name", "take lucky-round"]
+    requests = []
+    with httpx.Client(base_url=url, headers={"Cookie": cookie}, verify=False) as client:
+        for link in links:
+            path = f"/r/{link}/edit"
+            marks = re.findall(r'data-mark="(\w+)"', client.get(path).text)
+            has = " ".join(marks) if as_browser else ""
+            forms = (urlencode({"do": action, "text": link}) for action in actions)
+            requests += [request(path, form, cookie, has) for form in forms]
+    return requests
 
 
 def memory(pid: int) -> str:
@@ -106,18 +110,20 @@ def run(folder: Path) -> None:
         for turn in range(ROUNDS):
             note("baseline, pages/s", per_second(bare, [request("/r/x")], 1000))
             note("baseline, ms", one_by_one(bare, [request("/r/x")] * 200)[0])
-            for count, _, port, links, cookie in sites:
+            for count, site, port, links, cookie in sites:
                 views = [request(f"/r/{link}") for link in links]
                 if not turn:
                     note(f"{count:,} stored: first views, pages/s", per_second(port, views, 1000))
                 note(f"{count:,} stored: share page, pages/s", per_second(port, views, 1000))
-                median, largest = one_by_one(port, edits(links, cookie, turn))
-                note(f"{count:,} stored: edit, ms", median)
-                note(f"{count:,} stored: largest edit, bytes", largest)
+                fresh = links[turn * 40 : turn * 40 + 40]
+                for kind, some in (("edit", fresh[:30]), ("edit with every card", fresh[30:])):
+                    times = one_by_one(port, edits(site.url, some, cookie, kind == "edit"))
+                    note(f"{count:,} stored: {kind}, ms", times[0])
+                    note(f"{count:,} stored: {kind}, median bytes", times[1])
         middle = {name: statistics.median(values) for name, values in figures.items()}
         for name, value in middle.items():
             base = middle.get(f"baseline, {name.rpartition(', ')[2]}")
-            print(f"{name:<42}{value:>10,.2f}", f"  {value / base:.2f} × baseline" if base else "")
+            print(f"{name:<52}{value:>10,.2f}", f"  {value / base:.2f} × baseline" if base else "")
         print("memory after those:", memory(site.pid))
         extras(site.url, links)
         print("memory after PDFs too:", memory(site.pid))

@@ -21,11 +21,12 @@
   async function untilAnswered(url, request) {
     for (;;) {
       try {
-        const response = await fetch(url, { ...request, keepalive: true, signal: AbortSignal.timeout(15000) });
+        const headers = { ...request.headers, "Muster-Has": keptCards.marks() };
+        const response = await fetch(url, { ...request, headers, keepalive: true, signal: AbortSignal.timeout(15000) });
         const text = await response.text();
         if (response.status < 500) {
           trouble.hidden = true;
-          return new Response(text, response);
+          return new Response(keptCards.filledIn(text), response);
         }
         say(`Not saved. ${isPlain(response) ? text : "The server isn't answering."}`, true);
       } catch {

@@ -8,6 +8,7 @@ from app.rules.document import ready_made
 from app.rules.recruiting import compulsory, enlist, fill
 from app.rules.roster import fielded
 from app.rules.sheet import resolve
+from app.web.pages.editor_card import Entry, Surroundings
 from tests.factories import PACKS, team
 from tests.printing.reading import Printed
 
@@ -84,3 +85,19 @@ def test_fill_mends_a_legal_team_with_gaps(pack):
     for _ in range(5):
         kept = tuple(recruit for recruit in whole.operatives if dice.random() < 0.5)
         assert check(rules, fill(rules, whole.but(operatives=kept))).legal, kept
+
+
+@every_pack
+def test_a_cards_mark_changes_whenever_the_card_does(pack):
+    rules, dice, seen = team(*pack), random.Random(1), {}
+    roster = ready_made(rules)
+    for _ in range(30):
+        some = tuple(recruit for recruit in roster.operatives if dice.random() < 0.7)
+        kit = tuple(dice.sample(list(rules.kit)[:5], 2))
+        picks = {c.id: (dice.choice(c.options).id,) for c in rules.choices if not c.each}
+        changed = roster.but(operatives=some, equipment=kit, choices=picks)
+        squad = fielded(rules, changed)
+        around = Surroundings(rules, changed, squad, "")
+        for entry in (Entry(member, around, ()) for member in squad):
+            shown = (entry.card, entry.choices, entry.rare_choices)
+            assert seen.setdefault(entry.mark, shown) == shown

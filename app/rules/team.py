@@ -9,6 +9,7 @@ from app.rules.operative import Operative
 from app.rules.printed import Month, Named, Printed, Words, index
 from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
+from app.rules.selector import Selector
 
 
 class Core(Printed):
@@ -106,14 +107,29 @@ class Team(Pack):
         return tuple(operative for operative in self.operatives if operative.name not in listed)
 
     @cached_property
+    def own_rules(self) -> tuple[Rule, ...]:
+        """Every ability and option."""
+        return (
+            *(ability for operative in self.operatives for ability in operative.abilities),
+            *(option for choice in self.choices for option in choice.options),
+        )
+
+    @cached_property
     def card_texts(self) -> tuple[Text, ...]:
         """Every rule that a datacard of this team can name."""
         rules = (
-            *(ability for operative in self.operatives for ability in operative.abilities),
-            *(option for choice in self.choices for option in choice.options),
+            *self.own_rules,
             *(rule for rule in (*self.faction_rules, *self.all_equipment) if rule.effects),
         )
         return tuple(dict.fromkeys(rule.wording for rule in rules))
+
+    @cached_property
+    def conditions(self) -> tuple[Selector, ...]:
+        """What an operative's own abilities and choices can ask about the rest of the team."""
+        return (
+            *(effect.when for rule in self.own_rules for effect in rule.effects if effect.when),
+            *(Selector(operatives=choice.needs) for choice in self.choices if choice.needs),
+        )
 
     @cached_property
     def operative_names(self) -> dict[str, Operative]:

@@ -37,6 +37,11 @@ def piece(*key: Hashable, caller: Callable[..., Markup], **blanks: str) -> Marku
     return Markup(html)
 
 
+def mark(*key: Hashable) -> str:
+    """A short name for a key. Another worker gives another, which only costs sending HTML again."""
+    return f"{hash((BLANK, key)) & 0xFFFFFFFF:x}"
+
+
 def whole_page(request: Request, key: Hashable, render: Callable[[], Response]) -> Response:
     with lock:
         packed = pages.get(key)

@@ -68,6 +68,11 @@ def test_rule_texts_survive_an_edit(editor):
     editor.locator("#less-bomber").click()
     expect(editor.locator("#add-bomber")).to_contain_text("wounds")
     assert all(editor.locator(".offer b").all_text_contents())
+    mines = editor.locator("#kit .pick", has_text="Mines")
+    for action, notes in (("#add-bomber", 1), ("#less-bomber", 0)):
+        editor.locator(action).click()
+        expect(mines.locator(".note")).to_have_count(notes)
+        expect(mines.locator("details")).to_contain_text("marker")
     expect(editor.locator("#menu")).to_contain_text("Duplicate")
 
 
@@ -122,3 +127,16 @@ def test_an_answer_that_arrives_amid_typing_loses_no_notes_of_another_tab(editor
     expect(editor.locator("h1")).to_have_text("Renamed")
     editor.keyboard.type("!")
     assert stored_notes(editor) == "From the laptop\n\nFrom the phone!"
+
+
+def test_cards_that_an_answer_leaves_out_stay_and_follow_another_tab(editor):
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    other.get_by_role("button", name="Battle rifle").click()
+    expect(other.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
+    with editor.expect_response("**/edit") as answer:
+        editor.get_by_label("Roster name").fill("Renamed")
+        editor.keyboard.press("Enter")
+    assert answer.value.text().count('"></article>') == 10
+    expect(editor.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
+    expect(editor.locator(".editable .weapons")).to_have_count(11)

@@ -34,6 +34,7 @@ def render(
         422 if refusal else 200,
         view=EditorView(found),
         whole=not is_htmx(request),
+        has=request.headers.get("muster-has", "").split(),
         tab=tab,
         versions=found.catalogue.listings[found.team.id].versions,
         undoable=found.just_did or changing.undoable(store_of(request), found.link),

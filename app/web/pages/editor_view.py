@@ -1,48 +1,18 @@
 """What the editor shows of a roster, worked out for its templates."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.rosters.edits import fingerprint
 from app.rosters.saved import Saved
-from app.rules.check import check, choices, ploys
-from app.rules.datacard import Datacard, team_causes, unnamed_card
+from app.rules.check import check, ploys
 from app.rules.names import slug
 from app.rules.operative import Operative
 from app.rules.recruiting import enlist, wanted
-from app.rules.roster import Member, Picks, members
-from app.rules.rule import Choice, Equipment
+from app.rules.roster import Member, members
+from app.rules.rule import Equipment
 from app.rules.sheet import Kit, PloyLine, kit_for, kit_notes, ploy_line, title
-from app.web.pages.loadout_rows import Switch, loadout_rows
-
-
-@dataclass(frozen=True)
-class Entry:
-    member: Member
-    card: Datacard
-    choices: tuple[Choice, ...]
-    rare_choices: tuple[Choice, ...]
-    """Those that most operatives go without, kept out of sight until wanted."""
-    problems: tuple[str, ...]
-
-    @property
-    def loadouts(self) -> list[list[Switch]]:
-        return loadout_rows(self.member)
-
-    @property
-    def look(self) -> Hashable:
-        """All that shapes its HTML, apart from its id and name."""
-        recruit = self.member.recruit
-        state = (recruit.weapons, recruit.benched, *recruit.choices.items())
-        return (
-            self.member.operative,
-            state,
-            self.card,
-            self.choices,
-            self.rare_choices,
-            self.problems,
-        )
+from app.web.pages.editor_card import Entry, Surroundings
 
 
 @dataclass(frozen=True)
@@ -62,10 +32,10 @@ class EditorView:
         self.title = title(team, roster)
         self.verdict = check(team, roster)
         self.tally = {tally.label: tally for tally in self.verdict.tallies}
-        self.shared = team_causes(team, roster, self.squad)
+        self.around = Surroundings(team, roster, self.squad, self.stamp)
         self.fielded = [self.entry(member) for member in self.squad]
         self.benched = [self.entry(member) for member in everyone if member.recruit.benched]
-        self.choices = self.choices_for(None, roster.choices)
+        self.choices = self.around.choices_for(None, roster.choices)
         self.has_free_ploys = ploys.on_offer(team) or bool(roster.free_ploys)
         self.kit_notes = kit_notes(self.squad)
         gates = (slug(slot.with_equipment) in roster.equipment for slot in team.selection.slots)
@@ -88,23 +58,10 @@ class EditorView:
     def kit(self, item: Equipment) -> Kit:
         return kit_for(item, self.kit_notes.get(item.name, ()))
 
-    def choices_for(self, member: Member | None, picks: Picks) -> list[Choice]:
-        """Those on offer, and any picked that no longer are, so that they can be cleared."""
-        offered = {choice.id for choice in choices.offered(self.team, self.squad, member)}
-        return [c for c in self.team.choices if c.id in offered or c.id in picks]
-
     def entry(self, member: Member) -> Entry:
         broken = (problem for problem in self.verdict.problems if not problem.unfinished)
-        picks = member.recruit.choices
-        offered = self.choices_for(member, picks)
-        rare = [choice for choice in offered if choice.one_operative and choice.id not in picks]
-        return Entry(
-            member=member,
-            card=unnamed_card(self.team, self.squad, self.shared, member),
-            choices=tuple(choice for choice in offered if choice not in rare),
-            rare_choices=tuple(rare),
-            problems=tuple(p.message for p in broken if member.position in p.operatives),
-        )
+        problems = tuple(p.message for p in broken if member.position in p.operatives)
+        return Entry(member, self.around, problems)
 
     def offers(self) -> dict[str, list[Offer]]:
         """Everyone who can be selected, under the heading of their group if they have one."""
