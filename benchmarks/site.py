@@ -71,7 +71,7 @@ def baseline(body: Path) -> Iterator[int]:
 
 
 def edits(url: str, links: list[str], cookie: str, as_browser: bool) -> list[bytes]:
-    """Five kinds of edit on each roster. A browser names the cards that its editor opened with."""
+    """Five kinds of edit on each roster. A browser names the parts that its editor opened with."""
     actions = ["less sneak", "add sniper", "claim shifty", "name", "take lucky-round"]
     requests = []
     with httpx.Client(base_url=url, headers={"Cookie": cookie}, verify=False) as client:
@@ -116,7 +116,7 @@ def run(folder: Path) -> None:
                     note(f"{count:,} stored: first views, pages/s", per_second(port, views, 1000))
                 note(f"{count:,} stored: share page, pages/s", per_second(port, views, 1000))
                 fresh = links[turn * 40 : turn * 40 + 40]
-                for kind, some in (("edit", fresh[:30]), ("edit with every card", fresh[30:])):
+                for kind, some in (("edit", fresh[:30]), ("edit with every part", fresh[30:])):
                     times = one_by_one(port, edits(site.url, some, cookie, kind == "edit"))
                     note(f"{count:,} stored: {kind}, ms", times[0])
                     note(f"{count:,} stored: {kind}, median bytes", times[1])

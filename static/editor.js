@@ -1,6 +1,6 @@
 // include "vendor/htmx.min.js"
 // include "site.js"
 // include "tabs.js"
-// include "cards.js"
+// include "marks.js"
 // include "live.js"
 // include "notes.js"

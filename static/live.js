@@ -21,12 +21,12 @@
   async function untilAnswered(url, request) {
     for (;;) {
       try {
-        const headers = { ...request.headers, "Muster-Has": keptCards.marks() };
+        const headers = { ...request.headers, "Muster-Has": marked.marks() };
         const response = await fetch(url, { ...request, headers, keepalive: true, signal: AbortSignal.timeout(15000) });
         const text = await response.text();
         if (response.status < 500) {
           trouble.hidden = true;
-          return new Response(keptCards.filledIn(text), response);
+          return new Response(marked.filledIn(text), response);
         }
         say(`Not saved. ${isPlain(response) ? text : "The server isn't answering."}`, true);
       } catch {

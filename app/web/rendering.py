@@ -19,7 +19,7 @@ from app.rosters.saved import Saved, Stored, tag
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
-from app.web.kept import piece
+from app.web.kept import mark, piece
 
 
 def day(moment: float) -> str:
@@ -75,6 +75,7 @@ templates.globals.update(
     asset=asset,
     counts=COUNTS,
     edition=edition,
+    mark_of=mark,
     piece=piece,
     max_name=roster.MAX_NAME,
     max_notes=roster.MAX_NOTES,

@@ -40,8 +40,13 @@ class EditorView:
         self.kit_notes = kit_notes(self.squad)
         gates = (slug(slot.with_equipment) in roster.equipment for slot in team.selection.slots)
         loadouts = sorted((member.operative.id, member.recruit.weapons) for member in self.squad)
-        self.line_up = (team, len(roster.free_ploys), *gates, *loadouts)
-        """All that decides who can be added."""
+        looks = {
+            "add": (len(roster.free_ploys), *gates, *loadouts),
+            "ploys": (roster.free_ploys, self.tally.get("Free ploys")),
+            "kit": (roster.equipment, self.tally["Equipment"], *self.kit_notes.items()),
+        }
+        self.panes = {pane: (pane, team, self.stamp, look) for pane, look in looks.items()}
+        """For each pane beside the team, all that shapes its HTML."""
         self.notes_seen = fingerprint(roster.notes)
 
     @cached_property
