@@ -146,7 +146,7 @@ def test_a_rule_with_several_uses_can_be_unticked_all_the_way(editor):
             f"{left} left"
         )
     tap(editor, "Undo")
-    expect(editor.get_by_role("status")).to_have_text("Undone: Explosive Grenades unused")
+    expect(editor.locator(".undone")).to_have_text("Undone: Explosive Grenades unused")
 
 
 def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(editor, device):
