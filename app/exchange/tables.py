@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from app.rules.names import key, listing
+from app.rules.names import Refused, key, listing
 
 QUOTED_CELL = re.compile(r'[^\s\\]([,;])"|^"[^"]*"([,;])\S')
 HEADINGS = {
@@ -19,6 +19,7 @@ COLUMN = {heading: column for column, headings in HEADINGS.items() for heading i
 
 def without_tables(lines: list[str]) -> tuple[list[str], list[str]]:
     """The lines, and a word on each table column that was left out."""
+    lines = [line for line in lines if not re.fullmatch(r'"?sep=."?', line)]  # Excel's hint.
     if delimiter := next((m[1] or m[2] for m in map(QUOTED_CELL.search, lines) if m), None):
         lines = ["\t".join(cells(line, delimiter)) for line in lines]
     elif len(lines) > 1 and all(re.fullmatch(r'"[^"]*"', line.strip()) for line in lines):
@@ -57,10 +58,17 @@ def as_line(row: str, delimiter: str, columns: list[str]) -> str:
     found = cells(row, delimiter)
 
     def under(wanted: str) -> Iterator[str]:
-        return (cell for cell, c in zip(found, columns, strict=False) if cell and c == wanted)
+        return (cell for cell, c in zip(found, columns, strict=False) if key(cell) and c == wanted)
 
     if len(found) < 2 or not any(under("type")) or ":" in found[0]:
         return row  # It is a line below the table, such as its equipment.
-    counts = [f"{cell.strip('x×')}x" for cell in under("count")]
-    who = " ".join([*counts, *under("type"), *(f"“{name}”" for name in under("name"))])
+    who = " ".join(
+        [*map(times, under("count")), *under("type"), *(f"“{name}”" for name in under("name"))]
+    )
     return "\t".join([who, *under("more"), *found[len(columns) :]])
+
+
+def times(cell: str) -> str:
+    if not (count := re.fullmatch(r"(?i)[x×]?\s*(\d+)(?:[.,]0+)?\s*[x×]?", cell)):
+        raise Refused(f"“{cell[:40]}” stands in the table's column of counts. Give a whole number.")
+    return f"{count[1]}x"

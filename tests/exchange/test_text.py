@@ -172,6 +172,7 @@ def test_a_list_that_fits_several_teams_asks_which(read):
         ("++ Kommando ++\nBoss Nob: Dynamite [4EP]", "2021"),
         ("Dear diary", "No Kill Team operative"),
         ("Dôzr".encode("cp1252"), "UTF-8"),
+        ("Operative,Qty\nFixer,some", "“some”"),
         (r"{\rtf1 Fixer}", "RTF"),
         ('{"rosters": [], "heralds_of_ruin": [{}]}', "no Kill Team roster"),
         (" \n", "nothing"),
@@ -292,6 +293,8 @@ def test_a_title_and_a_wrong_free_ploy_are_both_mentioned(read):
         "\n".join(f'"{line}"' for line in TYPED.splitlines()),
         "#\tOperative\tQty\tWeapons\n1\tFixer\t1\tBattle rifle\n"
         "2\tBullgryn\t2\tPower maul, Slabshield\n\tSniper\t3\n4\tVox-thief",
+        "sep=;\nModel;Count;Wargear\nFixer;1,0;Battle rifle\nBullgryn;x2;Power maul, Slabshield\n"
+        "Sniper;3.0;\nVox-thief;;",
         "Ratlings\n| Qty | Name | Loadout |\n|---|---|---|\n| 1 | Fixer | Battle rifle |\n"
         "| 2 | Bullgryn | Power maul, Slabshield |\n| 3 | Sniper | |\n| 1 | Vox-thief | |",
     ],
