@@ -6,6 +6,7 @@ ROSTER_PAGES = [
     "/share",
     "/print",
     "/export",
+    "/play",
     "/matchup?against=kommandos",
     "/edit",
     "/edit?tab=add",
@@ -43,6 +44,9 @@ def test_axe_finds_no_violation_and_nothing_overflows(editor, width, scheme):
     editor.locator(".at-fault").first.wait_for()
     assert_accessible(editor)
     roster = editor.url.removesuffix("/edit")
-    for path in [*(roster + page for page in ROSTER_PAGES), *OTHER_PAGES]:
+    game = editor.request.post(f"{roster}/play", form={"tac_op": "Envoy"}).url
+    heralds = editor.request.post("/heralds").url
+    made = [game, f"{game}?tab=score", f"{game}/watch", heralds, heralds.removesuffix("/edit")]
+    for path in [*(roster + page for page in ROSTER_PAGES), *made, *OTHER_PAGES]:
         editor.goto(path)
         assert_accessible(editor)
