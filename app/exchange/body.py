@@ -45,10 +45,13 @@ def ranks(team: Team, parts: list[Part]) -> Iterator[tuple[str, int]]:
     """Options with their place, from "Secondary: Aggressive" or "Aggressive (secondary)"."""
     for choice in team.choices:
         places = {key(rank): place for place, rank in enumerate(choice.ranks)}
+        taken = None
         for first, second in pairwise(parts):
-            rank, name = (second, first) if second.after == "(" else (first, second)
+            rank, name = (first, second) if key(first.text) in places else (second, first)
             option = choice.option_names.get(key(name.text))
-            if option and key(rank.text) in places and second.after not in (",", ";"):
+            joined = first is not taken and second.after in ("(", ":", "-", "–", "—", "")
+            if option and joined and key(rank.text) in places:
+                taken = second
                 yield option.id, places[key(rank.text)]
 
 
@@ -149,6 +152,7 @@ def count_and_words(part: Part) -> tuple[int, list[str]]:
 def operative_in(draft: Draft, part: Part) -> Entry | None:
     """An operative's name and nothing after it but its own weapons."""
     count, words = count_and_words(part)
+    words = [word for word in words if not re.fullmatch(r"#\d+", word)]
     for end in sizes(words) if count else ():
         if operative := draft.operative(" ".join(words[:end])):
             entry = Entry(operative, count)
@@ -190,6 +194,8 @@ def arm(draft: Draft, entry: Entry, part: Part, guessing: bool) -> bool:
         entry.weapons.add(meant.id)
     if part.count and part.count < entry.count:
         entry.carriers |= dict.fromkeys(entry.weapons - before, part.count)
+        if part.count == 1 and part.times:
+            entry.singles |= entry.weapons - before
     return True
 
 

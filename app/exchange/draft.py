@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.exchange.loadouts import completed, shared_out
+from app.exchange.loadouts import completed, fitting, shared_out
 from app.rules.document import weapon_id
 from app.rules.names import HasName, Refused, T, key, listing, nearest, slug
 from app.rules.operative import Operative
@@ -40,6 +40,13 @@ class Entry:
     picks: Picks = field(default_factory=dict)
     carriers: dict[str, int] = field(default_factory=dict)
     """For a weapon that only some of them have, how many do."""
+    singles: set[str] = field(default_factory=set)
+    """Weapons written with "1x". Several that go together are each model's, not one model's."""
+
+    def loadouts(self) -> list[set[str]]:
+        for_each = len(self.singles) > 1 and self.singles == self.carriers.keys()
+        carriers = {} if for_each and fitting(self.operative, self.weapons) else self.carriers
+        return shared_out(self.operative, self.count, self.weapons, carriers)
 
 
 def singulars(name: str) -> list[str]:
@@ -165,14 +172,14 @@ class Draft:
         skipped = [self.unknown_message(name, operative) for name, operative in self.unknown]
         assumed, given = list(self.assumed), []
 
-        def fitting(name: str) -> str:
+        def cut(name: str) -> str:
             if len(name) > MAX_NAME:
                 skipped.append(f"The name “{name[:40]}…” was cut to {MAX_NAME} characters.")
             return name[:MAX_NAME]
 
         for entry in self.entries:
-            operative, name = entry.operative, fitting(entry.name)
-            sets = shared_out(operative, entry.count, entry.weapons, entry.carriers)
+            operative, name = entry.operative, cut(entry.name)
+            sets = entry.loadouts()
             if any(held != entry.weapons for held in sets):
                 assumed.append(f"The weapons of {entry.count} × {operative.name} were shared out.")
             for held in sets:
@@ -189,7 +196,7 @@ class Draft:
         if len(notes := "\n".join(self.notes)) > MAX_NOTES:
             skipped.append(f"The notes were cut to {MAX_NOTES:,} characters.")
         roster = Roster(
-            name=fitting(self.name),
+            name=cut(self.name),
             team=self.team.id,
             version=self.team.version,
             operatives=tuple(recruits),

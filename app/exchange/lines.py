@@ -32,7 +32,6 @@ LEADING_NUMBER = re.compile(
 COST = re.compile(r"(?i)[\[(]\s*[\d,]+\s*(?:pts?|points|EP|CP)\s*[\])]")
 SOME_WITH = re.compile(r"(?i)(?<=[(\[,;:–—-]) ?(\d+x?|one|two|three) (?:with |w/)(?!the )")
 """As in "4 Voidsmen (1 with rotor cannon)", where it counts the weapon."""
-SERIAL = re.compile(r"(?<=\w) #\d{1,2}\b")
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]' r"|(?<!\S)['‘]([^,;]+?)['’](?!\w)")
 SEPARATOR = re.compile(
     r"(?i)(\s(?:with|w/)\s|\sw/|\s[-+&]\s(?=\d)|\s[-+]\s|[–—:;,()\[\]|·•\t]|(?<!pistol)/|/(?!shield))"
@@ -51,6 +50,8 @@ class Part:
     count: int | None = None
     trailing: bool = False
     """The count came after the text, where it can be meant for the whole line."""
+    times: bool = False
+    """The count had an x, as a builder writes it."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def read_line(raw: str) -> Line:
     quote = QUOTED.search(raw)
     plain = f"{raw[: quote.start()]} , {raw[quote.end() :]}" if quote else raw
     plain = COST.sub("", BULLET.sub("", plain.replace("**", ""))).rstrip(" +*_#=-`.")
-    pieces = ["", *SEPARATOR.split(SOME_WITH.sub(as_count, SERIAL.sub("", plain)))]
+    pieces = ["", *SEPARATOR.split(SOME_WITH.sub(as_count, plain))]
     parts: list[Part] = []
     for separator, piece in zip(pieces[::2], pieces[1::2], strict=True):
         part = counted(Part(piece.strip(), separator.strip().lower()))
@@ -138,7 +139,7 @@ def counted(part: Part) -> Part:
         return part
     text = part.text[: found.start()] + part.text[found.end() :]
     count = number(next(filter(None, found.groups())))
-    return Part(text.strip(), part.after, count, trailing=found.start() > 0)
+    return Part(text.strip(), part.after, count, trailing=found.start() > 0, times=not found[3])
 
 
 def number(digits: str) -> int:

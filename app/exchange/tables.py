@@ -2,37 +2,41 @@
 
 import csv
 import re
-from collections.abc import Iterator
 
-from app.rules.names import Refused, key, listing
+from app.exchange.body import LABELS
+from app.rules.names import key, listing
 
-QUOTED_CELL = re.compile(r'[^\s\\]([,;])"|^"[^"]*"([,;])\S')
+QUOTED_CELL = re.compile(
+    r'([,;])"[^"]*\1[^"]*"(?:\1|$) | ^"[^"]*"([,;])\S | "([,;])" | ^\d+([,;])"', re.VERBOSE
+)
+"""What only a spreadsheet writes. A person's `Fixer,"Bilge"` is none of these."""
+FIGURE = re.compile(r'[\d.,/]+\s*(?:["+]|mm)?')
+COUNT = re.compile(r"(?i)[x×]?\s*(\d+)(?:[.,]0+)?\s*[x×]?")
 HEADINGS = {
-    "count": ("qty", "quantity", "count", "number", "amount"),
-    "type": ("operative", "operatives", "type", "operativetype", "model", "unit"),
+    "count": ("qty", "quantity", "count", "amount"),
+    "number": ("#", "no", "number"),
+    "operative": ("operative", "operatives", "operativetype", "model", "unit"),
     "name": ("name", "nickname", "customname"),
-    "more": ("weapon", "weapons", "loadout", "wargear", "ranged", "melee", "options", "equipment"),
-    "": ("apl", "move", "save", "wounds", "w", "base", "points", "role", "no", "notes", "painted"),
+    "kind": ("type", "role"),
+    "other": ("weapon", "weapons", "loadout", "wargear", "notes", "apl", "move", "save", "wounds"),
 }
 COLUMN = {heading: column for column, headings in HEADINGS.items() for heading in headings}
 
 
 def without_tables(lines: list[str]) -> tuple[list[str], list[str]]:
-    """The lines, and a word on each table column that was left out."""
+    """The lines, and a word on any columns of figures that were left out."""
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?', line)]  # Excel's hint.
-    if delimiter := next((m[1] or m[2] for m in map(QUOTED_CELL.search, lines) if m), None):
-        lines = ["\t".join(cells(line, delimiter)) for line in lines]
+    if quoted := next(filter(None, map(QUOTED_CELL.search, lines)), None):
+        lines = ["\t".join(cells(line, "".join(quoted.groups("")))) for line in lines]
     elif len(lines) > 1 and all(re.fullmatch(r'"[^"]*"', line.strip()) for line in lines):
         lines = [line.strip()[1:-1] for line in lines]
     lines = ["\t".join(cells(m[1], "|")) if (m := piped(line)) else line for line in lines]
     for place, line in enumerate(lines[:6]):
         for delimiter in "\t;,":
-            headings = cells(line, delimiter)
-            if columns := columns_of(headings):
-                rows = [as_line(row, delimiter, columns) for row in lines[place + 1 :]]
-                unused = [h for h, c in zip(headings, columns, strict=True) if key(h) and not c]
-                said = [f"Columns left out: {listing(unused)[:200]}."] if unused else []
-                return [*lines[:place], *rows], said
+            if (table := Table(line, delimiter, lines[place + 1 :])).has_headings:
+                rows = [table.as_line(row) for row in lines[place + 1 :]]
+                said = f"Columns left out: {listing(table.left_out)[:200].rstrip('.')}."
+                return [*lines[:place], *rows], [said] if table.left_out else []
     return lines, []
 
 
@@ -44,31 +48,36 @@ def cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter), [])]
 
 
-def columns_of(headings: list[str]) -> list[str]:
-    """What each column holds, or nothing if this is no row of headings."""
-    if sum(heading == "#" or key(heading) in COLUMN for heading in headings) < 2:
-        return []
-    columns = [COLUMN.get(key(heading), "") for heading in headings]
-    if "type" not in columns:
-        columns = ["type" if column == "name" else column for column in columns]
-    return columns if "type" in columns else []
+class Table:
+    """Headings only say which figures are counts and which words are names. No word is dropped."""
 
+    def __init__(self, first: str, delimiter: str, rows: list[str]) -> None:
+        self.delimiter, self.headings = delimiter, cells(first, delimiter)
+        self.columns = [COLUMN.get(key(h).rstrip("0123456789") or h, "") for h in self.headings]
+        self.left_out: dict[str, None] = {}
+        known = [column for column in self.columns if column]
+        self.has_headings = len(known) > 1 and bool({"operative", "name", "kind"} & set(known))
+        if self.has_headings and "number" in known and "count" not in known:
+            place = self.columns.index("number")
+            found = (cell for row in rows for cell in cells(row, delimiter)[place : place + 1])
+            numbers = [int(cell[:9]) for cell in found if cell.isdecimal()]
+            if numbers != list(range(1, len(numbers) + 1)):
+                self.columns[place] = "count"
 
-def as_line(row: str, delimiter: str, columns: list[str]) -> str:
-    found = cells(row, delimiter)
-
-    def under(wanted: str) -> Iterator[str]:
-        return (cell for cell, c in zip(found, columns, strict=False) if key(cell) and c == wanted)
-
-    if len(found) < 2 or not any(under("type")) or ":" in found[0]:
-        return row  # It is a line below the table, such as its equipment.
-    who = " ".join(
-        [*map(times, under("count")), *under("type"), *(f"“{name}”" for name in under("name"))]
-    )
-    return "\t".join([who, *under("more"), *found[len(columns) :]])
-
-
-def times(cell: str) -> str:
-    if not (count := re.fullmatch(r"(?i)[x×]?\s*(\d+)(?:[.,]0+)?\s*[x×]?", cell)):
-        raise Refused(f"“{cell[:40]}” stands in the table's column of counts. Give a whole number.")
-    return f"{count[1]}x"
+    def as_line(self, row: str) -> str:
+        found = cells(row, self.delimiter)
+        if len(found) < 2 or ":" in found[0] or key(found[0]) in LABELS:
+            return row  # It is a line below the table, such as its equipment.
+        under: dict[str, list[str]] = {column: [] for column in HEADINGS}
+        for cell, column, heading in zip(found, self.columns, self.headings, strict=False):
+            if column == "count" and (count := COUNT.fullmatch(cell)):
+                under[column].append(f"{count[1]}x")
+            elif column != "name" and FIGURE.fullmatch(cell):
+                self.left_out |= {} if column == "number" else {heading: None}
+            elif key(cell):
+                under[column if column in ("operative", "name", "kind") else "other"].append(cell)
+        who = under["name"]
+        if under["operative"]:
+            who = [" ".join([*under["operative"], *(f"“{name}”" for name in under["name"])])]
+        rest = [*who, *under["kind"], *under["other"], *found[len(self.columns) :]]
+        return " ".join([*under["count"], "\t".join(rest)])

@@ -93,8 +93,12 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
         over_team = start == 0 and len(lines) > 1 and any(is_team(p.text) for p in lines[1].parts)
         if not rest and not line.quoted:
             continue
-        is_title = not draft.name and reads_as_title(team, line, lines[start + 1 :])
-        if not (over_team or is_title) and (has_content(team, line) or is_misspelt(team, line)):
+        in_doubt = not draft.name and len(lines) > start + 2 and could_be_title(team, line)
+        heads_list = start == 0 and not draft.operative(line.plain)
+        is_title = over_team or (in_doubt and (heads_list or line.plain.lower().startswith("the ")))
+        if not is_title and (has_content(team, line) or is_misspelt(team, line)):
+            if in_doubt:
+                draft.assumed.append(f"“{line.plain}” was read as part of the list, not as a name.")
             read_body(draft, lines[start:])
             break
         if draft.name:
@@ -108,9 +112,9 @@ def read(team: Team, lines: Sequence[Line]) -> Draft:
     return draft
 
 
-def reads_as_title(team: Team, line: Line, below: Sequence[Line]) -> bool:
-    """Above a list, "The Snipers" with no number, or a ploy's name alone, names the roster."""
-    if len(line.parts) != 1 or line.parts[0].count is not None or line.quoted or len(below) < 2:
+def could_be_title(team: Team, line: Line) -> bool:
+    """Whether it is a plural with no number, as in "The Snipers", or a ploy's name alone."""
+    if len(line.parts) != 1 or line.parts[0].count is not None or line.quoted:
         return False
     name = re.sub(r"(?i)^the ", "", line.parts[0].text)
     is_plural = key(name) not in team.operative_names and bool(Draft(team).operative(name))

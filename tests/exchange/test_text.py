@@ -172,7 +172,6 @@ def test_a_list_that_fits_several_teams_asks_which(read):
         ("++ Kommando ++\nBoss Nob: Dynamite [4EP]", "2021"),
         ("Dear diary", "No Kill Team operative"),
         ("Dôzr".encode("cp1252"), "UTF-8"),
-        ("Operative,Qty\nFixer,some", "“some”"),
         (r"{\rtf1 Fixer}", "RTF"),
         ('{"rosters": [], "heralds_of_ruin": [{}]}', "no Kill Team roster"),
         (" \n", "nothing"),
@@ -328,7 +327,7 @@ def test_numbering_can_have_a_gap_a_title_or_a_second_start(read, text):
     assert (len(picked(imported)), imported.skipped) == (6, [])
 
 
-@pytest.mark.parametrize("title", ["The Snipers", "Big Shots", "Sniper Positions"])
+@pytest.mark.parametrize("title", ["The Snipers", "Sniper Positions", "Kill Team #2"])
 def test_a_title_that_names_operatives_or_a_ploy_is_a_title(read, title):
     imported = read(f"{title}\nFixer\nSniper x10")
     assert (imported.roster.name, len(picked(imported))) == (title, 11)
@@ -346,6 +345,9 @@ def test_a_title_that_names_operatives_or_a_ploy_is_a_title(read, title):
             "grenadier-gauntlet power-maul power-maul",
         ),
         ("Kasrkin\n3x Gunner (plasma gun, meltagun, flamer)", "flamer meltagun plasma-gun"),
+        ("Starstriders\n4 Voidsmen (1x rotor cannon)", "rotor-cannon lasgun lasgun lasgun"),
+        ("Ratlings\n2x Bullgryn\n- 1x Power maul\n- 1x Brute shield", "power-maul power-maul"),
+        ("Ratlings\n2x Bullgryn (1 with maul, 1 with slabshield)", "power-maul grenadier-gauntlet"),
         ("Kasrkin\nGunner\nGunner - flamer", "grenade-launcher flamer"),
         ("Wrecka Krew\nBoss Nob (2x rokkit pistol, choppa)", "two-rokkit-pistols"),
     ],
@@ -366,6 +368,8 @@ def test_a_second_number_is_not_taken_for_the_count(read):
     [
         "Secondary: Aggressive\nPrimary: Dueller",
         "Aggressive (secondary), Dueller (primary)",
+        "Chapter Tactics: Dueller - primary / Aggressive - secondary",
+        "Secondary - Aggressive - Primary - Dueller",
         "Chapter Tactics: Aggressive, Primary: Dueller",
     ],
 )
@@ -373,3 +377,33 @@ def test_ranked_choices_keep_the_rank_that_is_stated(read, tactics):
     imported = read(f"Angels of Death\n{tactics}\nSpace Marine Captain")
     assert imported.roster.choices == {"chapter-tactics": ("dueller", "aggressive")}
     assert imported.skipped == []
+
+
+@pytest.mark.parametrize(("line", "size"), [("Big Shots", 3), ("Shifty", 2)])
+def test_below_the_teams_name_such_a_line_is_part_of_the_list_and_says_so(read, line, size):
+    imported = read(f"Ratlings\n{line}\nFixer\nOgryn")
+    assert (imported.roster.name, len(picked(imported))) == ("", size)
+    assert line in imported.assumed[0]
+
+
+@pytest.mark.parametrize(
+    ("table", "meant"),
+    [
+        ("#\tOperative\n1\tOgryn\n3\tSniper", "ogryn sniper sniper sniper"),
+        ("Operative\tNo.\nSniper\t2\nOgryn\t1", "sniper sniper ogryn"),
+        ("Number\tOperative\n1\tOgryn\n2\tSniper\n3\tSneak", "ogryn sniper sneak"),
+        ("Name\tRole\nBob\tFixer\nAl\tSniper", "fixerBob sniperAl"),
+        ("Type\tName\nLeader\tFixer\nOperative\tSniper", "fixer sniper"),
+        ("Operative,Qty\nFixer,-\nSneak,1.0\nEquipment,Mines,Ladders", "fixer sneak"),
+        ('Fixer,"Bob"\nSniper "Al,"', "fixerBob sniperAl,"),
+    ],
+)
+def test_a_tables_cells_decide_what_its_headings_leave_open(read, table, meant):
+    imported = read(f"Ratlings\n{table}")
+    assert " ".join(r.type + r.name for r in imported.roster.operatives) == meant
+    assert imported.skipped == []
+
+
+def test_words_under_any_heading_are_read_or_listed(read):
+    imported = read("Ratlings\nOperative,Weapon 1,Arm,Qty\nBullgryn,power maul,slabshield,some")
+    assert (picked(imported), "“some”" in imported.skipped[0]) == ([BULLGRYN], True)
