@@ -14,7 +14,10 @@
   }
 
   document.addEventListener("focusin", ({ target }) => {
-    if (target.id === "notes") seen = [...seen, fingerprint(target.value)].slice(-20);
+    if (target.id !== "notes") return;
+    // Earlier texts matter only while the last change is waiting, or was refused.
+    const earlier = target.value === target.defaultValue ? [] : seen.slice(-20);
+    seen = [...earlier, fingerprint(target.value)];
   });
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     const { body } = ctx.request;

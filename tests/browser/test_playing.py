@@ -9,6 +9,11 @@ def tap(page, says):
     page.locator(f'[data-says="{says}"]:visible').first.click()
 
 
+def wait_until_saved(page):
+    """Figures move before the server has answered, but a waiting tap's button is outlined."""
+    expect(page.locator(".waits")).to_have_count(0)
+
+
 def next_turning_point(page, initiative):
     page.get_by_role("button", name="Next TP").click()
     page.get_by_role("button", name="I do" if initiative else "They do").click()
@@ -43,6 +48,8 @@ def test_four_turning_points_with_a_spell_offline(device, database_url):
         expect(page.locator(".in-force")).to_contain_text("Crack Shots")
         assert_accessible(page)
         next_turning_point(page, initiative=True)
+        expect(page.locator(".in-force")).to_contain_text("No strategy ploy")
+        wait_until_saved(page)
         expect(cp).to_have_text("CP 3")
         wait_for_copy(page, page.evaluate("location.pathname"), "Fixer")
 
@@ -94,7 +101,8 @@ def test_undoing_a_waiting_tap_that_is_then_refused_undoes_nothing_else(editor):
     editor.get_by_role("button", name="Start the game").click()
     editor.locator(".tab-ploys").click()
     tap(editor, "Use Shifty")
-    expect(editor.locator("#count-cp")).to_have_text("CP 2")
+    expect(editor.locator(".in-force")).to_contain_text("Shifty")
+    wait_until_saved(editor)
     editor.context.set_offline(True)
     for says in ("Use Shifty", "Undo", "Use Larcenous"):
         tap(editor, says)

@@ -140,3 +140,15 @@ def test_cards_that_an_answer_leaves_out_stay_and_follow_another_tab(editor):
     assert answer.value.text().count('"></article>') == 10
     expect(editor.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
     expect(editor.locator(".editable .weapons")).to_have_count(11)
+
+
+def test_notes_that_another_tab_put_back_are_kept(editor):
+    for text in ("Plan A", "Plan B"):
+        write_notes(editor, text)
+        expect(editor.locator("#notes")).to_have_text(text)
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    write_notes(other, "Plan A")
+    assert stored_notes(other) == "Plan A"
+    write_notes(editor, "Plan C")
+    assert stored_notes(editor) == "Plan A\n\nPlan C"
