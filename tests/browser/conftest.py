@@ -6,6 +6,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server import serving
 
 PHONE = {"width": 390, "height": 844}
+# Playwright waits for an element to be visible, so this makes it wait for the page's scripts too.
+HIDDEN_UNTIL_LOADED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { visibility: hidden }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("load", () => setTimeout(() => (sheet.disabled = true)));
+}"""
 
 expect.set_options(timeout=30_000)  # As long as Playwright waits for actions, for busy machines.
 
@@ -36,6 +43,8 @@ def device(browser, site):
                 **{"base_url": site, "viewport": PHONE, "service_workers": "block"} | options
             )
         )
+        if options.get("java_script_enabled", True):
+            contexts[-1].add_init_script(HIDDEN_UNTIL_LOADED)
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))

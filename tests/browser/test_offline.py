@@ -57,7 +57,8 @@ def test_rosters_are_read_with_no_signal_across_an_update(device, database_url, 
         page.get_by_label("Roster name").fill("Mine")
         page.keyboard.press("Enter")
         mine = page.evaluate("location.pathname").removesuffix("/edit")
-        wait_for_copy(page, "/", "Mine")
+        for path in ("/", mine):
+            wait_for_copy(page, path, "<bdi>Mine")
     page.goto("/")
     expect(page.locator(".offline")).to_be_visible()
     assert_readable_offline(

@@ -176,3 +176,15 @@ def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(edit
     editor.get_by_text("Delete this game").click()
     editor.get_by_role("button", name="Delete it for good").click()
     expect(opponent.locator("#not-live")).to_contain_text("deleted")
+
+
+def test_a_box_ticked_before_the_scripts_arrive_is_checked_too(editor):
+    held = []
+    editor.route("**/static/forms.*", lambda route: held.append(route))
+    with editor.expect_request("**/static/forms.*"):
+        editor.goto(editor.url.replace("/edit", "/play"), wait_until="commit")
+    editor.locator("[value=stolen-goods]").evaluate("box => box.click()")
+    while not held:
+        editor.wait_for_timeout(10)
+    held[0].continue_()
+    expect(editor.locator("#start")).to_contain_text("at most 5")
