@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from app.exchange.draft import Draft, Entry, the_one_meant
 from app.exchange.lines import NUMBERS, Line, Part, counted
@@ -98,6 +98,9 @@ def read_parts(draft: Draft, above: Entry | None, parts: list[Part], line: Line)
             if part.trailing and part.count and part is parts[-1] and current.count == 1:
                 draft.recount(current, part.count)
         elif new := operative_in(draft, part):
+            some = takewhile(lambda later: later.of_them, parts[place + 1 :])
+            if new.count == 1:  # As in "Bullgryn: 2 with maul, 1 with gauntlet".
+                new.count = sum(later.count or 0 for later in some) or 1
             current = draft.enter(new)
             current.name, name = name, ""
         elif belongs(draft, current, above, part):
@@ -194,7 +197,7 @@ def arm(draft: Draft, entry: Entry, part: Part, guessing: bool) -> bool:
         entry.weapons.add(meant.id)
     if part.count and part.count < entry.count:
         entry.carriers |= dict.fromkeys(entry.weapons - before, part.count)
-        if part.count == 1 and part.times:
+        if part.count == 1 and not part.of_them:
             entry.singles |= entry.weapons - before
     return True
 

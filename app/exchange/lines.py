@@ -31,7 +31,8 @@ LEADING_NUMBER = re.compile(
 )
 COST = re.compile(r"(?i)[\[(]\s*[\d,]+\s*(?:pts?|points|EP|CP)\s*[\])]")
 SOME_WITH = re.compile(r"(?i)(?<=[(\[,;:–—-]) ?(\d+x?|one|two|three) (?:with |w/)(?!the )")
-"""As in "4 Voidsmen (1 with rotor cannon)", where it counts the weapon."""
+"""As in "4 Voidsmen (1 with rotor cannon)"."""
+OF_THEM = " of them "
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|[“„]([^“”]*)[”“]' r"|(?<!\S)['‘]([^,;]+?)['’](?!\w)")
 SEPARATOR = re.compile(
     r"(?i)(\s(?:with|w/)\s|\sw/|\s[-+&]\s(?=\d)|\s[-+]\s|[–—:;,()\[\]|·•\t]|(?<!pistol)/|/(?!shield))"
@@ -50,8 +51,8 @@ class Part:
     count: int | None = None
     trailing: bool = False
     """The count came after the text, where it can be meant for the whole line."""
-    times: bool = False
-    """The count had an x, as a builder writes it."""
+    of_them: bool = False
+    """The count is of the operatives that carry this."""
 
 
 @dataclass(frozen=True)
@@ -131,15 +132,18 @@ def read_line(raw: str) -> Line:
 
 def as_count(some: re.Match[str]) -> str:
     word = some[1].lower()
-    return f" {NUMBERS.index(word) + 1 if word in NUMBERS else word} "
+    return f" {NUMBERS.index(word) + 1 if word in NUMBERS else word.rstrip('x')}{OF_THEM}"
 
 
 def counted(part: Part) -> Part:
+    digits, _, carried = part.text.partition(OF_THEM)
+    if digits.isdecimal() and carried:
+        return Part(carried, part.after, number(digits), of_them=True)
     if not (found := COUNT.search(part.text)):
         return part
     text = part.text[: found.start()] + part.text[found.end() :]
     count = number(next(filter(None, found.groups())))
-    return Part(text.strip(), part.after, count, trailing=found.start() > 0, times=not found[3])
+    return Part(text.strip(), part.after, count, trailing=found.start() > 0)
 
 
 def number(digits: str) -> int:

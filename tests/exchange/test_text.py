@@ -348,6 +348,7 @@ def test_a_title_that_names_operatives_or_a_ploy_is_a_title(read, title):
         ("Starstriders\n4 Voidsmen (1x rotor cannon)", "rotor-cannon lasgun lasgun lasgun"),
         ("Ratlings\n2x Bullgryn\n- 1x Power maul\n- 1x Brute shield", "power-maul power-maul"),
         ("Ratlings\n2x Bullgryn (1 with maul, 1 with slabshield)", "power-maul grenadier-gauntlet"),
+        ("Kasrkin\nGunners: 2 with flamer, 1 with meltagun", "flamer flamer meltagun"),
         ("Kasrkin\nGunner\nGunner - flamer", "grenade-launcher flamer"),
         ("Wrecka Krew\nBoss Nob (2x rokkit pistol, choppa)", "two-rokkit-pistols"),
     ],
