@@ -5,7 +5,8 @@ const KEPT = /^\/([rgh]\/\w+)?$/;
 const EDITOR = /^(\/[rh]\/\w+)\/(?:edit|share)$/;
 const PATIENCE = 6000;
 
-addEventListener("install", () => skipWaiting());
+// A later worker waits until the site's tabs are closed, so pages must suit the one before it too.
+// With skipWaiting(), Chromium can stop this one while it answers for a page, which then never loads.
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -13,13 +14,18 @@ from tests.server import free_port, serving
 ROOT = Path(__file__).parents[2]
 
 
+def wait_until(place, script, *args):
+    """The place is a page or a service worker."""
+    for _ in range(300):
+        if place.evaluate(script, list(args)):
+            return
+        time.sleep(0.1)
+    raise AssertionError(f"never true: {script} {args}")
+
+
 def wait_for_copy(page, path, words):
     script = "async ([path, words]) => (await (await caches.match(path))?.text())?.includes(words)"
-    for _ in range(200):
-        if page.evaluate(script, [path, words]):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"no copy of {path} with {words}")
+    wait_until(page, script, path, words)
 
 
 def later_release(folder):
@@ -68,10 +74,18 @@ def test_rosters_are_read_with_no_signal_across_an_update(device, database_url, 
 
     with serving(database_url, port=port, **later_release(tmp_path)) as site:
         httpx.put(f"{site.url}/api/rosters/{friend['id']}", json=document(name="New"), headers=key)
-        page.goto(theirs)
+        with page.context.expect_event("serviceworker") as later_worker:
+            page.goto(theirs)
+            page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+        wait_until(page, "async () => !!(await navigator.serviceWorker.ready).waiting")
         expect(page.locator("h1")).to_have_text("New")
         expect(page.locator(".offline")).to_have_count(0)
         expect(page.locator(".card").first).to_have_css("--release", "later")
         wait_for_copy(page, theirs, "<bdi>New")
+    assert_readable_offline(page, theirs, "New")
+    assert later_worker.value.evaluate("serviceWorker.state") == "installed"
+
+    page.goto("about:blank")  # The later worker takes over only once the site is left.
+    wait_until(later_worker.value, "() => serviceWorker.state === 'activated'")
     assert_readable_offline(page, theirs, "New")
     assert_readable_offline(page, mine, "Mine")
