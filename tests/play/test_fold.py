@@ -194,3 +194,11 @@ def test_the_score_can_be_corrected_after_the_end(do):
     do("pick_ops", primary_op="crit")
     do("finish")
     assert do("count", what="crit", by=3).score["total"] == 5
+
+
+@pytest.mark.parametrize("pack", PACKS, ids="-".join)
+def test_a_rule_is_limited_each_turning_point_only_if_its_text_says_so(pack):
+    rules = team(*pack)
+    for rule in (*rules.own_rules, *rules.faction_rules, *rules.all_equipment):
+        if rule.once_per == "turning point":
+            assert re.search("turning point|per Firefight phase", rule.text), rule.name

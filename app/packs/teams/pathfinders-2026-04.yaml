@@ -455,8 +455,6 @@ operatives:
       - Ram | 3 | 5+ | 2/3
     abilities:
       - name: High-intensity Markerlight
-        once_per: turning point
-        uses: 2
         text: Its Markerlight action gives two tokens, not one.
       - name: Drone
         text: >-
