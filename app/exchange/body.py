@@ -146,10 +146,8 @@ def count_and_words(part: Part) -> tuple[int, list[str]]:
     first, *rest = part.text.split()
     if first.lower() in NUMBERS:
         return NUMBERS.index(first.lower()) + 1, rest
-    return 1 if part.count is None else part.count, rest if first.lower() in JOINERS else [
-        first,
-        *rest,
-    ]
+    count = 1 if part.count is None else part.count
+    return count, rest if first.lower() in JOINERS else [first, *rest]
 
 
 def operative_in(draft: Draft, part: Part) -> Entry | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.exchange.loadouts import completed, fitting, shared_out
+from app.exchange.loadouts import completed, shared_out
 from app.rules.document import weapon_id
 from app.rules.names import HasName, Refused, T, key, listing, nearest, slug
 from app.rules.operative import Operative
@@ -45,7 +45,7 @@ class Entry:
 
     def loadouts(self) -> list[set[str]]:
         for_each = len(self.singles) > 1 and self.singles == self.carriers.keys()
-        carriers = {} if for_each and fitting(self.operative, self.weapons) else self.carriers
+        carriers = {} if for_each and self.operative.loadouts_with(self.weapons) else self.carriers
         return shared_out(self.operative, self.count, self.weapons, carriers)
 
 

@@ -3,13 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from app.rules.check import limits
-from app.rules.operative import Loadout, Operative
+from app.rules.operative import Operative
 from app.rules.roster import Member, Recruit
 from app.rules.team import Team
-
-
-def fitting(operative: Operative, weapons: set[str]) -> list[Loadout]:
-    return [loadout for loadout in operative.loadouts if weapons.issubset(loadout)]
 
 
 def shared_out(
@@ -19,9 +15,9 @@ def shared_out(
     named = operative.in_order(set(weapons))
     sets: list[set[str]] = [set() for _ in range(count)]
     for weapon in named:
-        rivals = [w for w in named if w == weapon or not fitting(operative, {w, weapon})]
-        one_each = len(rivals) == count and all(fitting(operative, {w}) for w in rivals)
-        takers = sorted(sets, key=lambda held: not fitting(operative, held | {weapon}))
+        rivals = [w for w in named if w == weapon or not operative.loadouts_with({w, weapon})]
+        one_each = len(rivals) == count and all(operative.loadouts_with({w}) for w in rivals)
+        takers = sorted(sets, key=lambda held: not operative.loadouts_with(held | {weapon}))
         for held in takers[: carriers.get(weapon) or (1 if one_each else count)]:
             held.add(weapon)
     return sets
@@ -38,7 +34,7 @@ def completed(team: Team, recruits: Sequence[Recruit]) -> list[Recruit]:
     for member in filter(is_open, members):
         trials = [
             Member.of(team, member.recruit.model_copy(update={"weapons": loadout}), member.position)
-            for loadout in fitting(member.operative, set(member.recruit.weapons))
+            for loadout in member.operative.loadouts_with(set(member.recruit.weapons))
         ]
         squad.append(min(trials, key=lambda trial: breaches(team, squad, trial), default=member))
     return [member.recruit for member in sorted(squad, key=lambda member: member.position)]

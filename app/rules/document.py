@@ -107,8 +107,8 @@ def weapon_id(team: Team, operative: Operative, name: str) -> str:
 
 def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:
     """The first loadout that has these weapons, or just them if none does."""
-    fitting = (loadout for loadout in operative.loadouts if weapons.issubset(loadout))
-    return next(fitting, operative.in_order(weapons | operative.always_carried))
+    fitting = operative.loadouts_with(weapons)
+    return fitting[0] if fitting else operative.in_order(weapons | operative.always_carried)
 
 
 def read_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:

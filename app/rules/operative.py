@@ -87,6 +87,9 @@ class Operative(Named, Armed):
     def always_carried(self) -> frozenset[str]:
         return frozenset(self.weapon).intersection(*self.loadouts)
 
+    def loadouts_with(self, weapons: set[str]) -> list[Loadout]:
+        return [loadout for loadout in self.loadouts if weapons.issubset(loadout)]
+
     def in_order(self, weapons: set[str]) -> Loadout:
         """Datacard order, then anything that is not on the datacard."""
         return (*(w for w in self.weapon if w in weapons), *sorted(weapons - self.weapon.keys()))
