@@ -13,7 +13,8 @@ from pydantic import BaseModel, Field
 from app.exchange.draft import Draft, Entry
 from app.exchange.which_team import other_game
 from app.rules.document import WITH, read_weapons
-from app.rules.names import Refused, key
+from app.rules.errors import Refused
+from app.rules.names import key
 from app.rules.team import Team
 
 MAX_DEPTH = 40

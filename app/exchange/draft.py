@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from app.exchange.loadouts import completed, shared_out
 from app.rules.document import weapon_id
-from app.rules.names import HasName, Refused, T, key, listing, nearest, slug
+from app.rules.errors import Refused
+from app.rules.names import HasName, T, key, listing, nearest, slug
 from app.rules.operative import Operative
 from app.rules.printed import index
 from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster
@@ -14,7 +15,7 @@ from app.rules.rule import Choice
 from app.rules.team import Team
 
 # BSData's entries that hold others or set up the game, and headings that people write.
-FURNITURE = {
+IGNORED_HEADINGS = {
     *("gametype", "matched", "jointops", "narrative", "ancillarysupport", "nosupport", "none"),
     *("leader", "leaders", "operative", "operatives", "specialists", "configuration", "roster"),
     *("killteam", "factionequipment", "universalequipment", "uncategorized", "total", ""),
@@ -61,7 +62,7 @@ def team_words(team: Team) -> set[str]:
     """Names that a list may have for the team, and that choose nothing."""
     groups = {key(group.name) for slot in team.selection.slots for group in slot.or_one_group}
     groups |= {key(rank) for choice in team.choices for rank in choice.ranks}
-    return FURNITURE | groups | index((*team.faction_rules, *team.choices, team)).keys()
+    return IGNORED_HEADINGS | groups | index((*team.faction_rules, *team.choices, team)).keys()
 
 
 @lru_cache(maxsize=256)
@@ -69,7 +70,9 @@ def card_words(team: Team, operative: Operative) -> set[str]:
     """The same for one operative."""
     rules = (*operative.abilities, *team.faction_rules, *team.choices)
     words = {word for choice in team.choices if choice.each for word in choice.id.split("-")}
-    return FURNITURE | words | {key(p.name) for p in operative.profiles} | index(rules).keys()
+    return (
+        IGNORED_HEADINGS | words | {key(p.name) for p in operative.profiles} | index(rules).keys()
+    )
 
 
 def the_one_meant(short: str, things: Iterable[T]) -> T | None:

@@ -15,7 +15,8 @@ from app.exchange.draft import Draft, Imported
 from app.exchange.text import read_text
 from app.exchange.which_team import WhichTeam, best_reading
 from app.rules.document import WITH, RosterDocument, read_document
-from app.rules.names import Refused, key
+from app.rules.errors import Refused
+from app.rules.names import key
 from app.storage.store import Catalogue
 
 MAX_SIZE = 5 * 1024 * 1024

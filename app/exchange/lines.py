@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from app.rules.names import Refused, key
+from app.rules.errors import Refused
+from app.rules.names import key
 
 MAX_TEXT = 100_000
 MAX_WORDS = 2500

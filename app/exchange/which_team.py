@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from app.exchange.draft import Draft, singulars
-from app.rules.names import Refused, key, listing
+from app.rules.errors import Refused
+from app.rules.names import key, listing
 from app.rules.team import Team
 from app.storage.store import Catalogue, Listing
 

@@ -15,7 +15,7 @@ from app.heralds.team import (
     Transport,
     Wargear,
 )
-from app.rules.names import Refused
+from app.rules.errors import Refused
 
 NOT_TYPED = {"id", "models", "transports", "wargear"}
 

@@ -51,10 +51,10 @@ def plan(dice: int, faces: Split, balanced: bool, ceaseless: bool, relentless: b
 
     def number(position: Position) -> int:
         if position not in numbers:
-            onward = [(number(c), number(n), number(f)) for c, n, f in moves(position)]
+            redirect_after_post = [(number(c), number(n), number(f)) for c, n, f in moves(position)]
             numbers[position] = len(made.showing)
             made.showing.append(position.showing)
-            made.moves.append(onward)
+            made.moves.append(redirect_after_post)
         return numbers[position]
 
     if ceaseless and not relentless:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from app.rules.names import Refused, key
+from app.rules.errors import Refused
+from app.rules.names import key
 from app.rules.weapons import rule_name
 
 WITH_FIGURE = {"lethal", "devastating", "piercing", "piercingcrits", "accurate"}

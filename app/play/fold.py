@@ -17,7 +17,8 @@ from app.play.state import (
     Fighter,
     State,
 )
-from app.rules.names import Conflict, Refused, key, look_up
+from app.rules.errors import Conflict, Refused
+from app.rules.names import key, look_up
 
 COUNTS = {
     "cp": ("CP", 0, 99),

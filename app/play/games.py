@@ -14,7 +14,7 @@ from app.play.setup import Setup, set_up
 from app.play.state import State
 from app.rosters.owners import Owner, owns
 from app.rosters.saved import NotYours, Saved, own_row
-from app.rules.names import Conflict
+from app.rules.errors import Conflict
 from app.rules.roster import Roster
 from app.storage.links import linked, new_link
 from app.storage.store import Store

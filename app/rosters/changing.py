@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from app.rosters.owners import Owner
 from app.rosters.saved import Saved, Stored, own_row, tag
-from app.rules.names import Conflict, Refused
+from app.rules.errors import Conflict, Refused
 from app.rules.roster import Roster
 from app.storage.store import Store
 from app.storage.tables import ROSTERS, STEPS

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from typing import TypeVar
 
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from app.rules.operative import Loadout, Operative
 from app.rules.recruiting import enlist, fill
 from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster, fielded

@@ -8,6 +8,8 @@ from datetime import date
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
+from app.rules.errors import Refused
+
 
 class HasName(Protocol):
     @property
@@ -15,14 +17,6 @@ class HasName(Protocol):
 
 
 T = TypeVar("T", bound=HasName)
-
-
-class Refused(ValueError):
-    """Something a player asked for that can't be done. The message is written for them."""
-
-
-class Conflict(Refused):
-    """The thing's present state forbids the request."""
 
 
 def slug(name: str) -> str:

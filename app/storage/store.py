@@ -6,7 +6,8 @@ from functools import cached_property
 
 from sqlmodel import col, select
 
-from app.rules.names import Refused, key, listing, look_up
+from app.rules.errors import Refused
+from app.rules.names import key, listing, look_up
 from app.rules.team import Team
 from app.storage.database import Database
 from app.storage.tables import FactionRow, StampRow

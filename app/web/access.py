@@ -8,7 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app.rosters import owners
 from app.rosters.owners import Owner
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from app.rules.team import Team
 from app.storage.store import Store
 
@@ -33,7 +33,7 @@ def visitor_or_new(request: Request) -> Owner:
     return visitor(request) or owners.create(store_of(request))
 
 
-def remember(request: Request, response: Response, owner: Owner | None) -> Response:
+def set_owner_cookie(request: Request, response: Response, owner: Owner | None) -> Response:
     """Set or renew the cookie. Every write does so, and no read."""
     if owner:
         secure = public_url(request).startswith("https:")
@@ -41,9 +41,9 @@ def remember(request: Request, response: Response, owner: Owner | None) -> Respo
     return response
 
 
-def onward(request: Request, owner: Owner | None, path: str) -> Response:
+def redirect_after_post(request: Request, owner: Owner | None, path: str) -> Response:
     """The answer to a form that has done its work."""
-    return remember(request, RedirectResponse(path, 303), owner)
+    return set_owner_cookie(request, RedirectResponse(path, 303), owner)
 
 
 def unauthorised(detail: str) -> HTTPException:

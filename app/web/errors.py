@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from app.exchange.importing import TooLarge
 from app.rosters.changing import Stale
 from app.rosters.saved import NotYours
-from app.rules.names import Conflict, Refused
+from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
 from app.web.rendering import is_htmx, page
 
@@ -25,6 +25,8 @@ SAFETY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "private, no-cache",
+    # Tells Muster's answers from those of a proxy or a wifi login page, which count as no signal.
+    "Muster-Answer": "true",
 }
 
 

@@ -19,7 +19,7 @@ from app.rosters.saved import Saved, Stored, tag
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
-from app.web.kept import mark, piece
+from app.web.page_cache import mark, piece
 
 
 def day(moment: float) -> str:

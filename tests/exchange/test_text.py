@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from app.exchange.importing import read_rosters
 from app.exchange.which_team import WhichTeam
-from app.rules.names import Refused
+from app.rules.errors import Refused
 
 TYPED = """Ratlings
 fixer - battle rifle

@@ -7,7 +7,7 @@ from app.play.fold import admit, fold
 from app.play.setup import set_up
 from app.play.state import kill_grade
 from app.rules.datacard import printed_card
-from app.rules.names import Conflict, Refused
+from app.rules.errors import Conflict, Refused
 from tests.factories import PACKS, roster, team
 
 SQUAD = ["Fixer", "Ogryn", "Bomber", "Sneak", "Battlemutt"]

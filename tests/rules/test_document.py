@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from tests.factories import codes, roster
 
 

@@ -73,4 +73,4 @@ async def shooting_odds(request: Request, shot: Shot) -> OddsOut:
             left_out=left_out,
         )
 
-    return await to_thread.run_sync(work, limiter=request.app.state.reckoner)
+    return await to_thread.run_sync(work, limiter=request.app.state.odds_limiter)

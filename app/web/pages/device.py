@@ -9,7 +9,7 @@ from app.heralds import keeping as heralds
 from app.rosters import owners, saved
 from app.rosters.owners import Owner
 from app.rules.roster import MAX_NAME
-from app.web.access import COOKIE, onward, public_url, store_of, visitor
+from app.web.access import COOKIE, public_url, redirect_after_post, store_of, visitor
 from app.web.rendering import page
 
 router = APIRouter(prefix="/device")
@@ -36,7 +36,9 @@ def private_link(request: Request) -> Response:
 @router.post("/replace")
 def replace(request: Request) -> Response:
     owner = visitor(request)
-    return onward(request, owner and owners.replace_key(store_of(request), owner), "/device")
+    return redirect_after_post(
+        request, owner and owners.replace_key(store_of(request), owner), "/device"
+    )
 
 
 @router.get("/open")
@@ -63,7 +65,7 @@ def confirm(
             )
         if mine == "bring":
             owners.merge(store, current, linked)
-    return onward(request, linked, "/")
+    return redirect_after_post(request, linked, "/")
 
 
 def downloaded(found: saved.Saved) -> dict[str, object]:

@@ -8,8 +8,8 @@ from fastapi.responses import RedirectResponse
 from app.rosters import changing, edits, saved
 from app.rosters.owners import owns
 from app.rosters.saved import Saved
-from app.rules.names import Conflict, Refused
-from app.web.access import onward, remember, store_of, visitor
+from app.rules.errors import Conflict, Refused
+from app.web.access import redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.pages.editor_view import EditorView
 from app.web.rendering import is_htmx, page
 
@@ -74,5 +74,5 @@ def edit(
         field = "notes" if do.startswith("notes ") else do
         return render(request, saved.find(store, link), tab, str(refusal), {field: text})
     if is_htmx(request):
-        return remember(request, render(request, found, tab), owner)
-    return onward(request, owner, f"/r/{link}/edit?tab={tab}")
+        return set_owner_cookie(request, render(request, found, tab), owner)
+    return redirect_after_post(request, owner, f"/r/{link}/edit?tab={tab}")

@@ -8,7 +8,7 @@ from app.rules.datacard import Datacard, team_causes, unnamed_card
 from app.rules.roster import Member, Picks, Roster, holds
 from app.rules.rule import Choice
 from app.rules.team import Team
-from app.web.kept import mark
+from app.web.page_cache import mark
 from app.web.pages.loadout_rows import Switch, loadout_rows
 
 

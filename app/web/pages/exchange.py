@@ -10,9 +10,16 @@ from app.exchange.export import markdown, plain_text
 from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
 from app.exchange.which_team import WhichTeam
 from app.rosters import keeping, saved
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from app.rules.sheet import resolve
-from app.web.access import Caller, onward, public_url, store_of, visitor, visitor_or_new
+from app.web.access import (
+    Caller,
+    public_url,
+    redirect_after_post,
+    store_of,
+    visitor,
+    visitor_or_new,
+)
 from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.rendering import file_name, page
 
@@ -57,7 +64,7 @@ def save(request: Request, documents: Annotated[str, Form()]) -> Response:
     count(request, NEW_THINGS, len(found))
     owner = visitor_or_new(request)
     first, *more = (keeping.create(store, owner, each.roster) for each in found[::-1])
-    return onward(request, owner, "/" if more else f"/r/{first.link}/edit")
+    return redirect_after_post(request, owner, "/" if more else f"/r/{first.link}/edit")
 
 
 @router.get("/r/{link}/export")

@@ -11,8 +11,15 @@ from app.heralds.check import check
 from app.heralds.keeping import Kept
 from app.heralds.team import PROFILE, ROLES, HeraldsTeam, Model
 from app.rosters.owners import owns
-from app.rules.names import Refused
-from app.web.access import onward, public_url, remember, store_of, visitor, visitor_or_new
+from app.rules.errors import Refused
+from app.web.access import (
+    public_url,
+    redirect_after_post,
+    set_owner_cookie,
+    store_of,
+    visitor,
+    visitor_or_new,
+)
 from app.web.limits import CREATING, IMPORTING, NEW_THINGS, PRINTING, count
 from app.web.pages.printing import Chosen, Kind, in_turn, print_page, printed
 from app.web.rendering import is_htmx, page
@@ -37,7 +44,9 @@ def quick_reference() -> Response:
 @router.post("/heralds", dependencies=CREATING)
 def start(request: Request) -> Response:
     owner, team = visitor_or_new(request), HeraldsTeam(models=[Model(role="leader")])
-    return onward(request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit")
+    return redirect_after_post(
+        request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit"
+    )
 
 
 @router.post("/import/heralds", dependencies=IMPORTING)
@@ -50,7 +59,7 @@ def bring_back(request: Request, file: Annotated[bytes, File()]) -> Response:
     owner = visitor_or_new(request)
     for team in reversed(teams):
         keeping.create(store_of(request), owner, team)
-    return onward(request, owner, "/")
+    return redirect_after_post(request, owner, "/")
 
 
 def editor_page(request: Request, kept: Kept, status: int = 200, **state: object) -> Response:
@@ -96,10 +105,10 @@ def edit(
     else:
         kept = keeping.change(store, owner, link, as_typed, tap)
     if not (mistakes or refusal or is_htmx(request)):
-        return onward(request, owner, f"/h/{link}/edit")
+        return redirect_after_post(request, owner, f"/h/{link}/edit")
     status = 422 if mistakes or refusal else 200
     response = editor_page(request, kept, status, typed=form, mistakes=mistakes, refusal=refusal)
-    return remember(request, response, owner)
+    return set_owner_cookie(request, response, owner)
 
 
 @router.get("/h/{link}")
@@ -130,27 +139,31 @@ def read_only(request: Request, link: str) -> Response:
 @router.post("/h/{link}/copy", dependencies=CREATING)
 def copy(request: Request, link: str) -> Response:
     team, owner = keeping.find(store_of(request), link).team, visitor_or_new(request)
-    return onward(request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit")
+    return redirect_after_post(
+        request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit"
+    )
 
 
 @router.post("/h/{link}/new-link")
 def replace_link(request: Request, link: str) -> Response:
     owner = visitor(request)
-    return onward(request, owner, f"/h/{keeping.replace_link(store_of(request), owner, link)}")
+    return redirect_after_post(
+        request, owner, f"/h/{keeping.replace_link(store_of(request), owner, link)}"
+    )
 
 
 @router.post("/h/{link}/delete")
 def delete(request: Request, link: str) -> Response:
     owner = visitor(request)
     keeping.delete(store_of(request), owner, link)
-    return onward(request, owner, f"/?deleted={link}")
+    return redirect_after_post(request, owner, f"/?deleted={link}")
 
 
 @router.post("/h/{link}/restore")
 def restore(request: Request, link: str) -> Response:
     owner = visitor(request)
     keeping.restore(store_of(request), owner, link)
-    return onward(request, owner, "/")
+    return redirect_after_post(request, owner, "/")
 
 
 @router.get("/h/{link}/print")

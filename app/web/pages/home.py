@@ -10,7 +10,7 @@ from app.play import games
 from app.rosters import keeping, saved
 from app.rules.document import ready_made
 from app.rules.recruiting import compulsory
-from app.web.access import onward, store_of, visitor, visitor_or_new
+from app.web.access import redirect_after_post, store_of, visitor, visitor_or_new
 from app.web.limits import CREATING
 from app.web.rendering import page
 
@@ -47,14 +47,14 @@ def start(
     owner = visitor_or_new(request)
     roster, tab = (compulsory(rules), "?tab=add") if start == "empty" else (ready_made(rules), "")
     created = keeping.create(store_of(request), owner, roster)
-    return onward(request, owner, f"/r/{created.link}/edit{tab}")
+    return redirect_after_post(request, owner, f"/r/{created.link}/edit{tab}")
 
 
 @router.post("/r/{link}/copy", dependencies=CREATING)
 def copy(request: Request, link: str) -> Response:
     original = saved.find(store_of(request), link)
     owner = visitor_or_new(request)
-    return onward(
+    return redirect_after_post(
         request, owner, f"/r/{keeping.copy(store_of(request), owner, original).link}/edit"
     )
 
@@ -63,11 +63,11 @@ def copy(request: Request, link: str) -> Response:
 def delete(request: Request, link: str) -> Response:
     owner = visitor(request)
     keeping.delete(store_of(request), owner, link)
-    return onward(request, owner, f"/?deleted={link}")
+    return redirect_after_post(request, owner, f"/?deleted={link}")
 
 
 @router.post("/r/{link}/restore")
 def restore(request: Request, link: str) -> Response:
     owner = visitor(request)
     keeping.restore(store_of(request), owner, link)
-    return onward(request, owner, "/")
+    return redirect_after_post(request, owner, "/")

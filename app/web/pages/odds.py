@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from app.odds.matchup import Conditions, Side, Target, table
 from app.rosters import saved
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from app.rules.weapons import Profile
 from app.storage.links import NotFound
 from app.web.access import store_of
@@ -94,11 +94,11 @@ def matchup_page(request: Request, link: str, chosen: Matchup) -> Response:
 @router.get("/r/{link}/matchup")
 async def matchup(request: Request, link: str, chosen: Annotated[Matchup, Query()]) -> Response:
     return await to_thread.run_sync(
-        matchup_page, request, link, chosen, limiter=request.app.state.reckoner
+        matchup_page, request, link, chosen, limiter=request.app.state.odds_limiter
     )
 
 
 @router.get("/odds")
 async def chart(request: Request, shot: Annotated[Shot, Query()]) -> Response:
-    odds = await to_thread.run_sync(shot.odds, limiter=request.app.state.reckoner)
+    odds = await to_thread.run_sync(shot.odds, limiter=request.app.state.odds_limiter)
     return page("odds/chart.html" if is_htmx(request) else "odds/shot.html", shot=shot, odds=odds)

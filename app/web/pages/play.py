@@ -15,9 +15,9 @@ from app.rosters import saved
 from app.rosters.owners import owns
 from app.rosters.saved import Saved
 from app.rules.check import check, ploys
-from app.rules.names import Refused
+from app.rules.errors import Refused
 from app.rules.roster import Roster, members
-from app.web.access import onward, public_url, remember, store_of, visitor
+from app.web.access import public_url, redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.limits import CREATING
 from app.web.rendering import is_htmx, page
 
@@ -82,7 +82,7 @@ def start(request: Request, link: str, changes: Annotated[LastChanges, Form()]) 
     if more := changes.enemies - USUAL_TEAM:
         opening.append(events.Count(id="enemies", type="count", what="enemies", by=more))
     game = games.start(store, owner, link, roster, opening)
-    return onward(request, owner, f"/g/{game.link}")
+    return redirect_after_post(request, owner, f"/g/{game.link}")
 
 
 def render(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Response:
@@ -124,12 +124,12 @@ def tap(request: Request, link: str, event: Annotated[str, Form()]) -> Response:
     owner = visitor(request)
     game = games.record(store_of(request), owner, link, happened)
     if is_htmx(request):
-        return remember(request, render(request, game, True), owner)
-    return onward(request, owner, f"/g/{link}")
+        return set_owner_cookie(request, render(request, game, True), owner)
+    return redirect_after_post(request, owner, f"/g/{link}")
 
 
 @router.post("/g/{link}/delete")
 def delete(request: Request, link: str) -> Response:
     owner = visitor(request)
     games.delete(store_of(request), owner, link)
-    return onward(request, owner, "/")
+    return redirect_after_post(request, owner, "/")

@@ -23,7 +23,7 @@ Kind = Literal["pdf", "png"]
 
 async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
     """Printing waits for a thread of its own, so that a queue of PDFs holds up no other request."""
-    return await to_thread.run_sync(work, limiter=request.app.state.printer)
+    return await to_thread.run_sync(work, limiter=request.app.state.print_limiter)
 
 
 def printed(cards: Deck, kind: Kind) -> Response:

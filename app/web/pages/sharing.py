@@ -6,9 +6,9 @@ from fastapi.concurrency import run_in_threadpool
 from app.rosters import keeping, saved
 from app.rosters.owners import owns
 from app.rosters.saved import Saved
-from app.web.access import onward, public_url, store_of, visitor
-from app.web.kept import whole_page
+from app.web.access import public_url, redirect_after_post, store_of, visitor
 from app.web.limits import CREATING
+from app.web.page_cache import whole_page
 from app.web.rendering import edition, page
 
 router = APIRouter()
@@ -49,12 +49,14 @@ def share(request: Request, link: str) -> Response:
 @router.post("/r/{link}/freeze", dependencies=CREATING)
 def freeze(request: Request, link: str) -> Response:
     owner = visitor(request)
-    return onward(request, owner, f"/r/{keeping.freeze(store_of(request), owner, link).link}/share")
+    return redirect_after_post(
+        request, owner, f"/r/{keeping.freeze(store_of(request), owner, link).link}/share"
+    )
 
 
 @router.post("/r/{link}/new-link")
 def replace_link(request: Request, link: str) -> Response:
     owner = visitor(request)
-    return onward(
+    return redirect_after_post(
         request, owner, f"/r/{keeping.replace_link(store_of(request), owner, link)}/share"
     )

@@ -13,7 +13,7 @@ from app.rules.names import month
 from app.rules.roster import Roster
 from app.rules.sheet import resolve
 from app.rules.versions import differences
-from app.web.access import onward, store_of, team_at, visitor
+from app.web.access import redirect_after_post, store_of, team_at, visitor
 from app.web.rendering import page
 
 router = APIRouter()
@@ -46,4 +46,4 @@ def move(request: Request, link: str, to: Annotated[str, Form()]) -> Response:
         return now.roster.but(version=version), f"move to the {month(version)} rules"
 
     changing.change(store, owner, link, moved)
-    return onward(request, owner, f"/r/{link}/edit")
+    return redirect_after_post(request, owner, f"/r/{link}/edit")
