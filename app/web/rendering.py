@@ -1,9 +1,10 @@
 """Templates, and the filters that they use."""
 
 import time
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -57,6 +58,12 @@ def qr_code(url: str) -> Markup:
     return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
 
+@lru_cache(maxsize=4096, typed=True)
+def cached(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """What a macro gives, for one that reads nothing but its arguments. They are its whole key."""
+    return macro(*arguments)
+
+
 class Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja walks the globals at every import, and its own ChainMap makes that slow."""
@@ -73,6 +80,7 @@ templates = Templates(
 )
 templates.globals.update(
     asset=asset,
+    cached=cached,
     counts=COUNTS,
     edition=edition,
     mark_of=mark,
