@@ -99,10 +99,14 @@ class Names:
             yield from self.in_rule("equipment", item)
             yield from self.in_table(f"equipment > {item.name}", item)
             yield from unknown(f"equipment > {item.name} > bars", "equipment", item.bars, self.kit)
+        team_choices = {choice.name for choice in self.team.choices if not choice.each}
         for choice in self.team.choices:
             where = f"choices > {choice.name}"
             yield from self.in_selectors(where, choice.each)
             yield from self.in_labels(where, choice.needs)
+            yield from unknown(
+                f"{where} > different_from", "team choice", [choice.different_from], team_choices
+            )
             for option in choice.options:
                 yield from self.in_rule(where, option)
                 yield from self.in_labels(f"{where} > {option.name}", option.not_for)

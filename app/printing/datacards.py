@@ -1,6 +1,8 @@
 """A roster's sheet as a deck to print."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import segno
 
@@ -13,7 +15,10 @@ from app.rules.sheet import Kit, Sheet
 
 def deck(sheet: Sheet, url: str, options: Options) -> Deck:
     on_sheet = options.layout == "sheet"
-    counted = alike(sheet.cards) if options.copies == "once" else [(c, 1) for c in sheet.cards]
+    if options.copies == "once":
+        counted = group_identical(sheet.cards)
+    else:
+        counted = [(card, 1) for card in sheet.cards]
     counted += [(card, 1) for card in sheet.arising]
     operatives = [operative_card(card, copies, brief=on_sheet) for card, copies in counted]
     return Deck(
@@ -29,12 +34,10 @@ def deck(sheet: Sheet, url: str, options: Options) -> Deck:
     )
 
 
-def alike(cards: tuple[Datacard, ...]) -> list[tuple[Datacard, int]]:
-    return [
-        (card, 1 if card.name else cards.count(card))
-        for place, card in enumerate(cards)
-        if card.name or cards.index(card) == place
-    ]
+def group_identical(cards: Iterable[Datacard]) -> list[tuple[Datacard, int]]:
+    """Each different card with its number of copies. A named operative is never grouped."""
+    copies = Counter(card if card.name else replace(card, recruit_id="") for card in cards)
+    return list(copies.items())
 
 
 def operative_card(card: Datacard, copies: int, brief: bool) -> Card:

@@ -52,6 +52,8 @@ class Datacard:
     picks: tuple[str, ...] = ()
     """Its pre-battle choices: "Mark of Chaos: Khorne"."""
     ignored_by_kill_op: bool = False
+    recruit_id: str = ""
+    """The model on the roster that it stands for. A printed card stands for none."""
 
     @property
     def injured_at(self) -> int:
@@ -83,12 +85,15 @@ def unnamed_card(
     team: Team, squad: Sequence[Member], shared: list[Cause], member: Member
 ) -> Datacard:
     own = own_rules(team, squad, member)
-    return drawn(member.operative, member.recruit.weapons, own, (*causes(own, squad), *shared))
+    return build_datacard(
+        member.operative, member.recruit.weapons, own, (*causes(own, squad), *shared)
+    )
 
 
 def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: Member) -> Datacard:
     card, recruit = unnamed_card(team, squad, shared, member), member.recruit
-    return replace(card, name=recruit.name, picks=picks_in_words(team, recruit.choices))
+    picks = picks_in_words(team, recruit.choices)
+    return replace(card, recruit_id=recruit.id, name=recruit.name, picks=picks)
 
 
 def picks_in_words(team: Team, picks: Picks) -> tuple[str, ...]:
@@ -99,7 +104,7 @@ def picks_in_words(team: Team, picks: Picks) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def drawn(
+def build_datacard(
     operative: Operative, loadout: Loadout, own: tuple[Rule, ...], around: tuple[Cause, ...]
 ) -> Datacard:
     """`own` are the rules printed on the card, and `around` all the effects that could reach it."""
@@ -134,7 +139,9 @@ def drawn(
 
 def printed_card(team: Team, operative: Operative) -> Datacard:
     """The datacard as the rules print it, with every weapon and ability."""
-    card = drawn(operative, tuple(operative.weapon), (), tuple(causes(team.faction_rules, [])))
+    card = build_datacard(
+        operative, tuple(operative.weapon), (), tuple(causes(team.faction_rules, []))
+    )
     return replace(card, loadout=(), abilities=tuple(a.wording for a in operative.abilities))
 
 

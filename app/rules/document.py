@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.rules.names import key, look_up, slug
 from app.rules.operative import Loadout, Operative
-from app.rules.printed import index
 from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster
 from app.rules.team import Team
 
@@ -50,7 +49,7 @@ def read_document(team: Team, document: RosterDocument) -> Roster:
     for entry in document.operatives:
         recruit = read_operative(team, entry)
         if entry.id and entry.id not in recruits:
-            recruit = recruit.model_copy(update={"id": entry.id})
+            recruit = recruit.but(id=entry.id)
         recruits[recruit.id] = recruit
     return Roster(
         name=document.name,
@@ -114,7 +113,7 @@ def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:
 def read_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:
     picks = {}
     for name, options in named.items():
-        choice = look_up("choice", name, index(team.choices))
+        choice = look_up("choice", name, team.choice_names)
         if options:
             known = choice.option_names
             picks[choice.id] = tuple(look_up(choice.name, o, known).id for o in options)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypedDict, Unpack
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -20,6 +21,15 @@ Picks = dict[str, tuple[str, ...]]
 """The options picked for each pre-battle choice."""
 
 
+class RecruitChanges(TypedDict, total=False):
+    id: str
+    type: str
+    name: str
+    weapons: Loadout
+    choices: Picks
+    benched: bool
+
+
 class Recruit(BaseModel):
     """One model on a roster."""
 
@@ -31,6 +41,19 @@ class Recruit(BaseModel):
     weapons: Loadout
     choices: Picks = Field(default_factory=dict)
     benched: bool = False
+
+    def but(self, **changes: Unpack[RecruitChanges]) -> "Recruit":
+        return self.model_copy(update=changes)
+
+
+class RosterChanges(TypedDict, total=False):
+    name: str
+    version: str
+    operatives: tuple[Recruit, ...]
+    free_ploys: tuple[str, ...]
+    equipment: tuple[str, ...]
+    choices: Picks
+    notes: str
 
 
 class Roster(BaseModel):
@@ -45,7 +68,7 @@ class Roster(BaseModel):
     choices: Picks = Field(default_factory=dict)
     notes: str = ""
 
-    def but(self, **changes: object) -> "Roster":
+    def but(self, **changes: Unpack[RosterChanges]) -> "Roster":
         return self.model_copy(update=changes)
 
     def plus(self, recruit: Recruit) -> "Roster":

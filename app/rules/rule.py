@@ -148,6 +148,8 @@ class Choice(Named):
     """No two operatives take the same option."""
     one_operative: bool = False
     """Only one operative in the kill team has this."""
+    different_from: str = ""
+    """A choice that the team makes, whose picked options can't be taken again here."""
 
     @cached_property
     def option_names(self) -> dict[str, Option]:

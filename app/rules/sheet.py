@@ -21,7 +21,7 @@ from app.rules.datacard import (
     printed_card,
     team_causes,
 )
-from app.rules.roster import Member, Roster, chosen_equipment, fielded
+from app.rules.roster import Member, Roster, chosen_equipment, members
 from app.rules.rule import Equipment, Ploy, Text
 from app.rules.team import Team
 from app.rules.verdict import Verdict
@@ -70,6 +70,8 @@ class Sheet:
     """Cards of operatives that are never selected, but can arise in play."""
     without_kit: "Sheet | None" = None
     """A frozen link keeps this too, since it is never resolved again."""
+    bench: tuple[Datacard, ...] = ()
+    """Cards of benched operatives, which only the editor shows."""
 
     @property
     def listed_rules(self) -> list[Text]:
@@ -84,7 +86,9 @@ def title(team: Team, roster: Roster) -> str:
 
 
 def resolve(team: Team, roster: Roster) -> Sheet:
-    squad = fielded(team, roster)
+    everyone = members(team, roster)
+    squad = [member for member in everyone if not member.recruit.benched]
+    benched = [member for member in everyone if member.recruit.benched]
     shared = team_causes(team, roster, squad)
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
     arising = tuple(printed_card(team, operative) for operative in team.never_selected)
@@ -111,6 +115,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         archetypes=team.archetypes,
         verdict=check(team, roster),
         cards=cards,
+        bench=tuple(datacard(team, squad, shared, member) for member in benched),
         faction_rules=tuple(rules),
         picks=picks_in_words(team, roster.choices),
         arising=arising,

@@ -147,6 +147,10 @@ class Team(Pack):
         return others | {key(w): w for operative in self.operatives for w in operative.weapon}
 
     @cached_property
+    def choice_names(self) -> dict[str, Choice]:
+        return index(self.choices)
+
+    @cached_property
     def ploy_names(self) -> dict[str, Ploy]:
         return index(self.ploys)
 

@@ -15,6 +15,8 @@ class Problem:
     """Adding operatives is all that it takes to mend it."""
     brief: str = ""
     """The rule in a few words."""
+    remedy: str = ""
+    """What to do about it, short enough for one line of a phone and clear without `message`."""
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,7 @@ choices:
           - {listed: true}
   - name: Chapter Veteran
     each: {operatives: [SERGEANT]}
+    different_from: Chapter Tactics
     options: *tactics
 
 ploys:

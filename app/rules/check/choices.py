@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.rules.names import listing, repeated
+from app.rules.names import key, listing, repeated
 from app.rules.roster import Member, Picks, Roster, includes, positions
 from app.rules.rule import Choice, Option
 from app.rules.team import Team
@@ -28,6 +28,20 @@ def in_force(
 ) -> list[Option]:
     """The options picked for the choices that are `offered`."""
     return [option for choice in offered(team, squad, member) for option in picked(choice, picks)]
+
+
+def barred(team: Team, roster: Roster, member: Member, choice: Choice) -> dict[str, str]:
+    """The ids of the options that this operative can't take, each with a short reason."""
+    reasons = {}
+    if choice.different_from:
+        team_choice = team.choice_names[key(choice.different_from)]
+        for option in picked(team_choice, roster.choices):
+            if option.id in choice.option:
+                reasons[option.id] = f"Already in the team's {team_choice.name}"
+    for option in choice.options:
+        if member.is_one_of(option.not_for):
+            reasons[option.id] = f"Not for the {member.operative.name.upper()}"
+    return reasons
 
 
 def problems(team: Team, roster: Roster, squad: Sequence[Member]) -> Iterator[Problem]:
