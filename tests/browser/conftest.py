@@ -1,9 +1,13 @@
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.proxy import proxying
 from tests.server import serving
+
+pytest.register_assert_rewrite("tests.browser.helpers")
 
 PHONE = {"width": 390, "height": 844}
 # Playwright waits for an element to be visible, so this makes it wait for the page's scripts too.
@@ -45,10 +49,9 @@ def device(browser, site):
         )
         if options.get("java_script_enabled", True):
             contexts[-1].add_init_script(HIDDEN_UNTIL_LOADED)
-        page = contexts[-1].new_page()
-        page.on("pageerror", errors.append)
-        page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
-        return page
+        contexts[-1].on("weberror", lambda event: errors.append(event.error))
+        contexts[-1].on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        return contexts[-1].new_page()
 
     yield device
     for context in contexts:
@@ -59,6 +62,25 @@ def device(browser, site):
 @pytest.fixture
 def page(device):
     return device()
+
+
+@pytest.fixture
+def proxy(site):
+    """A signal that the test can slow or break. proxy.py says how, and helpers.py has the taps."""
+    with proxying(site) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(proxy, device):
+    """Opens a touch device behind the proxy, as in `new_phone(service_workers="allow")`."""
+    return partial(device, base_url=proxy.url, has_touch=True)
+
+
+@pytest.fixture
+def phone(new_phone):
+    """A blank page on a touch device behind the proxy, with no service worker."""
+    return new_phone()
 
 
 @pytest.fixture
