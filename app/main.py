@@ -10,8 +10,8 @@ from anyio import CapacityLimiter
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from app.documents.lifecycle import empty_bin
 from app.packs.reader import BUNDLED, pack_files
-from app.rosters.keeping import empty_bin
 from app.settings import Settings
 from app.storage.migrating import migrate
 from app.storage.store import Store

@@ -13,13 +13,15 @@ from urllib.parse import urlencode
 
 import httpx
 
+from app.documents import lifecycle, owners
 from app.main import prepare
-from app.rosters import keeping, owners
+from app.rosters.stored import StoredRoster
 from app.rules.recruiting import compulsory, fill
 from app.rules.roster import Roster
 from app.rules.team import Team
 from app.settings import Settings
-from app.storage.tables import ROSTERS
+from app.storage.links import new_link
+from app.storage.tables import DOCUMENTS
 from benchmarks.client import one_by_one, per_second, request
 from tests.server import environment, free_port, serving
 
@@ -47,12 +49,14 @@ def stock(url: str, count: int) -> tuple[list[str], str]:
     store, dice = prepare(Settings(database_url=url)), random.Random(1)
     team, owner = store.catalogue().find_team("ratlings"), owners.create(store)
     rows = [
-        keeping.new_row(owner.id, some_roster(team, dice)).model_dump(exclude={"id"})
+        lifecycle.new_row(StoredRoster, owner.id, some_roster(team, dice)).model_dump(
+            exclude={"id"}
+        )
         for _ in range(1000)
     ]
-    others = [dice.choice(rows) | {"link": keeping.new_link()} for _ in range(count - 1000)]
+    others = [dice.choice(rows) | {"link": new_link()} for _ in range(count - 1000)]
     with store.writing() as session:
-        session.connection().execute(ROSTERS.insert(), dice.sample(rows + others, count))
+        session.connection().execute(DOCUMENTS.insert(), dice.sample(rows + others, count))
     store.close()
     return [row["link"] for row in rows], f"muster_key={owner.key}"
 

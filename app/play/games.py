@@ -8,17 +8,18 @@ from functools import cached_property
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
+from app.documents.owners import Owner, owns
+from app.documents.queries import NotYours, lock_own
 from app.play.events import EVENT, Event, Undo
 from app.play.fold import admit, check_opening, fold, standing
 from app.play.setup import Setup, set_up
 from app.play.state import State
-from app.rosters.owners import Owner, owns
-from app.rosters.saved import NotYours, Saved, own_row
+from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict
 from app.rules.roster import Roster
 from app.storage.links import linked, new_link
 from app.storage.store import Store
-from app.storage.tables import EventRow, GameRow, RosterRow
+from app.storage.tables import DocumentRow, EventRow, GameRow
 
 SETUP = TypeAdapter(Setup)
 MAX_EVENTS = 3000
@@ -52,29 +53,28 @@ def start(
 ) -> Game:
     """From the roster at `link`, or from a copy of it with last changes."""
     with store.writing() as session:
-        row = own_row(session.connection(), link, owner)
-        saved = Saved.of(store, row)
+        saved = lock_own(StoredRoster, store, owner, link)
         setup = set_up(saved.team, roster or saved.roster, opening)
         check_opening(setup)
         game = GameRow(
             link=new_link(),
-            roster_id=row.id,
+            roster_id=saved.record.id,
             setup=SETUP.dump_json(setup).decode(),
             started_at=time.time(),
         )
         session.add(game)
-        return Game(game.link, row.owner_id, game.started_at, setup, [])
+        return Game(game.link, saved.owner_id, game.started_at, setup, [])
 
 
 def own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
     row = linked(session, GameRow, link, "game", locked=True)
-    if not owns(owner, session.get_one(RosterRow, row.roster_id)):
+    if not owns(owner, session.get_one(DocumentRow, row.roster_id)):
         raise NotYours("game")
     return row
 
 
 def loaded(session: Session, row: GameRow) -> Game:
-    roster = session.get_one(RosterRow, row.roster_id)
+    roster = session.get_one(DocumentRow, row.roster_id)
     bodies = session.exec(
         select(EventRow.body).filter_by(game_id=row.id).order_by(col(EventRow.id))
     )
@@ -112,9 +112,9 @@ def history(
     """An owner's games, or those of one of their rosters, latest first."""
     if not owner:
         return []
-    query = select(GameRow).join(RosterRow).where(RosterRow.owner_id == owner.id)
+    query = select(GameRow).join(DocumentRow).where(DocumentRow.owner_id == owner.id)
     if roster_link:
-        query = query.where(RosterRow.link == roster_link)
+        query = query.where(DocumentRow.link == roster_link)
     with store.reading() as session:
         rows = session.exec(query.order_by(col(GameRow.id).desc()).limit(limit)).all()
         return [loaded(session, row) for row in rows]

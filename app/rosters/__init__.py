@@ -1,1 +1,1 @@
-"""What an owner does with rosters."""
+"""Stored rosters, and the edits that can be made to them."""

@@ -9,7 +9,7 @@ from sqlalchemy import func, inspect, select
 
 from app.storage.database import Database
 from app.storage.migrating import Unusable, beside, copy_sqlite, migrate
-from app.storage.tables import Numbered, RosterRow
+from app.storage.tables import KeyRow, Numbered
 
 TABLES = Numbered.metadata.sorted_tables
 
@@ -67,13 +67,13 @@ def set_aside(database: Database, place: Path) -> Path | None:
 def has_tables(database: Database) -> bool:
     if database.file and not database.file.exists():
         return False
-    return inspect(database.engine).has_table(RosterRow.__tablename__)
+    return inspect(database.engine).has_table(KeyRow.__tablename__)
 
 
 def is_sound(file: Path) -> bool:
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            connection.execute("SELECT version_num, link FROM alembic_version, roster LIMIT 1")
+            connection.execute("SELECT version_num FROM alembic_version, owner_key LIMIT 1")
             return bool(connection.execute("PRAGMA integrity_check").fetchone() == ("ok",))
     except sqlite3.DatabaseError:
         return False

@@ -26,6 +26,10 @@ def configure_sqlite(connection: SQLiteConnection, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
+class OpenTransaction(threading.local):
+    connection: Connection | None = None
+
+
 class Database:
     def __init__(self, url: str) -> None:
         address = make_url(url)
@@ -37,6 +41,7 @@ class Database:
         )
         # Writers queue here, which is fairer than SQLite's polling and leaves connections to read.
         self.writers = threading.Semaphore(1 if self.file else 5)
+        self.open = OpenTransaction()
         if self.file:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             event.listen(self.engine, "connect", configure_sqlite)
@@ -54,13 +59,23 @@ class Database:
 
     @contextmanager
     def transaction(self, alone: bool = False) -> Iterator[Connection]:
-        """One write. Those that are `alone` wait for each other, across all hosts."""
+        """One write. Those that are `alone` wait for each other, across all hosts.
+
+        A transaction inside another on the same thread is part of the outer one.
+        """
+        if self.open.connection:
+            yield self.open.connection
+            return
         with self.writers, self.engine.begin() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif alone:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({SITE_LOCK})")
-            yield connection
+            self.open.connection = connection
+            try:
+                yield connection
+            finally:
+                self.open.connection = None
 
     @contextmanager
     def writing(self, alone: bool = False) -> Iterator[Session]:

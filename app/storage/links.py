@@ -14,7 +14,7 @@ R = TypeVar("R", bound=Numbered)
 
 
 class NotFound(LookupError):
-    def __init__(self, what: str = "roster") -> None:
+    def __init__(self, what: str) -> None:
         super().__init__(
             f"There is no {what} at this link. It may be deleted, or its link replaced."
         )

@@ -95,37 +95,60 @@ class KeyRow(SQLModel, table=True):
     owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
 
 
-class RosterRow(Numbered, table=True):
-    """A roster or, when it has a `sheet`, a frozen link. Times are Unix seconds."""
+class DocumentRow(Numbered, table=True):
+    """A roster or a Heralds team. A roster with a `sheet` is frozen. Times are Unix seconds."""
 
-    __tablename__ = "roster"
+    __tablename__ = "document"
+    __table_args__ = (UniqueConstraint("link", name="uq_roster_link"),)
 
-    link: str = Field(unique=True)
+    kind: str
+    link: str
     owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
     revision: int = 1
-    document: str
+    body: str
     sheet: str | None = None
-    recent_taps: str = ""
     changed_at: float
     deleted_at: float | None = Field(default=None, index=True)
 
 
 class StepRow(Numbered, table=True):
-    """A change that can be undone, with the document as it was before."""
+    """A change that can be undone, with the document's body as it was before."""
 
     __tablename__ = "step"
 
-    roster_id: int = Field(foreign_key="roster.id", ondelete="CASCADE", index=True)
-    revision: int
+    document_id: int = Field(foreign_key="document.id", ondelete="CASCADE", index=True)
+    tap_id: str
     label: str
-    document: str
+    body: str
+
+
+class TapRow(Numbered, table=True):
+    """A tap that has been applied, and is ignored if it comes again."""
+
+    __tablename__ = "tap"
+    __table_args__ = (UniqueConstraint("document_id", "tap_id"),)
+
+    document_id: int = Field(foreign_key="document.id", ondelete="CASCADE", index=True)
+    tap_id: str
+
+
+class FormTokenRow(Numbered, table=True):
+    """A form that has done its work, and where its answer led."""
+
+    __tablename__ = "form_token"
+
+    digest: str = Field(index=True)
+    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
+    made_owner: bool
+    location: str
+    used_at: float = Field(index=True)
 
 
 class GameRow(Numbered, table=True):
     __tablename__ = "game"
 
     link: str = Field(unique=True)
-    roster_id: int = Field(foreign_key="roster.id", ondelete="CASCADE", index=True)
+    roster_id: int = Field(foreign_key="document.id", ondelete="CASCADE", index=True)
     setup: str
     started_at: float
 
@@ -137,18 +160,7 @@ class EventRow(Numbered, table=True):
     body: str
 
 
-class HeraldsRow(Numbered, table=True):
-    """`earlier` has the documents that undo goes back through, one a line, oldest first."""
-
-    __tablename__ = "heralds_team"
-
-    link: str = Field(unique=True)
-    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
-    document: str
-    earlier: str | None = None
-    recent_taps: str = ""
-    changed_at: float
-    deleted_at: float | None = Field(default=None, index=True)
-
-
-KEYS, ROSTERS, STEPS = (SQLModel.metadata.tables[name] for name in ("owner_key", "roster", "step"))
+KEYS = SQLModel.metadata.tables["owner_key"]
+DOCUMENTS = SQLModel.metadata.tables["document"]
+STEPS = SQLModel.metadata.tables["step"]
+TAPS = SQLModel.metadata.tables["tap"]

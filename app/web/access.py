@@ -6,8 +6,8 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from app.rosters import owners
-from app.rosters.owners import Owner
+from app.documents import owners
+from app.documents.owners import Owner
 from app.rules.errors import Refused
 from app.rules.team import Team
 from app.storage.store import Store

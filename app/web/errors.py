@@ -11,9 +11,8 @@ from pydantic import BaseModel
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
+from app.documents.queries import NotYours
 from app.exchange.importing import TooLarge
-from app.rosters.changing import Stale
-from app.rosters.saved import NotYours
 from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
 from app.web.rendering import is_htmx, page
@@ -36,7 +35,7 @@ class Refusal(BaseModel):
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
-STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, Stale: 412, TooLarge: 413, Refused: 422}
+STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, TooLarge: 413, Refused: 422}
 
 
 def refusal(

@@ -14,9 +14,9 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
 from app.play.fold import COUNTS
-from app.rosters.saved import Saved, Stored, tag
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
@@ -38,9 +38,9 @@ def ago(moment: float) -> str:
     return "just now"
 
 
-def edition(found: Stored | Saved, stamp: str) -> str:
+def edition(found: StoredDocument, stamp: str) -> str:
     """Tells an offline copy of a roster's page from a newer one."""
-    return f"{tag(found)}.{stamp}"
+    return f"{etag(found)}.{stamp}"
 
 
 def name_size(name: str) -> str:

@@ -10,7 +10,7 @@ def test_a_missing_page_has_a_way_home(owner, path):
 
 
 def test_a_crash_gives_a_page_that_tells_nothing_of_the_code(owner, monkeypatch):
-    monkeypatch.setattr("app.rosters.saved.owned_by", lambda *_: 1 / 0)
+    monkeypatch.setattr("app.documents.queries.owned_by", lambda *_: 1 / 0)
     response = TestClient(owner.app, raise_server_exceptions=False).get("/")
     assert response.status_code == 500
     assert "Go to my rosters" in response.text

@@ -5,8 +5,8 @@ import pytest
 from fastapi.testclient import TestClient
 from markupsafe import escape
 
+from app.documents.lifecycle import empty_bin
 from app.heralds.cards import reference
-from app.rosters.keeping import empty_bin
 from tests.factories import HOSTILE
 from tests.printing.reading import Printed, squeezed
 

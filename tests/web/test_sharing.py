@@ -3,7 +3,7 @@ import time
 import pytest
 from fastapi.testclient import TestClient
 
-from app.rosters import keeping
+from app.documents import lifecycle
 from tests.factories import ELEVEN, document
 
 
@@ -78,7 +78,7 @@ def test_a_deleted_roster_comes_back_for_thirty_days(owner, create, store, monke
         assert "Deleted “" in owner.post(f"/r/{link}/delete").text
         assert owner.get(f"/r/{link}").status_code == 404
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
-        keeping.empty_bin(store)
+        lifecycle.empty_bin(store)
         owner.post(f"/r/{link}/restore")
         assert owner.get(f"/r/{link}").status_code == status
 

@@ -1,10 +1,10 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from app.documents.owners import Owner, owns
 from app.play import games
 from app.play.events import Event, Name
 from app.play.games import Game
-from app.rosters.owners import Owner, owns
 from app.web.access import Caller, KeyHolder, public_url, store_of
 from app.web.limits import CREATING
 

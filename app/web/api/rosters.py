@@ -1,12 +1,13 @@
 import re
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Header, HTTPException, Request, Response
 from pydantic import BaseModel
 
-from app.rosters import changing, keeping, owners, saved
-from app.rosters.owners import Owner
-from app.rosters.saved import Saved
+from app.documents import history, lifecycle, owners, queries
+from app.documents.owners import Owner
+from app.documents.stored import etag
+from app.rosters.stored import StoredRoster
 from app.rules.check import check
 from app.rules.document import RosterDocument, read_document
 from app.rules.roster import Roster
@@ -35,8 +36,10 @@ def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
     return team, read_document(team, document)
 
 
-def shown(request: Request, response: Response, found: Saved, owner: Owner | None) -> RosterOut:
-    response.headers["ETag"] = f'"{saved.tag(found)}"'
+def shown(
+    request: Request, response: Response, found: StoredRoster, owner: Owner | None
+) -> RosterOut:
+    response.headers["ETag"] = f'"{etag(found)}"'
     return RosterOut(
         id=found.link,
         url=public_url(request, f"/r/{found.link}"),
@@ -59,7 +62,9 @@ def create_roster(
     """Store a roster, legal or not. Without a key, this makes an owner and returns their key."""
     _, roster = read(request, document)
     owner = caller or owners.create(store_of(request))
-    created = shown(request, response, keeping.create(store_of(request), owner, roster), owner)
+    created = shown(
+        request, response, lifecycle.create(StoredRoster, store_of(request), owner, roster), owner
+    )
     response.headers["Location"] = f"/api/rosters/{created.id}"
     return CreatedOut(**dict(created), **({} if caller else {"key": owner.key}))
 
@@ -67,7 +72,7 @@ def create_roster(
 @router.get("/rosters/{id}", response_model_exclude_unset=True)
 def read_roster(request: Request, response: Response, id: str, caller: Caller) -> RosterOut:
     """A roster with its verdict and an ETag. It needs no key, but only the owner gets notes."""
-    return shown(request, response, saved.find(store_of(request), id), caller)
+    return shown(request, response, queries.find(StoredRoster, store_of(request), id), caller)
 
 
 @router.put("/rosters/{id}")
@@ -82,14 +87,21 @@ def replace_roster(
     """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
     Leave `notes` out to keep them."""
     _, roster = read(request, document)
-    tags = None if if_match == "*" else re.findall(r'[^\s",]+', if_match)
+    accepted_etags = re.findall(r'[^\s",]+', if_match)  # The header is a list of quoted tags.
     keep_notes = "notes" not in document.model_fields_set
-    changed = changing.replace(store_of(request), owner, id, roster, keep_notes, tags)
+
+    def replaced(now: StoredRoster) -> tuple[Roster, str]:
+        if if_match != "*" and etag(now) not in accepted_etags:
+            detail = "The roster has changed since you read it. Read it again, then retry."
+            raise HTTPException(412, detail)
+        return roster.but(notes=now.roster.notes) if keep_notes else roster, "replace roster"
+
+    changed = history.change(StoredRoster, store_of(request), owner, id, replaced)
     return shown(request, response, changed, owner)
 
 
 @router.delete("/rosters/{id}", status_code=204)
 def delete_roster(request: Request, id: str, owner: KeyHolder) -> None:
     """Delete a roster. Needs the key. The owner's home page can restore it for 30 days."""
-    saved.find(store_of(request), id)
-    keeping.delete(store_of(request), owner, id)
+    queries.find(StoredRoster, store_of(request), id)
+    lifecycle.delete(StoredRoster, store_of(request), owner, id)

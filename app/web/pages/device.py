@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from app.heralds import keeping as heralds
-from app.rosters import owners, saved
-from app.rosters.owners import Owner
+from app.documents import owners, queries
+from app.documents.owners import Owner
+from app.heralds.stored import StoredHeraldsTeam
+from app.rosters.stored import StoredRoster
 from app.rules.roster import MAX_NAME
 from app.web.access import COOKIE, public_url, redirect_after_post, store_of, visitor
 from app.web.rendering import page
@@ -24,8 +25,14 @@ def private_page(request: Request, template: str, status: int = 200, **context: 
 
 
 def roster_names(request: Request, owner: Owner | None) -> list[str]:
-    names = [each.sheet.name for each in saved.owned_by(store_of(request), owner)]
-    return names + [kept.team.title for kept in heralds.owned_by(store_of(request), owner)]
+    store = store_of(request)
+    rosters = queries.owned_by(StoredRoster, store, owner) + queries.owned_by(
+        StoredRoster, store, owner, deleted=True
+    )
+    names = [each.sheet.name for each in rosters]
+    return names + [
+        kept.team.title for kept in queries.owned_by(StoredHeraldsTeam, store_of(request), owner)
+    ]
 
 
 @router.get("")
@@ -68,7 +75,7 @@ def confirm(
     return redirect_after_post(request, linked, "/")
 
 
-def downloaded(found: saved.Saved) -> dict[str, object]:
+def downloaded(found: StoredRoster) -> dict[str, object]:
     """A frozen link may be all that is left of a roster, so it goes in too, named as what it is."""
     name = f"{found.sheet.name[: MAX_NAME - 9]} (frozen)" if found.frozen else found.roster.name
     return found.roster.but(name=name).model_dump()
@@ -78,8 +85,10 @@ def downloaded(found: saved.Saved) -> dict[str, object]:
 def download(request: Request) -> Response:
     store, owner = store_of(request), visitor(request)
     file = {
-        "rosters": [downloaded(each) for each in saved.owned_by(store, owner) if not each.deleted],
-        "heralds_of_ruin": [kept.team.model_dump() for kept in heralds.owned_by(store, owner)],
+        "rosters": [downloaded(each) for each in queries.owned_by(StoredRoster, store, owner)],
+        "heralds_of_ruin": [
+            kept.team.model_dump() for kept in queries.owned_by(StoredHeraldsTeam, store, owner)
+        ],
     }
     disposition = 'attachment; filename="muster-rosters.json"'
     return JSONResponse(file, headers={"Content-Disposition": disposition})

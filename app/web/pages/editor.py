@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.rosters import changing, edits, saved
-from app.rosters.owners import owns
-from app.rosters.saved import Saved
+from app.documents import history, queries
+from app.documents.owners import owns
+from app.rosters import edits
+from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict, Refused
 from app.web.access import redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.pages.editor_view import EditorView
@@ -27,7 +28,11 @@ TAB_OF_ACTION: dict[str, Tab] = {
 
 
 def render(
-    request: Request, found: Saved, tab: Tab, refusal: str = "", typed: dict[str, str] | None = None
+    request: Request,
+    found: StoredRoster,
+    tab: Tab,
+    refusal: str = "",
+    typed: dict[str, str] | None = None,
 ) -> Response:
     return page(
         "editor/fragment.html" if is_htmx(request) else "editor/editor.html",
@@ -37,7 +42,7 @@ def render(
         has=request.headers.get("muster-has", "").split(),
         tab=tab,
         versions=found.catalogue.listings[found.team.id].versions,
-        undoable=found.just_did or changing.undoable(store_of(request), found.link),
+        undoable=next((step.label for step in history.undoable_steps(found)), ""),
         refusal=refusal,
         typed={} if is_htmx(request) else typed or {},  # With htmx, fields keep their own text.
     )
@@ -45,7 +50,7 @@ def render(
 
 @router.get("/r/{link}/edit")
 def editor(request: Request, link: str, tab: Tab = "team") -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     if found.frozen or not owns(visitor(request), found):
         return RedirectResponse(f"/r/{link}", 303)
     return render(request, found, tab)
@@ -63,16 +68,26 @@ def edit(
     tab = TAB_OF_ACTION.get(do.partition(" ")[0], "team")
     try:
         if do == "undo":
-            found = changing.undo(store, owner, link, tap)
+            steps = history.undoable_steps(queries.find(StoredRoster, store, link))
+            found = history.undo(
+                StoredRoster, store, owner, link, steps[0].id if steps else "", tap
+            )
         else:
-            found = changing.change(
-                store, owner, link, lambda now: edits.apply(now.team, now.roster, do, text), tap
+            found = history.change(
+                StoredRoster,
+                store,
+                owner,
+                link,
+                lambda now: edits.apply(now.team, now.roster, do, text),
+                tap,
             )
     except Conflict:
         raise
     except Refused as refusal:
         field = "notes" if do.startswith("notes ") else do
-        return render(request, saved.find(store, link), tab, str(refusal), {field: text})
+        return render(
+            request, queries.find(StoredRoster, store, link), tab, str(refusal), {field: text}
+        )
     if is_htmx(request):
         return set_owner_cookie(request, render(request, found, tab), owner)
     return redirect_after_post(request, owner, f"/r/{link}/edit?tab={tab}")

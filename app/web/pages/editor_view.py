@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.rosters.edits import fingerprint
-from app.rosters.saved import Saved
+from app.rosters.stored import StoredRoster
 from app.rules.check import check, ploys
 from app.rules.names import slug
 from app.rules.operative import Operative
@@ -23,7 +23,7 @@ class Offer:
 
 
 class EditorView:
-    def __init__(self, saved: Saved) -> None:
+    def __init__(self, saved: StoredRoster) -> None:
         self.link, self.team, self.roster = saved.link, saved.team, saved.roster
         self.stamp = saved.catalogue.stamp
         team, roster = self.team, self.roster

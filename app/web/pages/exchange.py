@@ -6,10 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, File, Form, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from app.documents import lifecycle, queries
 from app.exchange.export import markdown, plain_text
 from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
 from app.exchange.which_team import WhichTeam
-from app.rosters import keeping, saved
+from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
 from app.rules.sheet import resolve
 from app.web.access import (
@@ -63,13 +64,15 @@ def save(request: Request, documents: Annotated[str, Form()]) -> Response:
     found = read_rosters(store.catalogue(), documents.encode())
     count(request, NEW_THINGS, len(found))
     owner = visitor_or_new(request)
-    first, *more = (keeping.create(store, owner, each.roster) for each in found[::-1])
+    first, *more = (
+        lifecycle.create(StoredRoster, store, owner, each.roster) for each in found[::-1]
+    )
     return redirect_after_post(request, owner, "/" if more else f"/r/{first.link}/edit")
 
 
 @router.get("/r/{link}/export")
 def export(request: Request, link: str) -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     return page(
         "exchange/export.html",
         saved=found,
@@ -80,12 +83,12 @@ def export(request: Request, link: str) -> Response:
 
 @router.get("/r/{link}/roster.txt")
 def as_text(request: Request, link: str) -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     return PlainTextResponse(plain_text(found.sheet, found.roster.name))
 
 
 @router.get("/r/{link}/roster.json")
 def as_json(request: Request, link: str, caller: Caller) -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     document = found.seen_by(caller or visitor(request)).model_dump(exclude_unset=True)
     return JSONResponse(document, headers=file_name("attachment", found.sheet.name, "json"))

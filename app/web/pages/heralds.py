@@ -6,11 +6,12 @@ from fastapi import APIRouter, Depends, File, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field, ValidationError
 
-from app.heralds import cards, editing, keeping, rout
+from app.documents import history, lifecycle, queries
+from app.documents.owners import owns
+from app.heralds import cards, editing, rout
 from app.heralds.check import check
-from app.heralds.keeping import Kept
+from app.heralds.stored import StoredHeraldsTeam
 from app.heralds.team import PROFILE, ROLES, HeraldsTeam, Model
-from app.rosters.owners import owns
 from app.rules.errors import Refused
 from app.web.access import (
     public_url,
@@ -45,7 +46,9 @@ def quick_reference() -> Response:
 def start(request: Request) -> Response:
     owner, team = visitor_or_new(request), HeraldsTeam(models=[Model(role="leader")])
     return redirect_after_post(
-        request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit"
+        request,
+        owner,
+        f"/h/{lifecycle.create(StoredHeraldsTeam, store_of(request), owner, team).link}/edit",
     )
 
 
@@ -58,17 +61,19 @@ def bring_back(request: Request, file: Annotated[bytes, File()]) -> Response:
     count(request, NEW_THINGS, len(teams))
     owner = visitor_or_new(request)
     for team in reversed(teams):
-        keeping.create(store_of(request), owner, team)
+        lifecycle.create(StoredHeraldsTeam, store_of(request), owner, team)
     return redirect_after_post(request, owner, "/")
 
 
-def editor_page(request: Request, kept: Kept, status: int = 200, **state: object) -> Response:
+def editor_page(
+    request: Request, kept: StoredHeraldsTeam, status: int = 200, **state: object
+) -> Response:
     return page(
         "heralds/fragment.html" if is_htmx(request) else "heralds/editor.html",
         status,
         link=kept.link,
         team=kept.team,
-        undoable=kept.undoable,
+        undoable=bool(history.undoable_steps(kept)),
         verdict=check(kept.team),
         roles=ROLES,
         profile=PROFILE,
@@ -78,7 +83,7 @@ def editor_page(request: Request, kept: Kept, status: int = 200, **state: object
 
 @router.get("/h/{link}/edit")
 def editor(request: Request, link: str) -> Response:
-    kept = keeping.find(store_of(request), link)
+    kept = queries.find(StoredHeraldsTeam, store_of(request), link)
     if not owns(visitor(request), kept):
         return RedirectResponse(f"/h/{link}", 303)
     return editor_page(request, kept)
@@ -92,18 +97,23 @@ def edit(
     action, tap = form.get("do", ""), form.get("tap", "")
     mistakes: dict[str, str] = {}
 
-    def as_typed(team: HeraldsTeam) -> None:
+    def as_typed(now: StoredHeraldsTeam) -> tuple[HeraldsTeam, str]:
         nonlocal refusal
+        team = now.team
         mistakes.update(editing.fill_in(team, form, form.get("only")))
         try:
             editing.act(team, action)
         except Refused as error:
             refusal = str(error)
+        return team, "last change"
 
     if action == "undo":
-        kept = keeping.undo(store, owner, link, tap)
+        steps = history.undoable_steps(queries.find(StoredHeraldsTeam, store, link))
+        kept = history.undo(
+            StoredHeraldsTeam, store, owner, link, steps[0].id if steps else "", tap
+        )
     else:
-        kept = keeping.change(store, owner, link, as_typed, tap)
+        kept = history.change(StoredHeraldsTeam, store, owner, link, as_typed, tap)
     if not (mistakes or refusal or is_htmx(request)):
         return redirect_after_post(request, owner, f"/h/{link}/edit")
     status = 422 if mistakes or refusal else 200
@@ -114,7 +124,7 @@ def edit(
 @router.get("/h/{link}")
 def read_only(request: Request, link: str) -> Response:
     """The casualty counter lives in the address, so each viewer has their own."""
-    kept = keeping.find(store_of(request), link)
+    kept = queries.find(StoredHeraldsTeam, store_of(request), link)
     down = request.query_params.getlist("down")
     casualties = {
         m.id: sum(f"{m.id}.{n}" in down for n in range(m.count)) for m in kept.team.models
@@ -138,38 +148,38 @@ def read_only(request: Request, link: str) -> Response:
 
 @router.post("/h/{link}/copy", dependencies=CREATING)
 def copy(request: Request, link: str) -> Response:
-    team, owner = keeping.find(store_of(request), link).team, visitor_or_new(request)
-    return redirect_after_post(
-        request, owner, f"/h/{keeping.create(store_of(request), owner, team)}/edit"
+    original, owner = (
+        queries.find(StoredHeraldsTeam, store_of(request), link),
+        visitor_or_new(request),
     )
+    return redirect_after_post(request, owner, f"/h/{lifecycle.copy(original, owner).link}/edit")
 
 
 @router.post("/h/{link}/new-link")
 def replace_link(request: Request, link: str) -> Response:
     owner = visitor(request)
-    return redirect_after_post(
-        request, owner, f"/h/{keeping.replace_link(store_of(request), owner, link)}"
-    )
+    moved = lifecycle.replace_link(StoredHeraldsTeam, store_of(request), owner, link)
+    return redirect_after_post(request, owner, f"/h/{moved.link}")
 
 
 @router.post("/h/{link}/delete")
 def delete(request: Request, link: str) -> Response:
     owner = visitor(request)
-    keeping.delete(store_of(request), owner, link)
+    lifecycle.delete(StoredHeraldsTeam, store_of(request), owner, link)
     return redirect_after_post(request, owner, f"/?deleted={link}")
 
 
 @router.post("/h/{link}/restore")
 def restore(request: Request, link: str) -> Response:
     owner = visitor(request)
-    keeping.restore(store_of(request), owner, link)
+    lifecycle.restore(StoredHeraldsTeam, store_of(request), owner, link)
     return redirect_after_post(request, owner, "/")
 
 
 @router.get("/h/{link}/print")
 async def print_options(request: Request, link: str, options: Chosen) -> Response:
     def work() -> Response:
-        team = keeping.find(store_of(request), link).team
+        team = queries.find(StoredHeraldsTeam, store_of(request), link).team
         return print_page(f"/h/{link}", cards.deck(team, options), check(team), all_options=False)
 
     return await in_turn(request, work)
@@ -178,6 +188,8 @@ async def print_options(request: Request, link: str, options: Chosen) -> Respons
 @router.get("/h/{link}/cards.{kind}", dependencies=PRINTING)
 async def printed_cards(request: Request, link: str, kind: Kind, options: Chosen) -> Response:
     def work() -> Response:
-        return printed(cards.deck(keeping.find(store_of(request), link).team, options), kind)
+        return printed(
+            cards.deck(queries.find(StoredHeraldsTeam, store_of(request), link).team, options), kind
+        )
 
     return await in_turn(request, work)

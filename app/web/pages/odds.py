@@ -8,8 +8,9 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from app.documents import queries
 from app.odds.matchup import Conditions, Side, Target, table
-from app.rosters import saved
+from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
 from app.rules.weapons import Profile
 from app.storage.links import NotFound
@@ -45,7 +46,7 @@ def opponent(request: Request, chosen: Matchup) -> Side | None:
     if pasted := chosen.link.strip():
         link = re.search(r"(?:/r/|^)([0-9a-z]+)(?:[/?#]|$)", pasted)
         try:
-            found = saved.find(store, link[1] if link else "")
+            found = queries.find(StoredRoster, store, link[1] if link else "")
         except NotFound:
             raise Refused("No roster on this site has that link.") from None
         return Side.of(found.team, found.sheet)
@@ -63,7 +64,7 @@ def chart_address(profile: Profile, target: Target) -> str:
 
 
 def matchup_page(request: Request, link: str, chosen: Matchup) -> Response:
-    found, error, tables = saved.find(store_of(request), link), "", []
+    found, error, tables = queries.find(StoredRoster, store_of(request), link), "", []
     sides = {"mine": Side.of(found.team, found.sheet)}
     try:
         sides |= {"theirs": other} if (other := opponent(request, chosen)) else {}

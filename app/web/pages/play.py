@@ -8,12 +8,12 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, ValidationError
 
+from app.documents import queries
+from app.documents.owners import owns
 from app.play import events, games
 from app.play.games import Game
 from app.play.state import LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM
-from app.rosters import saved
-from app.rosters.owners import owns
-from app.rosters.saved import Saved
+from app.rosters.stored import StoredRoster
 from app.rules.check import check, ploys
 from app.rules.errors import Refused
 from app.rules.roster import Roster, members
@@ -35,7 +35,7 @@ class LastChanges(BaseModel):
     tac_op: events.Name = ""
     primary_op: events.Op | Literal[""] = ""
 
-    def on(self, found: Saved) -> Roster:
+    def on(self, found: StoredRoster) -> Roster:
         roster, team = found.roster, found.team
         if not self.changed:
             return roster
@@ -51,7 +51,7 @@ class LastChanges(BaseModel):
 
 @router.get("/r/{link}/play")
 def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]) -> Response:
-    found, owner = saved.find(store_of(request), link), visitor(request)
+    found, owner = queries.find(StoredRoster, store_of(request), link), visitor(request)
     if not owns(owner, found):
         return RedirectResponse(f"/r/{link}", 303)
     roster = changes.on(found)
@@ -77,7 +77,7 @@ def start(request: Request, link: str, changes: Annotated[LastChanges, Form()]) 
     store, owner = store_of(request), visitor(request)
     tac_op, primary_op = changes.tac_op or None, changes.primary_op or None
     picks = events.PickOps(id="ops", type="pick_ops", tac_op=tac_op, primary_op=primary_op)
-    roster = changes.on(saved.find(store, link))
+    roster = changes.on(queries.find(StoredRoster, store, link))
     opening: list[events.Event] = [picks] if tac_op or primary_op else []
     if more := changes.enemies - USUAL_TEAM:
         opening.append(events.Count(id="enemies", type="count", what="enemies", by=more))

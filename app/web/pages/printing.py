@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
+from app.documents import queries
 from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
 from app.printing.typeset import typeset
-from app.rosters import saved
+from app.rosters.stored import StoredRoster
 from app.rules.verdict import Findings
 from app.web.access import public_url, store_of
 from app.web.limits import PRINTING
@@ -44,7 +45,7 @@ def print_page(path: str, cards: Deck, verdict: Findings, all_options: bool = Tr
     )
 
 
-def deck_of(request: Request, found: saved.Saved, options: Options) -> Deck:
+def deck_of(request: Request, found: StoredRoster, options: Options) -> Deck:
     sheet = found.sheet if options.kit else found.sheet_without_kit
     return deck(sheet, public_url(request, f"/r/{found.link}"), options)
 
@@ -52,7 +53,7 @@ def deck_of(request: Request, found: saved.Saved, options: Options) -> Deck:
 @router.get("/r/{link}/print")
 async def print_options(request: Request, link: str, options: Chosen) -> Response:
     def work() -> Response:
-        found = saved.find(store_of(request), link)
+        found = queries.find(StoredRoster, store_of(request), link)
         return print_page(f"/r/{link}", deck_of(request, found, options), found.sheet.verdict)
 
     return await in_turn(request, work)
@@ -61,6 +62,8 @@ async def print_options(request: Request, link: str, options: Chosen) -> Respons
 @router.get("/r/{link}/cards.{kind}", dependencies=PRINTING)
 async def cards(request: Request, link: str, kind: Kind, options: Chosen) -> Response:
     def work() -> Response:
-        return printed(deck_of(request, saved.find(store_of(request), link), options), kind)
+        return printed(
+            deck_of(request, queries.find(StoredRoster, store_of(request), link), options), kind
+        )
 
     return await in_turn(request, work)

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from app.rosters import keeping, saved
-from app.rosters.owners import owns
-from app.rosters.saved import Saved
+from app.documents import lifecycle, queries
+from app.documents.owners import owns
+from app.rosters import freezing
+from app.rosters.stored import StoredRoster
 from app.web.access import public_url, redirect_after_post, store_of, visitor
 from app.web.limits import CREATING
 from app.web.page_cache import whole_page
@@ -14,7 +15,7 @@ from app.web.rendering import edition, page
 router = APIRouter()
 
 
-def roster_page(template: str, found: Saved, mine: bool, site: str) -> Response:
+def roster_page(template: str, found: StoredRoster, mine: bool, site: str) -> Response:
     return page(template, saved=found, sheet=found.sheet, mine=mine, site=site)
 
 
@@ -28,12 +29,12 @@ async def read_only(request: Request) -> Response:
 
 def kept_page(request: Request) -> Response:
     store, site = store_of(request), public_url(request)
-    row, owner = saved.row_at(store, request.path_params["link"]), visitor(request)
-    mine, latest = owns(owner, row), edition(row, row.stamp)
+    found, owner = queries.find(StoredRoster, store, request.path_params["link"]), visitor(request)
+    mine, latest = owns(owner, found), edition(found, found.record.stamp)
     response = whole_page(
         request,
-        (row.link, latest, mine, site),
-        lambda: roster_page("sharing/roster.html", Saved.of(store, row), mine, site),
+        (found.link, latest, mine, site),
+        lambda: roster_page("sharing/roster.html", found, mine, site),
     )
     response.headers["Muster-Edition"] = latest
     return response
@@ -41,7 +42,7 @@ def kept_page(request: Request) -> Response:
 
 @router.get("/r/{link}/share")
 def share(request: Request, link: str) -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     mine = owns(visitor(request), found)
     return roster_page("sharing/share.html", found, mine, public_url(request))
 
@@ -50,7 +51,7 @@ def share(request: Request, link: str) -> Response:
 def freeze(request: Request, link: str) -> Response:
     owner = visitor(request)
     return redirect_after_post(
-        request, owner, f"/r/{keeping.freeze(store_of(request), owner, link).link}/share"
+        request, owner, f"/r/{freezing.freeze(store_of(request), owner, link).link}/share"
     )
 
 
@@ -58,5 +59,7 @@ def freeze(request: Request, link: str) -> Response:
 def replace_link(request: Request, link: str) -> Response:
     owner = visitor(request)
     return redirect_after_post(
-        request, owner, f"/r/{keeping.replace_link(store_of(request), owner, link)}/share"
+        request,
+        owner,
+        f"/r/{lifecycle.replace_link(StoredRoster, store_of(request), owner, link).link}/share",
     )

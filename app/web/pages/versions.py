@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.rosters import changing, saved
-from app.rosters.owners import owns
-from app.rosters.saved import Saved
+from app.documents import history, queries
+from app.documents.owners import owns
+from app.rosters.stored import StoredRoster
 from app.rules.names import month
 from app.rules.roster import Roster
 from app.rules.sheet import resolve
@@ -28,7 +28,7 @@ def marked(text: str, other: str) -> list[tuple[str, bool]]:
 
 @router.get("/r/{link}/version")
 def compare(request: Request, link: str, to: str = "") -> Response:
-    found = saved.find(store_of(request), link)
+    found = queries.find(StoredRoster, store_of(request), link)
     if found.frozen or not owns(visitor(request), found):
         return RedirectResponse(f"/r/{link}", 303)
     team = team_at(request, found.team.id, to)
@@ -41,9 +41,9 @@ def compare(request: Request, link: str, to: str = "") -> Response:
 def move(request: Request, link: str, to: Annotated[str, Form()]) -> Response:
     store, owner = store_of(request), visitor(request)
 
-    def moved(now: Saved) -> tuple[Roster, str]:
+    def moved(now: StoredRoster) -> tuple[Roster, str]:
         version = now.catalogue.find_team(now.team.id, to).version
         return now.roster.but(version=version), f"move to the {month(version)} rules"
 
-    changing.change(store, owner, link, moved)
+    history.change(StoredRoster, store, owner, link, moved)
     return redirect_after_post(request, owner, f"/r/{link}/edit")

@@ -1,0 +1,61 @@
+"""A roster as it is stored. Its JSON is parsed only when something asks for it."""
+
+from functools import cached_property
+
+from pydantic import TypeAdapter
+
+from app.documents.owners import Owner, owns
+from app.documents.stored import StoredDocument
+from app.rules.roster import MAX_NAME, Roster
+from app.rules.sheet import Sheet, resolve, without_kit
+from app.rules.team import Team
+from app.storage.store import Catalogue
+
+SHEET = TypeAdapter(Sheet)
+
+
+class StoredRoster(StoredDocument):
+    kind = "roster"
+    noun = "roster"
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster.model_validate_json(self.record.body)
+
+    @property
+    def content(self) -> Roster:
+        return self.roster
+
+    @property
+    def frozen(self) -> str | None:
+        """The sheet as it was frozen, in JSON."""
+        return self.record.sheet
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return self.store.catalogue(self.record.stamp)
+
+    @property
+    def team(self) -> Team:
+        return self.catalogue.team(self.roster.team, self.roster.version)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return SHEET.validate_json(self.frozen) if self.frozen else resolve(self.team, self.roster)
+
+    @property
+    def sheet_without_kit(self) -> Sheet:
+        return self.sheet.without_kit or without_kit(self.team, self.roster)
+
+    def seen_by(self, owner: Owner | None) -> Roster:
+        """A stranger's view has no `notes` field at all, so sending it back can't erase them."""
+        if owns(owner, self):
+            return self.roster
+        return Roster(**{field: value for field, value in self.roster if field != "notes"})
+
+    def copy_for(self, owner: Owner) -> Roster:
+        roster = self.seen_by(owner)
+        name = f"{self.sheet.name} (copy)"
+        if owns(owner, self) and len(name) <= MAX_NAME:
+            return roster.but(name=name)
+        return roster
