@@ -56,6 +56,15 @@ def listing(names: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def any_of(labels: Iterable[str]) -> str:
+    """Operative names or keywords as the rules print them: "GUNNER or SNIPER"."""
+    return listing(map(str.upper, labels), "or")
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 

@@ -1,49 +1,21 @@
 """Who can join a roster: the picker's answers, a new roster's start, and "Fill the rest"."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
-from app.rules.check import check, limits, slots
+from app.rules.check import check, gaps, limits, slots
+from app.rules.check.admission import addable, enlist, objection
 from app.rules.document import ready_made
 from app.rules.operative import Operative
-from app.rules.roster import MAX_OPERATIVES, Member, Recruit, Roster, fielded, holds
+from app.rules.roster import MAX_OPERATIVES, Recruit, Roster, fielded
 from app.rules.team import Team
-from app.rules.verdict import Problem
+from app.rules.verdict import Verdict
+
+__all__ = ["compulsory", "enlist", "fill", "wanted"]
 
 FILL_ATTEMPTS = 60
 """Rosters that "Fill the rest" tries before it settles for the best so far."""
-
-
-def enlist(
-    team: Team, squad: Sequence[Member], kit: Sequence[str], operative: Operative
-) -> tuple[Recruit, str]:
-    """A recruit with the first loadout that breaks no rule. If all do, also the rule it breaks."""
-    refused = []
-    for loadout in operative.loadouts:
-        recruit = Recruit(type=operative.id, weapons=loadout)
-        reason = objection(team, squad, kit, recruit)
-        if not reason:
-            return recruit, ""
-        refused.append((recruit, reason))
-    reasons = {reason for _, reason in refused}
-    return refused[0] if len(reasons) == 1 else (refused[0][0], "No loadout left")
-
-
-def objection(team: Team, squad: Sequence[Member], kit: Sequence[str], recruit: Recruit) -> str:
-    newcomer = Member.of(team, recruit, position=-1)
-    problems = problems_with(team, [*squad, newcomer], kit)
-    return next((p.brief for p in problems if not p.unfinished and -1 in p.operatives), "")
-
-
-def problems_with(team: Team, squad: Sequence[Member], kit: Sequence[str]) -> Iterator[Problem]:
-    """The part of the check that can involve the last of the squad, its cheapest rules first."""
-    newcomer = squad[-1]
-    yield from limits.repeats(team, [m for m in squad if m.operative is newcomer.operative])
-    for limit in team.selection.limits:
-        if newcomer.counts(limit) and holds(limit.when, squad):
-            yield from limits.broken(limit, squad)
-    yield from slots.problems(team, slots.line_up(team, squad, kit))
 
 
 def compulsory(team: Team) -> Roster:
@@ -69,43 +41,51 @@ def fill(team: Team, roster: Roster) -> Roster:
     return best
 
 
-def completions(team: Team, roster: Roster, model: Roster) -> Iterator[tuple[Roster, int]]:
+def completions(team: Team, roster: Roster, example: Roster) -> Iterator[tuple[Roster, int]]:
     """Rosters to which nobody more can be added, each with the number of gaps that it leaves."""
-    before = check(team, roster)
-    errors = sum(not problem.unfinished for problem in before.problems)
+    verdict = check(team, roster)
     squad = fielded(team, roster)
     extended = False
-    for recruit in (
-        candidates(team, roster, model) if len(roster.operatives) < MAX_OPERATIVES else ()
-    ):
+    for recruit in candidates(team, roster, example):
         if objection(team, squad, roster.equipment, recruit):
             continue
         longer = roster.plus(recruit)
-        if sum(not p.unfinished for p in check(team, longer).problems) <= errors:
+        if broken_rules(check(team, longer)) <= broken_rules(verdict):
             extended = True
-            yield from completions(team, longer, model)
+            yield from completions(team, longer, example)
     if not extended:
-        yield roster, len(before.problems) - errors
+        yield roster, len(verdict.problems) - broken_rules(verdict)
 
 
-def candidates(team: Team, roster: Roster, model: Roster) -> Iterator[Recruit]:
-    """Recruits for the most pressing gap: the ready-made team's first, then types not yet taken."""
+def broken_rules(verdict: Verdict) -> int:
+    return sum(not problem.unfinished for problem in verdict.problems)
+
+
+def candidates(team: Team, roster: Roster, example: Roster) -> Iterator[Recruit]:
+    """Recruits for the most pressing gap: the example team's first, then types not yet taken."""
+    if len(roster.operatives) >= MAX_OPERATIVES:
+        return
     have = Counter(member.operative.id for member in fielded(team, roster))
-    suggested = Counter(recruit.type for recruit in model.operatives) - have
-    for operative in sorted(wanted(team, roster), key=lambda o: (not suggested[o.id], have[o.id])):
-        liked = [recruit.weapons for recruit in model.operatives if recruit.type == operative.id]
-        for loadout in dict.fromkeys([*liked[have[operative.id] :], *operative.loadouts]):
+    suggested = Counter(recruit.type for recruit in example.operatives) - have
+
+    def preference(operative: Operative) -> tuple[bool, int]:
+        return not suggested[operative.id], have[operative.id]
+
+    for operative in sorted(wanted(team, roster), key=preference):
+        in_example = [each.weapons for each in example.operatives if each.type == operative.id]
+        not_yet_copied = in_example[have[operative.id] :]
+        for loadout in dict.fromkeys([*not_yet_copied, *operative.loadouts]):
             yield Recruit(type=operative.id, weapons=loadout)
 
 
 def wanted(team: Team, roster: Roster) -> list[Operative]:
+    """The operatives that would fill the kill team's most pressing gap."""
     squad = fielded(team, roster)
     for limit in limits.in_force(team, squad):
-        total = limits.count(limit, squad)
-        if total < limit.min or (limit.in_pairs and total % 2):
-            return [o for o in team.operatives if limit.count(o.labels, o.weapons)]
+        if limits.is_short(limit, squad):
+            return list(addable(team, squad, roster.equipment, gaps.counted_by(team, limit)))
     lineup = slots.line_up(team, squad, roster.equipment)
     for filled in sorted(lineup.slots, key=lambda filled: filled.slot.trade_for_ploys):
         if filled.left > min(filled.traded, len(roster.free_ploys)):
-            return [o for o in team.operatives if o.name in filled.open_to]
+            return [each for each in team.operatives if each.name in filled.open_to]
     return []

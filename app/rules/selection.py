@@ -1,5 +1,6 @@
 """The rules for selecting a kill team, as data."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
 
@@ -40,8 +41,13 @@ class Slot(Printed):
         return len(self.operatives) == 1 and not self.or_one_group
 
     @cached_property
+    def is_one_operative(self) -> bool:
+        return self.is_set and self.count == 1
+
+    @cached_property
     def everyone(self) -> tuple[str, ...]:
-        return (*self.operatives, *(name for g in self.or_one_group for name in g.operatives))
+        in_groups = [name for group in self.or_one_group for name in group.operatives]
+        return (*self.operatives, *in_groups)
 
 
 class Limit(Selector):
@@ -61,6 +67,10 @@ class Limit(Selector):
     """Each of the `max` places that is not taken gives a ploy that costs 0CP."""
 
     @cached_property
+    def depends_on_loadouts(self) -> bool:
+        return self.is_about_weapons or bool(self.when and self.when.is_about_weapons)
+
+    @cached_property
     def title(self) -> str:
         weapons = f"× {listing(self.weapons)}" if self.weapons else ""
         return self.name or weapons or listing(map(str.upper, self.operatives))
@@ -74,6 +84,9 @@ class ExtraEquipment(Printed):
     """The name of the ability that gives it."""
     only: tuple[Words, ...] = ()
     """The extra option must be one of these."""
+
+    def covers_one_of(self, equipment: Iterable[str]) -> bool:
+        return not self.only or not set(self.only).isdisjoint(equipment)
 
 
 class Selection(Printed):

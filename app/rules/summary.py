@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.rules.check.equipment import ALLOWANCE
 from app.rules.check.limits import once_only
-from app.rules.names import counted, listing
+from app.rules.names import any_of, counted, listing, with_article
 from app.rules.selection import Limit, Slot
 from app.rules.team import Team
 
@@ -58,4 +58,4 @@ def limit_lines(limit: Limit) -> Iterator[str]:
     if limit.different_loadouts:
         yield f"{limit.title}: each with a different loadout."
     if limit.needs:
-        yield f"{limit.title}: only with a {listing(map(str.upper, limit.needs), 'or')}."
+        yield f"{limit.title}: only with {with_article(any_of(limit.needs))}."

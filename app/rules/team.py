@@ -1,5 +1,6 @@
 """One kill team at one rules version, and the core rules that all teams share."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from pydantic import Field, HttpUrl
@@ -74,6 +75,11 @@ class Team(Pack):
     @cached_property
     def operative(self) -> dict[str, Operative]:
         return {operative.id: operative for operative in self.operatives}
+
+    def operatives_called(self, labels: Iterable[str]) -> list[Operative]:
+        """Those with one of these names or keywords."""
+        sought = set(labels)
+        return [operative for operative in self.operatives if operative.labels & sought]
 
     @cached_property
     def ploy(self) -> dict[str, Ploy]:

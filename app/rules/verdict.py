@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+REMEDY_LENGTH = 45
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -12,7 +14,7 @@ class Problem:
     message: str
     operatives: tuple[int, ...] = ()
     unfinished: bool = False
-    """Adding operatives is all that it takes to mend it."""
+    """The kill team only lacks someone, and has nothing that it shouldn't."""
     brief: str = ""
     """The rule in a few words."""
     remedy: str = ""
@@ -41,7 +43,7 @@ class Findings:
     def state(self) -> Literal["legal", "unfinished", "illegal"]:
         if self.legal:
             return "legal"
-        return "unfinished" if all(p.unfinished for p in self.problems) else "illegal"
+        return "unfinished" if all(problem.unfinished for problem in self.problems) else "illegal"
 
     @property
     def headline(self) -> str:
@@ -57,3 +59,13 @@ class Verdict(Findings):
 def some(number: int) -> str:
     """A number to add or remove, as a message says it."""
     return "one" if number == 1 else str(number)
+
+
+def some_of(number: int, noun: str) -> str:
+    """A number with its noun: "one free ploy" or "2 free ploys"."""
+    return f"one {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def short_remedy(specific: str, general: str) -> str:
+    """The specific words, unless the names in them are too long for a phone's line."""
+    return specific if len(specific) <= REMEDY_LENGTH else general

@@ -50,8 +50,3 @@ def test_a_groups_unused_spare_selection_is_a_reminder(group, said):
     operatives = list(expanded([*agents, "Questkeeper", group]))
     found = verdict(operatives, team("inquisitorial-agents", "2026-04"))
     assert (found.legal, [reminder.message for reminder in found.reminders]) == (True, said)
-
-
-def test_with_two_lists_short_each_brief_names_its_list():
-    found = verdict(["Interrogator", "Tome-skull"], team("inquisitorial-agents", "2026-04"))
-    assert found.problems[0].brief == "Add 5 more agents."

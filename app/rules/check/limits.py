@@ -3,18 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from app.rules.names import listing
+from app.rules.names import any_of, listing, with_article
 from app.rules.operative import Loadout, Operative
 from app.rules.roster import Member, holds, includes, positions
 from app.rules.selection import Limit
 from app.rules.team import Team
-from app.rules.verdict import Problem, Tally, some
+from app.rules.verdict import Problem, Tally, short_remedy, some, some_of
 
 
 def problems(team: Team, squad: Sequence[Member]) -> Iterator[Problem]:
+    """What the kill team has too much of. What it lacks is in `gaps`."""
     yield from repeats(team, squad)
     for limit in in_force(team, squad):
-        yield from broken(limit, squad)
+        yield from over_maximum(limit, squad)
+        if limit.different_loadouts:
+            yield from same_loadouts(limit, squad)
 
 
 def in_force(team: Team, squad: Sequence[Member]) -> list[Limit]:
@@ -23,6 +26,27 @@ def in_force(team: Team, squad: Sequence[Member]) -> list[Limit]:
 
 def count(limit: Limit, squad: Sequence[Member]) -> int:
     return sum(member.counts(limit) for member in squad)
+
+
+def counted_members(limit: Limit, squad: Sequence[Member]) -> list[Member]:
+    return [member for member in squad if member.counts(limit)]
+
+
+def is_short(limit: Limit, squad: Sequence[Member]) -> bool:
+    """Whether the kill team is under the minimum, or has half of a pair."""
+    if not (limit.min or limit.in_pairs):
+        return False
+    total = count(limit, squad)
+    under_maximum = limit.max is None or total < limit.max
+    return total < limit.min or (limit.in_pairs and total % 2 == 1 and under_maximum)
+
+
+def lacks_needed(limit: Limit, squad: Sequence[Member]) -> bool:
+    return bool(limit.needs and count(limit, squad) and not includes(limit.needs, squad))
+
+
+def needs_in_words(limit: Limit) -> str:
+    return f"Needs {with_article(any_of(limit.needs))}"
 
 
 def once_only(team: Team, operative: Operative) -> bool:
@@ -34,49 +58,53 @@ def once_only(team: Team, operative: Operative) -> bool:
 
 
 def repeats(team: Team, squad: Sequence[Member]) -> Iterator[Problem]:
-    alike: dict[str, list[Member]] = defaultdict(list)
+    by_type: dict[Operative, list[Member]] = defaultdict(list)
     for member in squad:
-        alike[member.operative.id].append(member)
-    for same in alike.values():
-        if len(same) > 1 and once_only(team, same[0].operative):
-            name = same[0].operative.name.upper()
-            message = f"{len(same)} {name}: only one is allowed. Remove {some(len(same) - 1)}."
-            yield Problem("repeat", message, positions(same), brief="Only one")
+        by_type[member.operative].append(member)
+    for operative, same in by_type.items():
+        if len(same) > 1 and once_only(team, operative):
+            name, extra = operative.name.upper(), some(len(same) - 1)
+            yield Problem(
+                "repeat",
+                f"{len(same)} {name}: only one is allowed. Remove {extra}.",
+                positions(same),
+                brief="Only one",
+                remedy=short_remedy(f"Remove {extra} {name}.", "Remove a repeated operative."),
+            )
 
 
-def broken(limit: Limit, squad: Sequence[Member]) -> Iterator[Problem]:
-    counted = [member for member in squad if member.counts(limit)]
-    total, who, title = count(limit, counted), positions(counted), limit.title
-    if limit.max is not None and total > limit.max:
-        fix = "Swap" if limit.is_about_weapons else "Remove"
-        message = f"{total} {title}: at most {limit.max}. {fix} {some(total - limit.max)}."
-        yield Problem("limit", message, who, brief=f"At most {limit.max} {title}")
-    if total < limit.min:
-        message = f"{total} {title}: at least {limit.min}. Add {some(limit.min - total)}."
-        yield Problem("minimum", message, who, unfinished=True)
-    elif limit.in_pairs and total % 2 and (limit.max is None or total < limit.max):
-        message = f"{total} {title}: they come in pairs. Add or remove one."
-        yield Problem("pairs", message, who, unfinished=True)
-    if limit.needs and total and not includes(limit.needs, squad):
-        needed = listing(map(str.upper, limit.needs), "or")
-        message = f"{title} needs a {needed} in the kill team. Add one, or remove it."
-        yield Problem("requires", message, who, brief=f"Needs a {needed}")
-    if limit.different_loadouts:
-        yield from same_loadouts(limit, counted)
+def over_maximum(limit: Limit, squad: Sequence[Member]) -> Iterator[Problem]:
+    total = count(limit, squad)
+    if limit.max is None or total <= limit.max:
+        return
+    extra, rule = total - limit.max, f"{limit.max} {limit.title}"
+    verb, noun = ("Swap", "weapon") if limit.is_about_weapons else ("Remove", "operative")
+    general = f"{verb} {some_of(extra, noun)} over the limit."
+    yield Problem(
+        "limit",
+        f"{total} {limit.title}: at most {limit.max}. {verb} {some(extra)}.",
+        positions(counted_members(limit, squad)),
+        brief=f"At most {rule}",
+        remedy=short_remedy(f"{verb} {some(extra)}: at most {rule}.", general),
+    )
 
 
-def same_loadouts(limit: Limit, counted: Sequence[Member]) -> Iterator[Problem]:
-    alike: dict[Loadout, list[Member]] = defaultdict(list)
-    for member in counted:
-        alike[member.recruit.weapons].append(member)
-    for loadout, same in alike.items():
+def same_loadouts(limit: Limit, squad: Sequence[Member]) -> Iterator[Problem]:
+    by_loadout: dict[Loadout, list[Member]] = defaultdict(list)
+    for member in counted_members(limit, squad):
+        by_loadout[member.recruit.weapons].append(member)
+    for loadout, same in by_loadout.items():
         if len(same) > 1:
             weapons = listing(same[0].operative.chosen(loadout))
-            message = (
+            specific = f"Give each {limit.title} a different loadout."
+            yield Problem(
+                "same_loadout",
                 f"{len(same)} {limit.title} with {weapons}: each needs a different loadout. "
-                f"Change {some(len(same) - 1)}."
+                f"Change {some(len(same) - 1)}.",
+                positions(same),
+                brief="Each loadout once",
+                remedy=short_remedy(specific, "Change a repeated loadout."),
             )
-            yield Problem("same_loadout", message, positions(same), brief="Each loadout once")
 
 
 def tallies(team: Team, squad: Sequence[Member]) -> Iterator[Tally]:

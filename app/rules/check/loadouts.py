@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from app.rules.names import listing
+from app.rules.operative import Loadout, Operative
 from app.rules.roster import Member
-from app.rules.verdict import Problem
+from app.rules.verdict import Problem, short_remedy
 
 
 def problems(squad: Sequence[Member]) -> Iterator[Problem]:
@@ -12,14 +13,20 @@ def problems(squad: Sequence[Member]) -> Iterator[Problem]:
         operative, loadout = member.operative, member.recruit.weapons
         if loadout in operative.loadouts or operative.in_order(set(loadout)) in operative.loadouts:
             continue
-        foreign = [operative.weapon_name(w) for w in loadout if w not in operative.weapon]
-        if foreign:
-            wrong = f"can't take {listing(foreign, 'or')}"
-        elif chosen := operative.chosen(loadout):
-            wrong = f"has {listing(chosen)}, which is not one of its loadouts"
-        else:
-            wrong = "has no loadout chosen"
-        options = " / ".join(operative.options) or listing(
-            map(operative.weapon_name, operative.weapon)
-        )
-        yield Problem("loadout", f"{member.title} {wrong}. Give it: {options}.", (member.position,))
+        message = f"{member.title} {fault(operative, loadout)}. Give it: {allowed(operative)}."
+        specific = f"Choose a loadout for the {operative.name.upper()}."
+        remedy = short_remedy(specific, "Give each operative one of its loadouts.")
+        yield Problem("loadout", message, (member.position,), remedy=remedy)
+
+
+def fault(operative: Operative, loadout: Loadout) -> str:
+    foreign = [weapon for weapon in loadout if weapon not in operative.weapon]
+    if foreign:
+        return f"can't take {listing(map(operative.weapon_name, foreign), 'or')}"
+    if chosen := operative.chosen(loadout):
+        return f"has {listing(chosen)}, which is not one of its loadouts"
+    return "has no loadout chosen"
+
+
+def allowed(operative: Operative) -> str:
+    return " / ".join(operative.options) or listing(map(operative.weapon_name, operative.weapon))

@@ -7,7 +7,7 @@ from app.rules.check.slots import Lineup
 from app.rules.names import counted, listing, repeated
 from app.rules.roster import Member, Roster
 from app.rules.team import Team
-from app.rules.verdict import Problem, Tally, some
+from app.rules.verdict import Problem, Tally, some, some_of
 
 
 def on_offer(team: Team) -> bool:
@@ -33,19 +33,24 @@ def tally(team: Team, roster: Roster, squad: Sequence[Member], lineup: Lineup) -
 def problems(team: Team, roster: Roster, free: Tally) -> Iterator[Problem]:
     if free.count > free.allowed:
         rule = f"at most {free.allowed} ({free.why})" if free.why else none_because(team)
-        drop = some(free.count - free.allowed)
-        yield Problem("free_ploys", f"{counted(free.count, 'free ploy')}: {rule}. Drop {drop}.")
-    for name in repeated([team.ploy[p].name for p in roster.free_ploys if p in team.ploy]):
+        excess = free.count - free.allowed
+        message = f"{counted(free.count, 'free ploy')}: {rule}. Drop {some(excess)}."
+        yield Problem("free_ploys", message, remedy=f"Drop {some_of(excess, 'free ploy')}.")
+    names = [team.ploy[ploy].name for ploy in roster.free_ploys if ploy in team.ploy]
+    for name in repeated(names):
         message = f"{name} is a free ploy more than once. Each must be a different ploy."
-        yield Problem("repeated_ploy", message)
+        yield Problem("repeated_ploy", message, remedy="Claim each free ploy only once.")
 
 
 def none_because(team: Team) -> str:
-    granting = [c.name for c in team.choices if any(option.free_ploys for option in c.options)]
-    return f"this team picks its own under {granting[0]}" if granting else "this team gets none"
+    for choice in team.choices:
+        if any(option.free_ploys for option in choice.options):
+            return f"this team picks its own under {choice.name}"
+    return "this team gets none"
 
 
 def reminders(free: Tally) -> Iterator[Problem]:
-    if free.count < free.allowed:
-        unclaimed = counted(free.allowed - free.count, "free ploy")
-        yield Problem("unclaimed_ploy", f"{unclaimed} to claim.")
+    unclaimed = free.allowed - free.count
+    if unclaimed > 0:
+        message = f"{counted(unclaimed, 'free ploy')} to claim."
+        yield Problem("unclaimed_ploy", message, remedy=f"Claim {some_of(unclaimed, 'free ploy')}.")

@@ -12,11 +12,18 @@ from app.rules.names import listing, slug
 from app.rules.roster import Member, positions
 from app.rules.selection import Group, Slot
 from app.rules.team import Team
-from app.rules.verdict import Problem, Tally, some
+from app.rules.verdict import Problem, Tally, short_remedy, some, some_of
+
+NO_ROOM = "No room left"
+
+Totals = tuple[float, ...]
+"""The selections used in each list."""
 
 
 @dataclass(frozen=True)
-class Filled:
+class FilledSlot:
+    """A list with the operatives placed in it, and the selections that they use."""
+
     slot: Slot
     open_to: tuple[str, ...]
     squad: tuple[Member, ...]
@@ -25,6 +32,17 @@ class Filled:
     @property
     def groups(self) -> list[Group]:
         return groups_among(self.slot, {member.operative.name for member in self.squad})
+
+    @property
+    def chosen_group(self) -> Group | None:
+        """The group that fills the list, if exactly one does."""
+        groups = self.groups if self.slot.or_one_group else []
+        return groups[0] if len(groups) == 1 else None
+
+    @property
+    def is_weighted(self) -> bool:
+        """Whether anyone in it counts as more or less than one selection."""
+        return any(member.operative.selections != 1 for member in self.squad)
 
     @property
     def most(self) -> int:
@@ -45,11 +63,24 @@ class Filled:
     def traded(self) -> int:
         return max(0, min(self.left, self.slot.trade_for_ploys))
 
+    @property
+    def missing(self) -> int:
+        return max(0, self.left - self.slot.trade_for_ploys)
+
 
 @dataclass(frozen=True)
 class Lineup:
-    slots: tuple[Filled, ...]
+    slots: tuple[FilledSlot, ...]
     unplaced: tuple[Member, ...]
+
+    @property
+    def chosen_groups(self) -> list[Group | None]:
+        return [filled.chosen_group for filled in self.slots]
+
+    @property
+    def excess(self) -> int:
+        """The selections that its lists have no room for."""
+        return sum(max(0, -filled.left) for filled in self.slots)
 
 
 def line_up(team: Team, squad: Sequence[Member], equipment: Sequence[str]) -> Lineup:
@@ -60,7 +91,7 @@ def line_up(team: Team, squad: Sequence[Member], equipment: Sequence[str]) -> Li
     ]
     present = {member.operative.name for member in squad}
     lists = [open_to(slot, present) for slot in slots]
-    fits = {name: [i for i, names in enumerate(lists) if name in names] for name in present}
+    fits = {name: places_for(name, lists) for name in present}
     placed: list[list[Member]] = [[] for _ in slots]
     flexible, unplaced = [], []
     for member in squad:
@@ -74,10 +105,14 @@ def line_up(team: Team, squad: Sequence[Member], equipment: Sequence[str]) -> Li
     for (member, _), place in zip(flexible, best_places(slots, placed, flexible), strict=True):
         placed[place].append(member)
     filled = (
-        Filled(slot, names, tuple(inside), math.ceil(selections(inside)))
+        FilledSlot(slot, names, tuple(inside), math.ceil(selections(inside)))
         for slot, names, inside in zip(slots, lists, placed, strict=True)
     )
     return Lineup(tuple(filled), tuple(unplaced))
+
+
+def places_for(name: str, lists: Sequence[Sequence[str]]) -> list[int]:
+    return [place for place, names in enumerate(lists) if name in names]
 
 
 def selections(squad: Sequence[Member]) -> float:
@@ -102,96 +137,110 @@ def best_places(
     """Keeps one way to reach each set of totals, so the work grows with totals, not with orders."""
     if not flexible:
         return ()
-    ways: dict[tuple[float, ...], tuple[int, ...]] = {tuple(map(selections, placed)): ()}
+    ways: dict[Totals, tuple[int, ...]] = {tuple(map(selections, placed)): ()}
     for member, places in flexible:
         cost = member.operative.selections
-        ways = {
-            (*totals[:i], totals[i] + cost, *totals[i + 1 :]): (*way, i)
-            for totals, way in ways.items()
-            for i in [i for i in places if totals[i] + cost <= slots[i].count] or places[-1:]
-        }
+        longer_ways = {}
+        for totals, way in ways.items():
+            with_room = [place for place in places if totals[place] + cost <= slots[place].count]
+            for place in with_room or places[-1:]:
+                new_totals = (*totals[:place], totals[place] + cost, *totals[place + 1 :])
+                longer_ways[new_totals] = (*way, place)
+        ways = longer_ways
+    return ways[min(ways, key=lambda totals: misfit(slots, totals))]
 
-    def misfit(totals: tuple[float, ...]) -> tuple[int, int, list[int]]:
-        left = [slot.count - math.ceil(total) for slot, total in zip(slots, totals, strict=True)]
-        short = (n - slot.trade_for_ploys for slot, n in zip(slots, left, strict=True))
-        return sum(max(0, -n) for n in left), sum(max(0, n) for n in short), left
 
-    return ways[min(ways, key=misfit)]
+def misfit(slots: Sequence[Slot], totals: Totals) -> tuple[int, int, list[int]]:
+    """Too many is worse than too few. Between equals, the earlier lists are filled first."""
+    excess, missing, left_in_each = 0, 0, []
+    for slot, total in zip(slots, totals, strict=True):
+        left = slot.count - math.ceil(total)
+        excess += max(0, -left)
+        missing += max(0, left - slot.trade_for_ploys)
+        left_in_each.append(left)
+    return excess, missing, left_in_each
 
 
 def problems(team: Team, lineup: Lineup) -> Iterator[Problem]:
-    short = [filled for filled in lineup.slots if filled.left > filled.traded]
+    """Who has no place in the lists. Places left empty are in `gaps`."""
     for filled in lineup.slots:
         if filled.left < 0:
             yield too_many(filled)
-        elif filled.left > filled.traded:
-            yield too_few(filled, among_others=len(short) > 1)
-        yield from mixed_groups(filled)
+        if filled.slot.or_one_group and len(filled.groups) > 1:
+            yield mixed_groups(filled)
     for name in dict.fromkeys(member.operative.name for member in lineup.unplaced):
-        who = positions(member for member in lineup.unplaced if member.operative.name == name)
-        kit = next((s.with_equipment for s in team.selection.slots if name in s.everyone), "")
-        if kit:
-            message = f"{name.upper()} needs the {kit} equipment. Choose it, or remove them."
-            yield Problem("unavailable", message, who, brief=f"Needs {kit}")
-        else:
-            message = f"{name.upper()} can't be selected for a kill team. Remove it."
-            yield Problem("unavailable", message, who, brief="Can't be selected")
+        yield unavailable(team, lineup, name)
 
 
 def reminders(lineup: Lineup) -> Iterator[Problem]:
     for filled in lineup.slots:
-        if not filled.left and filled.used < filled.most and len(groups := filled.groups) == 1:
-            more = some(filled.most - filled.used)
-            yield Problem(
-                "spare_selection", f"There is room for {more} more from {groups[0].name}."
-            )
+        group = filled.chosen_group
+        if group and not filled.left and filled.used < filled.most:
+            message = f"There is room for {some(filled.most - filled.used)} more from {group.name}."
+            yield Problem("spare_selection", message)
 
 
-def title(filled: Filled) -> str:
+def title(filled: FilledSlot) -> str:
     slot = filled.slot
     if slot.is_set:
         return slot.operatives[0].upper()
-    if slot.or_one_group and len(groups := filled.groups) == 1:
-        return f"from {groups[0].name} (a group fills its list alone)"
-    if any(member.operative.selections != 1 for member in filled.squad):
+    if filled.chosen_group:
+        return f"from {filled.chosen_group.name} (a group fills its list alone)"
+    if filled.is_weighted:
         return f"selections of {slot.name}" if slot.name else "selections"
     return slot.name or "operatives"
 
 
-def too_many(filled: Filled) -> Problem:
-    count = filled.count
-    what = f"{title(filled)}s" if count == 1 and not filled.slot.is_set else title(filled)
-    message = f"{filled.used} {what}: at most {count}. Remove {some(-filled.left)}."
-    brief = f"Only {some(count)}" if filled.slot.is_set else "No room left"
-    return Problem("too_many", message, positions(filled.squad), brief=brief)
-
-
-def too_few(filled: Filled, among_others: bool) -> Problem:
-    slot, missing = filled.slot, filled.left - filled.traded
-    if slot.count == 1:
-        pick = "one" if slot.is_set else listing(filled.open_to, "or")
-        message, brief = f"No {title(filled)} yet. Add {pick}.", f"Add the {title(filled)}."
+def too_many(filled: FilledSlot) -> Problem:
+    count, extra, is_set = filled.count, -filled.left, filled.slot.is_set
+    what = f"{title(filled)}s" if count == 1 and not is_set else title(filled)
+    general = f"Remove {some_of(extra, 'selection' if filled.is_weighted else 'operative')}."
+    if is_set or filled.chosen_group:
+        specific = f"Remove {some(extra)} {what}."
     else:
-        message = f"{filled.used} of {slot.count} {title(filled)}. Add {some(missing)} more."
-        brief = (
-            f"Add {some(missing)} more{f' {title(filled)}' if slot.is_set or among_others else ''}."
-        )
-    return Problem("too_few", message, unfinished=True, brief=brief)
+        specific = f"Remove {some(extra)} of the {what}."
+    return Problem(
+        "too_many",
+        f"{filled.used} {what}: at most {count}. Remove {some(extra)}.",
+        positions(filled.squad),
+        brief=f"Only {some(count)}" if is_set else NO_ROOM,
+        remedy=short_remedy(specific, general),
+    )
 
 
-def mixed_groups(filled: Filled) -> Iterator[Problem]:
-    if filled.slot.or_one_group and len(groups := [group.name for group in filled.groups]) > 1:
-        message = f"Operatives from {listing(groups)}: only one of these groups. Keep one."
-        yield Problem("group", message, positions(filled.squad), brief="One group only")
+def mixed_groups(filled: FilledSlot) -> Problem:
+    groups = listing(group.name for group in filled.groups)
+    return Problem(
+        "group",
+        f"Operatives from {groups}: only one of these groups. Keep one.",
+        positions(filled.squad),
+        brief="One group only",
+        remedy="Keep operatives from one group only.",
+    )
+
+
+def unavailable(team: Team, lineup: Lineup, name: str) -> Problem:
+    who = positions(member for member in lineup.unplaced if member.operative.name == name)
+    its_slots = [slot for slot in team.selection.slots if name in slot.everyone]
+    equipment = its_slots[0].with_equipment if its_slots else ""
+    if equipment:
+        message = f"{name.upper()} needs the {equipment} equipment. Choose it, or remove them."
+        brief, remedy = f"Needs {equipment}", f"Choose the {equipment} equipment."
+    else:
+        message = f"{name.upper()} can't be selected for a kill team. Remove it."
+        brief, remedy = "Can't be selected", f"Remove the {name.upper()}."
+    return Problem("unavailable", message, who, brief=brief, remedy=remedy)
 
 
 def tally(lineup: Lineup) -> Tally:
-    slots = [filled.slot for filled in lineup.slots]
-    parts = [f"{s.count} {s.operatives[0]}" if s.is_set else str(s.count) for s in slots]
-    plain = all(m.operative.selections == 1 for filled in lineup.slots for m in filled.squad)
+    parts = [size_in_words(filled.slot) for filled in lineup.slots]
     return Tally(
-        "Operatives" if plain else "Selections",
+        "Selections" if any(filled.is_weighted for filled in lineup.slots) else "Operatives",
         sum(filled.used for filled in lineup.slots) + len(lineup.unplaced),
         sum(filled.count for filled in lineup.slots),
         " + ".join(parts) if 1 < len(parts) < 5 else "",
     )
+
+
+def size_in_words(slot: Slot) -> str:
+    return f"{slot.count} {slot.operatives[0]}" if slot.is_set else str(slot.count)

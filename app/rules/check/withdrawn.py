@@ -21,4 +21,6 @@ def problems(team: Team, roster: Roster) -> Iterator[Problem]:
     ]
     if names:
         what = listing(f"“{name.replace('-', ' ')}”" for name in dict.fromkeys(names))
-        yield Problem("withdrawn", f"These rules no longer have {what}. Remove it.", tuple(gone))
+        message = f"These rules no longer have {what}. Remove it."
+        remedy = "Remove what these rules no longer have."
+        yield Problem("withdrawn", message, tuple(gone), remedy=remedy)
