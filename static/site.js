@@ -3,3 +3,4 @@
 // include "dialogs.js"
 // include "copies.js"
 // include "back.js"
+// include "tokens.js"

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from sqlmodel import Session, col, delete, update
 
 from app.storage.store import Store
-from app.storage.tables import KEYS, KeyRow, OwnerRow
+from app.storage.tables import KEYS, FormTokenRow, KeyRow, OwnerRow
 
 HOLDER = select(KEYS.c.owner_id).where(KEYS.c.digest == bindparam("digest"))
 
@@ -59,6 +59,7 @@ def replace_key(store: Store, owner: Owner) -> Owner:
     """Every earlier key stops working, on every device."""
     with store.writing() as session:
         session.exec(delete(KeyRow).where(col(KeyRow.owner_id) == owner.id))
+        session.exec(delete(FormTokenRow).filter_by(owner_id=owner.id))  # One could earn a key.
         return issue_key(session, owner.id)
 
 

@@ -1,5 +1,6 @@
 """Templates, and the filters that they use."""
 
+import secrets
 import time
 from collections.abc import Callable, Hashable, MutableMapping
 from dataclasses import replace
@@ -85,6 +86,7 @@ templates.globals.update(
     edition=edition,
     mark_of=mark,
     piece=piece,
+    new_token=lambda: secrets.token_urlsafe(16),
     max_name=roster.MAX_NAME,
     max_notes=roster.MAX_NOTES,
 )

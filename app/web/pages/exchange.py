@@ -1,35 +1,45 @@
 """The import page, and a roster's exports."""
 
 import json
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, File, Form, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.documents import lifecycle, queries
+from app.documents.owners import Owner
+from app.exchange.draft import Imported
 from app.exchange.export import markdown, plain_text
 from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
 from app.exchange.which_team import WhichTeam
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
 from app.rules.sheet import resolve
-from app.web.access import (
-    Caller,
-    public_url,
-    redirect_after_post,
-    store_of,
-    visitor,
-    visitor_or_new,
-)
+from app.storage.store import Listing
+from app.web.access import Caller, public_url, store_of, visitor
 from app.web.limits import IMPORTING, NEW_THINGS, count
+from app.web.one_time import OneTimeForm
 from app.web.rendering import file_name, page
 
 router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
 
 
-def import_form(status: int = 200, text: str = "", error: str = "", **more: object) -> Response:
+def import_form(
+    status: int = 200,
+    text: str = "",
+    error: str = "",
+    teams: Sequence[Listing] = (),
+    found: Sequence[Imported] = (),
+) -> Response:
     return page(
-        "exchange/import.html", status, text=text, error=error, **{"teams": [], "found": []} | more
+        "exchange/import.html",
+        status,
+        text=text,
+        error=error,
+        teams=teams,
+        found=[(each, resolve(each.team, each.roster)) for each in found],
+        documents=json.dumps([each.roster.model_dump() for each in found]),
     )
 
 
@@ -51,23 +61,21 @@ def preview(
         return import_form(422, doubt.text, "Which team is this?", teams=doubt.teams)
     except Refused as refusal:
         return import_form(413 if isinstance(refusal, TooLarge) else 422, text, str(refusal))
-    return import_form(
-        text="" if file else text,
-        found=[(each, resolve(each.team, each.roster)) for each in found],
-        documents=json.dumps([each.roster.model_dump() for each in found]),
-    )
+    return import_form(text="" if file else text, found=found)
 
 
 @router.post("/import/save", dependencies=IMPORTING)
-def save(request: Request, documents: Annotated[str, Form()]) -> Response:
+def save(request: Request, form: OneTimeForm, documents: Annotated[str, Form()]) -> Response:
     store = store_of(request)
     found = read_rosters(store.catalogue(), documents.encode())
-    count(request, NEW_THINGS, len(found))
-    owner = visitor_or_new(request)
-    first, *more = (
-        lifecycle.create(StoredRoster, store, owner, each.roster) for each in found[::-1]
-    )
-    return redirect_after_post(request, owner, "/" if more else f"/r/{first.link}/edit")
+
+    def save_all(owner: Owner) -> str:
+        count(request, NEW_THINGS, len(found))
+        # The home page lists the last saved first.
+        saved = [lifecycle.create(StoredRoster, store, owner, each.roster) for each in found[::-1]]
+        return f"/r/{saved[0].link}/edit" if len(saved) == 1 else "/"
+
+    return form.once(save_all)
 
 
 @router.get("/r/{link}/export")
