@@ -4,3 +4,5 @@
 // include "copies.js"
 // include "back.js"
 // include "tokens.js"
+// include "outbox.js"
+// include "waiting.js"

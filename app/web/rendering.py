@@ -22,6 +22,7 @@ from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
 from app.web.page_cache import mark, piece
+from app.web.tap_buttons import tap
 
 
 def day(moment: float) -> str:
@@ -82,6 +83,7 @@ templates = Templates(
 templates.globals.update(
     asset=asset,
     cached=cached,
+    tap=tap,
     counts=COUNTS,
     edition=edition,
     mark_of=mark,

@@ -1,0 +1,67 @@
+// Turns what the player does on a live page into taps for the outbox.
+(() => {
+  const REFUSAL_READ = 4000;
+  const madeHere = new Map();
+
+  function queue(plan, button) {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const { edit, says, shows, typedIn, isBlind } = plan;
+    const was = plan.was ?? Object.fromEntries(Object.keys(shows).map((name) => [name, figures.read(name)]));
+    const tap = { id, address: region.address(), edit, says, shows, was, typedIn, isBlind, button: button?.value };
+    const item = button?.closest("[data-item]");
+    madeHere.set(id, tap);
+    if (outbox.refused().every(({ refusedAt }) => Date.now() - refusedAt > REFUSAL_READ)) outbox.dismissRefused();
+    thumb.hold(button);
+    if (plan.removes) thumb.leaveRow(item, plan.removes, id);
+    thumb.keepStill(() => outbox.add(tap), "to" in edit ? item : null);
+  }
+
+  // A tap that this device remembers is taken back on the screen at once. For any other, the figures
+  // are marked as uncertain until the server answers.
+  function undo(button) {
+    const [of] = region.steps();
+    if (!of) return;
+    const known = madeHere.get(of) ?? region.waiting().find((tap) => tap.id === of);
+    const named = button.dataset.tap && JSON.parse(button.value).of === of ? JSON.parse(button.dataset.tap).says : "Undo";
+    const says = known ? `Undo: ${known.says}` : named;
+    if (region.waiting().some((tap) => tap.id === of)) thumb.closeRowOf(of);
+    queue({ edit: { type: "undo", of }, says, shows: known?.was ?? {}, isBlind: !known }, button);
+    notice.say(says, 3000);
+  }
+
+  function press(button) {
+    if (JSON.parse(button.value).type === "undo") return undo(button);
+    const plan = planTap(button);
+    if (plan) queue(plan, button);
+  }
+
+  function save(field) {
+    const plan = fields.savesItself(field) && fields.planChange(field);
+    if (plan) queue(plan);
+  }
+
+  // A form with a button of its own sends all of its fields.
+  function submit(form, button) {
+    const { edit, ...values } = Object.fromEntries(new FormData(form));
+    queue({ edit: { ...JSON.parse(edit), ...values }, says: form.dataset.says, shows: {} }, button);
+    form.reset();
+  }
+
+  // iOS leaves the focus in a field when a button is tapped, and never says that a page is closing.
+  const saveTyping = () => fields.isBeingTyped(document.activeElement) && save(document.activeElement);
+  addEventListener("click", ({ target }) => target.closest("a, button") && saveTyping(), { capture: true });
+  addEventListener("pagehide", saveTyping);
+  document.addEventListener("visibilitychange", () => document.hidden && saveTyping());
+
+  document.addEventListener("change", ({ target }) => save(target));
+  document.addEventListener("click", ({ target }) => target.dataset.undoes && undo(target));
+  document.addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    if (!form.matches("#taps, .edit-form")) return;
+    event.preventDefault();
+    if (submitter?.dataset.tap) press(submitter);
+    else if ("saves" in form.dataset) saveTyping();
+    else submit(form, submitter);
+    submitter?.closest("dialog")?.close();
+  });
+})();

@@ -1,6 +1,0 @@
-// include "vendor/htmx.min.js"
-// include "site.js"
-// include "tabs.js"
-// include "marks.js"
-// include "live.js"
-// include "notes.js"

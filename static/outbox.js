@@ -1,0 +1,93 @@
+// The outbox. A tap is written to this device first, then sent in order until Muster has answered it.
+// Its id makes a resend harmless, so every page of the site may send whatever waits.
+//
+// It tells the page through events on `document`: "muster:saved" has a tap and its answer,
+// "muster:refused" a tap, and "muster:outbox" follows any change at all.
+const ANSWER_TIMEOUT = 10_000;
+const RETRY_DELAY = 3000;
+const TRY_AGAIN_STATUSES = [429, 503, 507];
+const KEEPALIVE_LIMIT = 10_000; // Browsers refuse a large request that may outlive its page.
+
+// Throws unless Muster itself answers. A proxy's 404 or a wifi login page is no signal.
+async function askMuster(address, { signal, ...options } = {}) {
+  const headers = { "HX-Request": "true" };
+  signal ??= AbortSignal.timeout(ANSWER_TIMEOUT);
+  const response = await fetch(address, { ...options, headers, signal, cache: "no-store" });
+  if (!response.headers.has("Muster-Answer")) throw new Error("Something else answered.");
+  const { ok, status, redirected } = response;
+  return { ok, status, redirected, text: await response.text() };
+}
+
+const outbox = (() => {
+  let sending = false;
+  let retry;
+
+  const tell = (what, detail) => document.dispatchEvent(new CustomEvent(`muster:${what}`, { detail }));
+
+  // Each tap has a key of its own, so that two tabs never overwrite each other's.
+  function stored(state) {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${state} tap `));
+    const taps = keys.map((key) => JSON.parse(localStorage.getItem(key))).filter(Boolean);
+    return taps.sort((first, second) => first.time - second.time);
+  }
+  const store = (state, tap) => localStorage.setItem(`${state} tap ${tap.id}`, JSON.stringify(tap));
+  const forget = (state, tap) => localStorage.removeItem(`${state} tap ${tap.id}`);
+
+  function add(tap) {
+    const time = Math.max(Date.now(), (stored("waiting").at(-1)?.time ?? 0) + 1);
+    store("waiting", { ...tap, time });
+    tell("outbox");
+    send();
+  }
+
+  function dismissRefused() {
+    for (const tap of stored("refused")) forget("refused", tap);
+    tell("outbox");
+  }
+
+  // Returns why the tap must go on waiting, if it must.
+  async function deliver(tap) {
+    const body = new FormData();
+    const edit = JSON.stringify(tap.edit);
+    body.set("id", tap.id);
+    body.set("edit", edit);
+    const request = { method: "POST", body, keepalive: edit.length < KEEPALIVE_LIMIT };
+    const answer = await askMuster(tap.address, request).catch(() => null);
+    if (!answer) return "No signal.";
+    if (TRY_AGAIN_STATUSES.includes(answer.status)) return answer.text;
+    forget("waiting", tap);
+    if (answer.ok) {
+      tell("saved", { tap, html: answer.text });
+    } else {
+      store("refused", { ...tap, reason: answer.text, refusedAt: Date.now() });
+      tell("refused", { tap });
+    }
+    return "";
+  }
+
+  async function send() {
+    if (sending) return;
+    sending = true;
+    clearTimeout(retry);
+    for (let [tap] = stored("waiting"); tap; [tap] = stored("waiting")) {
+      outbox.trouble = await deliver(tap);
+      tell("outbox");
+      if (outbox.trouble) {
+        retry = setTimeout(send, RETRY_DELAY);
+        break;
+      }
+    }
+    sending = false;
+  }
+
+  function start() {
+    tell("outbox");
+    send();
+  }
+  addEventListener("pageshow", start);
+  addEventListener("online", send);
+  addEventListener("storage", ({ key }) => key?.includes(" tap ") && tell("outbox"));
+  document.addEventListener("visibilitychange", () => document.hidden || send());
+
+  return { trouble: "", add, dismissRefused, waiting: () => stored("waiting"), refused: () => stored("refused") };
+})();

@@ -1,0 +1,123 @@
+// Keeps a page's live region true: the server's latest HTML, with the taps that still wait shown on it.
+const region = (() => {
+  const POLL_DELAY = 2000;
+  const live = () => document.getElementById("live");
+  const address = () => live().dataset.address;
+  const editionAtLoad = live().dataset.edition;
+  const waiting = () => outbox.waiting().filter((tap) => tap.address === address());
+  let shownTaps = [];
+  let isBehind = false;
+  let refreshing = null;
+  let nextRefresh;
+
+  // The ids of the taps that Undo can take back, last first, counting those that still wait.
+  function steps() {
+    const ids = live().dataset.steps.split(" ").filter(Boolean);
+    for (const { id, edit } of waiting()) {
+      if (edit.type === "undo" && ids[0] === edit.of) ids.shift();
+      else if (edit.type !== "undo" && !ids.includes(id)) ids.unshift(id);
+    }
+    return ids;
+  }
+
+  function showWaiting() {
+    shownTaps = waiting();
+    const page = document.documentElement;
+    const tapped = new Set(shownTaps.map((tap) => tap.button));
+    const [lastStep] = steps();
+    figures.show(Object.assign({}, ...shownTaps.map((tap) => tap.shows)));
+    for (const button of live().querySelectorAll("[data-tap]")) {
+      if (tapped.has(button.value)) button.classList.add("waiting");
+    }
+    thumb.offerUndo(lastStep);
+    if (isBehind || shownTaps.length) {
+      markPending(page);
+      document.getElementById("undo")?.setAttribute("aria-disabled", !lastStep);
+    } else {
+      page.classList.remove("pending");
+    }
+    page.classList.toggle("uncertain", isBehind || shownTaps.some((tap) => tap.isBlind));
+  }
+
+  function morph(html) {
+    const tab = live().querySelector("[name=tab]:checked");
+    htmx.swap({ text: html, target: live(), sourceElement: live(), swap: "outerMorph" });
+    if (tab) tab.checked = true;
+    fields.showStored();
+    fields.showRefused();
+    figures.show(Object.assign({}, ...waiting().map((tap) => tap.shows)));
+  }
+
+  function draw(html) {
+    stopRefreshing();
+    isBehind = false;
+    thumb.keepStill(() => thumb.withoutRows(() => morph(html)));
+    showWaiting();
+    document.title = `${live().dataset.title} · Muster`;
+    delete document.body.dataset.offline;
+    document.querySelector(".offline")?.remove();
+    // Rule texts and scripts come with the whole page, so other rules or a new release need it again.
+    if (live().dataset.edition !== editionAtLoad && !shownTaps.length) location.reload();
+  }
+
+  function stopRefreshing() {
+    clearTimeout(nextRefresh);
+    refreshing?.abort();
+    refreshing = null;
+  }
+
+  async function refresh() {
+    stopRefreshing();
+    if (waiting().length) return; // Their answers will do it.
+    const attempt = (refreshing = new AbortController());
+    setTimeout(() => attempt.abort(), ANSWER_TIMEOUT);
+    const answer = await askMuster(address(), { signal: attempt.signal }).catch(() => null);
+    if (refreshing !== attempt) return;
+    const polls = "poll" in live().dataset;
+    const isAnswered = answer && answer.status < 500;
+    if (isAnswered && (answer.redirected || !answer.ok)) return location.reload(); // It is gone, or not ours.
+    if (answer?.status === 200) draw(answer.text);
+    if (polls) notice.say(isAnswered ? "" : "No signal. This may be out of date.");
+    const mustRetry = !isAnswered && (isBehind || "offline" in document.body.dataset);
+    if (polls || mustRetry) nextRefresh = setTimeout(refresh, POLL_DELAY);
+  }
+
+  // For when the page is known to be out of date: it is marked so until the server has answered.
+  function catchUp() {
+    isBehind = true;
+    showWaiting();
+    refresh();
+  }
+
+  document.addEventListener("muster:saved", ({ detail: { tap, html } }) => {
+    if (tap.address !== address()) return;
+    if (tap.edit.type === "undo") thumb.closeRowOf(tap.edit.of);
+    draw(html);
+  });
+  document.addEventListener("muster:refused", ({ detail: { tap } }) => {
+    if (tap.address !== address()) return;
+    fields.keepRefused(tap);
+    thumb.closeRowOf(tap.id);
+    catchUp();
+  });
+  document.addEventListener("muster:outbox", () => {
+    const stillWaiting = new Set(waiting().map((tap) => tap.id));
+    const sentByAnotherTab = shownTaps.some((tap) => !stillWaiting.has(tap.id));
+    if (sentByAnotherTab) catchUp();
+    else showWaiting();
+  });
+  addEventListener("pageshow", (event) => {
+    const [visit] = performance.getEntriesByType("navigation");
+    const wentBack = event.persisted || visit?.type === "back_forward";
+    if (wentBack && !("poll" in live().dataset)) catchUp();
+    else if ("poll" in live().dataset || "offline" in document.body.dataset) refresh();
+  });
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+  fields.showStored();
+  for (const tap of outbox.refused()) if (tap.address === address()) fields.keepRefused(tap);
+  fields.showRefused();
+  showWaiting();
+  return { address, waiting, steps };
+})();
