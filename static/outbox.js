@@ -68,7 +68,7 @@ const outbox = (() => {
   async function send() {
     if (sending) return;
     sending = true;
-    clearTimeout(retry);
+    retry = clearTimeout(retry);
     for (let [tap] = stored("waiting"); tap; [tap] = stored("waiting")) {
       outbox.trouble = await deliver(tap);
       tell("outbox");
@@ -77,6 +77,7 @@ const outbox = (() => {
         break;
       }
     }
+    if (!retry) outbox.trouble = "";
     sending = false;
   }
 

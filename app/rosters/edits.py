@@ -1,98 +1,167 @@
-"""The editor's small operations. Each is pure, and names operatives by id, not by place,
-so that quick taps and two open tabs don't undo each other."""
+"""What a tap in the editor can ask for. Each edit is pure, and gives the new roster with the words
+that Undo calls it by.
 
-import zlib
+An edit states the result wanted and names operatives by id, so that one made on a stale screen
+does what was meant.
+"""
+
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.rules.errors import Refused
-from app.rules.operative import Loadout, Operative
 from app.rules.recruiting import enlist, fill
-from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster, fielded
+from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Roster, fielded
 from app.rules.rule import Choice
 from app.rules.team import Team
 
 T = TypeVar("T")
-OUT_OF_DATE = "That is no longer there to change. The page is now up to date."
+Edited = tuple[Roster, str]
 
 
-def apply(team: Team, roster: Roster, action: str, text: str = "") -> tuple[Roster, str]:
-    """The roster after an action such as "add sniper", and what to call it."""
-    match action.split():
-        case ["add", kind]:
-            operative = known(team.operative, kind)
-            return add(team, roster, operative), f"add {operative.name}"
-        case ["less", kind]:
-            alike = [r for r in roster.operatives if r.type == kind and not r.benched]
-            return apply_to(team, roster, alike[-1], ["remove"], "") if alike else (roster, "")
-        case ["fill"]:
-            return filled(team, roster), "fill the rest"
-        case ["name"]:
-            return roster.but(name=within(MAX_NAME, "name", text)), "rename roster"
-        case ["notes", *seen]:
-            return roster.but(notes=merged_notes(roster.notes, seen, text)), "edit notes"
-        case ["claim" | "unclaim" as verb, ploy]:
-            ploys = switched(roster.free_ploys, ploy, on=verb == "claim")
-            return roster.but(free_ploys=ploys), f"{verb} {known(team.ploy, ploy).name}"
-        case ["take" | "drop" as verb, item]:
-            kit = switched(roster.equipment, item, on=verb == "take")
-            return roster.but(equipment=kit), f"{verb} {known(team.kit, item).name}"
-        case ["pick" | "unpick" as verb, choice, option]:
-            picks, label = pick(known(team.choice, choice), roster.choices, verb, option)
-            return roster.but(choices=picks), label
-        case ["tidy"]:
-            return tidy(team, roster), "remove withdrawn entries"
-        case ["operative", recruit_id, *words]:
-            recruits = {r.id: r for r in roster.operatives if r.type in team.operative}
-            if recruit_id not in recruits and words == ["remove"]:
-                return roster, ""
-            return apply_to(team, roster, known(recruits, recruit_id), words, text)
-    raise Refused(OUT_OF_DATE)
+class RosterEdit(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-def apply_to(
-    team: Team, roster: Roster, recruit: Recruit, words: list[str], text: str
-) -> tuple[Roster, str]:
-    operative = team.operative[recruit.type]
-    others = roster.but(operatives=tuple(r for r in roster.operatives if r is not recruit))
+class Rename(RosterEdit):
+    type: Literal["rename"]
+    name: str
 
-    def changed(**changes: object) -> Roster:
-        new = recruit.model_copy(update=changes)
-        return roster.but(operatives=tuple(new if r is recruit else r for r in roster.operatives))
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        return roster.but(name=within(MAX_NAME, "A name", self.name)), "rename roster"
 
-    match words:
-        case ["remove"]:
-            return others, f"remove {operative.name}"
-        case ["name"]:
-            return changed(name=within(MAX_NAME, "name", text)), f"name {operative.name}"
-        case ["bench" | "field" as verb]:
-            return changed(benched=verb == "bench"), f"{verb} {operative.name}"
-        case ["up" | "down" as way]:
-            return moved(roster, recruit, -1 if way == "up" else 1), f"move {operative.name} {way}"
-        case ["swap"]:
-            if known(team.operative, text) is operative:
-                return roster, ""
-            new, _ = enlist(team, fielded(team, others), roster.equipment, team.operative[text])
-            return changed(type=new.type, weapons=new.weapons, choices={}), f"swap {operative.name}"
-        case ["loadout", branch, *weapon]:
-            branches = {str(i): each for i, each in enumerate(operative.branch_loadouts)}
-            loadout = closest(known(branches, branch), recruit.weapons, weapon)
-            return changed(weapons=loadout), f"change {operative.name}'s loadout"
-        case ["pick" | "unpick" as verb, choice, option]:
-            picks, label = pick(known(team.choice, choice), recruit.choices, verb, option)
-            return changed(choices=picks), label
-    raise Refused(OUT_OF_DATE)
+
+class WriteNotes(RosterEdit):
+    type: Literal["write_notes"]
+    notes: str
+    before: str = ""
+    """The text that the typing started from. Anything else that is stored came from another tab."""
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        texts = (roster.notes, self.before, self.notes)
+        stored, before, typed = (text.replace("\r\n", "\n") for text in texts)
+        if stored == before or stored in typed:
+            notes = typed
+        elif before and before in stored:
+            notes = stored.replace(before, typed, 1)
+        else:
+            notes = f"{stored}\n\n{typed}".rstrip()
+        return roster.but(notes=within(MAX_NOTES, "Notes", notes)), "edit notes"
+
+
+class Add(RosterEdit):
+    type: Literal["add"]
+    operative: str
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        operative = known(team.operative, self.operative)
+        if len(roster.operatives) >= MAX_OPERATIVES:
+            raise Refused(f"A roster holds {MAX_OPERATIVES} operatives, bench included.")
+        recruit, objection = enlist(team, fielded(team, roster), roster.equipment, operative)
+        if objection:
+            raise Refused(f"{objection}.")
+        return roster.plus(recruit), f"add {operative.name}"
+
+
+class RemoveOne(RosterEdit):
+    """Removes the last operative of a type, sparing those with names while it can."""
+
+    type: Literal["remove_one"]
+    operative: str
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        operative = known(team.operative, self.operative)
+        alike = [each.recruit for each in fielded(team, roster) if each.operative is operative]
+        unnamed = [recruit for recruit in alike if not recruit.name]
+        leaving = (unnamed or alike)[-1:]
+        staying = tuple(recruit for recruit in roster.operatives if recruit not in leaving)
+        return roster.but(operatives=staying), f"remove {operative.name}"
+
+
+class Fill(RosterEdit):
+    type: Literal["fill"]
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        return fill(team, roster), "fill the rest"
+
+
+class SetFreePloy(RosterEdit):
+    type: Literal["set_free_ploy"]
+    ploy: str
+    on: bool
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        label = f"{'claim' if self.on else 'unclaim'} {known(team.ploy, self.ploy).name}"
+        return roster.but(free_ploys=switched(roster.free_ploys, self.ploy, self.on)), label
+
+
+class SetEquipment(RosterEdit):
+    type: Literal["set_equipment"]
+    item: str
+    on: bool
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        label = f"{'take' if self.on else 'drop'} {known(team.kit, self.item).name}"
+        return roster.but(equipment=switched(roster.equipment, self.item, self.on)), label
+
+
+class Pick(RosterEdit):
+    choice: str
+    option: str
+    on: bool = True
+    rank: Annotated[int, Field(ge=0)] | None = None
+    """Where order matters, which of the picks this is, from 0."""
+
+    def label(self, choice: Choice) -> str:
+        return f"{'pick' if self.on else 'unpick'} {known(choice.option, self.option).name}"
+
+    def applied_to(self, choice: Choice, picks: Picks) -> Picks:
+        """One pick too many takes the place of the last."""
+        chosen = tuple(each for each in picks.get(choice.id, ()) if each in choice.option)
+        if self.on and self.rank is not None and self.rank < len(chosen):
+            # If it had another rank, the two options trade places.
+            trades = {chosen[self.rank]: self.option, self.option: chosen[self.rank]}
+            chosen = tuple(trades.get(each, each) for each in chosen)
+        elif self.on and self.option not in chosen:
+            chosen = (*chosen[: choice.pick - 1], self.option)
+        else:
+            chosen = switched(chosen, self.option, self.on)
+        picks = picks | {choice.id: chosen}
+        return {name: options for name, options in picks.items() if options}
+
+
+class PickForTeam(Pick):
+    type: Literal["pick"]
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        choice = known(team.choice, self.choice)
+        return roster.but(choices=self.applied_to(choice, roster.choices)), self.label(choice)
+
+
+class Tidy(RosterEdit):
+    """Removes whatever the roster's rules no longer have."""
+
+    type: Literal["tidy"]
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        tidied = roster.but(
+            operatives=tuple(each for each in roster.operatives if each.type in team.operative),
+            free_ploys=tuple(ploy for ploy in roster.free_ploys if ploy in team.ploy),
+            equipment=tuple(item for item in roster.equipment if item in team.kit),
+        )
+        return tidied, "remove withdrawn entries"
 
 
 def known(things: Mapping[str, T], name: str) -> T:
     if name not in things:
-        raise Refused(OUT_OF_DATE)
+        raise Refused("That is no longer there to change.")
     return things[name]
 
 
 def within(limit: int, what: str, text: str) -> str:
     if len(text) > limit:
-        raise Refused(f"Not saved: the {what} can have {limit:,} characters, not {len(text):,}.")
+        raise Refused(f"{what} can have {limit:,} characters, not {len(text):,}.")
     return text
 
 
@@ -100,72 +169,3 @@ def switched(chosen: tuple[str, ...], item: str, on: bool) -> tuple[str, ...]:
     if on:
         return tuple(dict.fromkeys([*chosen, item]))
     return tuple(other for other in chosen if other != item)
-
-
-def add(team: Team, roster: Roster, operative: Operative) -> Roster:
-    if len(roster.operatives) >= MAX_OPERATIVES:
-        raise Refused(f"A roster holds {MAX_OPERATIVES} operatives, bench included. Remove one.")
-    recruit, objection = enlist(team, fielded(team, roster), roster.equipment, operative)
-    if objection:
-        raise Refused(f"{operative.name} not added. {objection}.")
-    return roster.plus(recruit)
-
-
-def filled(team: Team, roster: Roster) -> Roster:
-    full = fill(team, roster)
-    if full == roster:
-        raise Refused("Nobody more can be added.")
-    return full
-
-
-def moved(roster: Roster, recruit: Recruit, step: int) -> Roster:
-    """Trade places with the neighbour in the same part of the roster, fielded or benched."""
-    order = list(roster.operatives)
-    places = [i for i, other in enumerate(order) if other.benched == recruit.benched]
-    here = order.index(recruit)
-    there = places[min(max(places.index(here) + step, 0), len(places) - 1)]
-    order[here], order[there] = order[there], order[here]
-    return roster.but(operatives=tuple(order))
-
-
-def closest(loadouts: tuple[Loadout, ...], present: Loadout, wanted: list[str]) -> Loadout:
-    """The loadout that has what is wanted and changes the least."""
-    fitting = [loadout for loadout in loadouts if set(wanted).issubset(loadout)]
-    if not fitting:
-        raise Refused(OUT_OF_DATE)
-    return min(fitting, key=lambda loadout: len(set(loadout) ^ set(present)))
-
-
-def pick(choice: Choice, picks: Picks, verb: str, option: str) -> tuple[Picks, str]:
-    """One pick too many takes the place of the last."""
-    label = f"{verb} {known(choice.option, option).name}"
-    chosen = tuple(each for each in picks.get(choice.id, ()) if each in choice.option)
-    if verb == "pick" and option not in chosen:
-        chosen = chosen[: choice.pick - 1]
-    picks = picks | {choice.id: switched(chosen, option, on=verb == "pick")}
-    return {name: options for name, options in picks.items() if options}, label
-
-
-def tidy(team: Team, roster: Roster) -> Roster:
-    return roster.but(
-        operatives=tuple(r for r in roster.operatives if r.type in team.operative),
-        free_ploys=tuple(ploy for ploy in roster.free_ploys if ploy in team.ploy),
-        equipment=tuple(item for item in roster.equipment if item in team.kit),
-    )
-
-
-def fingerprint(notes: str) -> str:
-    """As in notes.js. Browsers change line ends, so those don't count."""
-    return format(zlib.crc32(notes.encode().translate(None, b"\r\n")), "x")
-
-
-def merged_notes(stored: str, seen: list[str], typed: str) -> str:
-    """Stored notes that the tab has not `seen` came from another. They stay, above the new ones."""
-    typed = typed.replace("\r\n", "\n")
-    if fingerprint(stored) not in seen and stored not in typed:
-        if typed in stored:
-            raise Refused(
-                "Not saved: another tab has changed these notes. They are now up to date."
-            )
-        typed = f"{stored}\n\n{typed}"
-    return within(MAX_NOTES, "notes", typed)

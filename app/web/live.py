@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, Json, TypeAdapter, ValidationError
@@ -12,6 +12,13 @@ from app.web.rendering import is_htmx, page
 
 T = TypeVar("T")
 NOT_UNDERSTOOD = "Muster didn't understand that change. Reload the page, then try again."
+
+
+class Undo(BaseModel):
+    """Takes back the tap with this id, if that is the last one to have changed anything."""
+
+    type: Literal["undo"]
+    of: str
 
 
 class TapForm(BaseModel):

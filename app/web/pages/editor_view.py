@@ -1,18 +1,45 @@
-"""What the editor shows of a roster, worked out for its templates."""
+"""The editor's controls, set beside the `Sheet` that gives it every fact."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.rosters.edits import fingerprint
 from app.rosters.stored import StoredRoster
-from app.rules.check import check, ploys
-from app.rules.names import slug
+from app.rules.check import choices, ploys
+from app.rules.datacard import Datacard
 from app.rules.operative import Operative
 from app.rules.recruiting import enlist, wanted
 from app.rules.roster import Member, members
-from app.rules.rule import Equipment
-from app.rules.sheet import Kit, PloyLine, kit_for, kit_notes, ploy_line, title
-from app.web.pages.editor_card import Entry, Surroundings
+from app.rules.rule import Choice, Equipment
+from app.rules.sheet import Kit, kit_for, kit_notes
+from app.web.pages.loadout_rows import LoadoutRow, loadout_rows
+
+
+@dataclass(frozen=True)
+class ChoiceButtons:
+    choice: Choice
+    picked: tuple[str, ...]
+    barred: frozenset[str]
+
+    @property
+    def is_rare(self) -> bool:
+        """Most operatives go without it, so it stays out of sight until it is wanted."""
+        return self.choice.one_operative and not self.picked
+
+    def turned_off(self, figure: str) -> dict[str, bool]:
+        """The figures that a pick clears: where only one may be picked, those of every option."""
+        options = self.choice.option if self.choice.pick == 1 else {}
+        return {f"{figure}{option}": False for option in options}
+
+
+@dataclass(frozen=True)
+class EditableCard:
+    card: Datacard
+    operative: Operative
+    benched: bool
+    problems: tuple[str, ...]
+    loadouts: tuple[LoadoutRow, ...]
+    choices: tuple[ChoiceButtons, ...]
 
 
 @dataclass(frozen=True)
@@ -23,50 +50,59 @@ class Offer:
 
 
 class EditorView:
-    def __init__(self, saved: StoredRoster) -> None:
-        self.link, self.team, self.roster = saved.link, saved.team, saved.roster
-        self.stamp = saved.catalogue.stamp
-        team, roster = self.team, self.roster
-        everyone = members(team, roster)
-        self.squad = [member for member in everyone if not member.recruit.benched]
-        self.title = title(team, roster)
-        self.verdict = check(team, roster)
+    def __init__(self, stored: StoredRoster) -> None:
+        self.team, self.roster, self.sheet = stored.team, stored.roster, stored.sheet
+        self.path = f"/r/{stored.link}"
+        self.address = f"{self.path}/edit"
+        self.versions = stored.catalogue.listings[self.team.id].versions
+        self.rules = f"{self.team.id} {self.team.version} {stored.catalogue.stamp}"
+        self.verdict = self.sheet.verdict
         self.tally = {tally.label: tally for tally in self.verdict.tallies}
-        self.around = Surroundings(team, roster, self.squad, self.stamp)
-        self.fielded = [self.entry(member) for member in self.squad]
-        self.benched = [self.entry(member) for member in everyone if member.recruit.benched]
-        self.choices = self.around.choices_for(None, roster.choices)
-        self.has_free_ploys = ploys.on_offer(team) or bool(roster.free_ploys)
+        self.members = {each.recruit.id: each for each in members(self.team, self.roster)}
+        self.squad = [self.members[card.recruit_id] for card in self.sheet.cards]
+        self.fielded = [self.editable(card) for card in self.sheet.cards]
+        self.benched = [self.editable(card) for card in self.sheet.bench]
+        self.choices = self.choice_buttons(None)
+        self.has_free_ploys = ploys.on_offer(self.team) or bool(self.roster.free_ploys)
         self.kit_notes = kit_notes(self.squad)
-        gates = (slug(slot.with_equipment) in roster.equipment for slot in team.selection.slots)
-        loadouts = sorted((member.operative.id, member.recruit.weapons) for member in self.squad)
-        looks = {
-            "add": (len(roster.free_ploys), *gates, *loadouts),
-            "ploys": (roster.free_ploys, self.tally.get("Free ploys")),
-            "kit": (roster.equipment, self.tally["Equipment"], *self.kit_notes.items()),
-        }
-        self.panes = {pane: (pane, team, self.stamp, look) for pane, look in looks.items()}
-        """For each pane beside the team, all that shapes its HTML."""
-        self.notes_seen = fingerprint(roster.notes)
+
+    @property
+    def gist(self) -> str:
+        """The next thing to do, short enough for the bar on a phone."""
+        findings = self.verdict.problems + self.verdict.reminders
+        return (findings[0].remedy or findings[0].message) if findings else "Ready for battle."
 
     @cached_property
     def has_room(self) -> bool:
         size = self.verdict.tallies[0]
-        is_full = size.count == size.allowed and not any(
-            p.unfinished for p in self.verdict.problems
-        )
-        return not is_full and bool(wanted(self.team, self.roster))
-
-    def ploys(self) -> list[PloyLine]:
-        return [ploy_line(ploy, ploy.id in self.roster.free_ploys) for ploy in self.team.ploys]
+        has_gaps = any(problem.unfinished for problem in self.verdict.problems)
+        return (has_gaps or size.count != size.allowed) and bool(wanted(self.team, self.roster))
 
     def kit(self, item: Equipment) -> Kit:
         return kit_for(item, self.kit_notes.get(item.name, ()))
 
-    def entry(self, member: Member) -> Entry:
-        broken = (problem for problem in self.verdict.problems if not problem.unfinished)
-        problems = tuple(p.message for p in broken if member.position in p.operatives)
-        return Entry(member, self.around, problems)
+    def editable(self, card: Datacard) -> EditableCard:
+        member = self.members[card.recruit_id]
+        broken = [problem for problem in self.verdict.problems if not problem.unfinished]
+        return EditableCard(
+            card=card,
+            operative=member.operative,
+            benched=member.recruit.benched,
+            problems=tuple(each.message for each in broken if member.position in each.operatives),
+            loadouts=loadout_rows(member.operative, member.recruit.weapons),
+            choices=self.choice_buttons(member),
+        )
+
+    def choice_buttons(self, member: Member | None) -> tuple[ChoiceButtons, ...]:
+        """The choices on offer, and any picked that no longer are, so that they can be cleared."""
+        picks = member.recruit.choices if member else self.roster.choices
+        offered = choices.offered(self.team, self.squad, member)
+        buttons = []
+        for choice in self.team.choices:
+            if choice in offered or choice.id in picks:
+                barred = choices.barred(self.team, self.roster, member, choice) if member else {}
+                buttons.append(ChoiceButtons(choice, picks.get(choice.id, ()), frozenset(barred)))
+        return tuple(buttons)
 
     def offers(self) -> dict[str, list[Offer]]:
         """Everyone who can be selected, under the heading of their group if they have one."""
@@ -75,11 +111,11 @@ class EditorView:
             headings = dict.fromkeys(slot.operatives, slot.with_equipment) | headings
             for group in slot.or_one_group:
                 headings = dict.fromkeys(group.operatives, group.name) | headings
+        taken = Counter(member.operative for member in self.squad)
         offers: dict[str, list[Offer]] = {"": []}
         for operative in self.team.operatives:
             if operative.name in headings:
-                taken = sum(member.operative is operative for member in self.squad)
                 _, objection = enlist(self.team, self.squad, self.roster.equipment, operative)
-                offer = Offer(operative, taken, objection)
+                offer = Offer(operative, taken[operative], objection)
                 offers.setdefault(headings[operative.name], []).append(offer)
         return offers

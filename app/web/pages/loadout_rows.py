@@ -2,60 +2,64 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 
 from app.odds.matchup import odds_of
 from app.odds.shot import Defence
-from app.rules.operative import Operative
-from app.rules.roster import Member
+from app.rules.operative import Column, Loadout, Operative
 
 LIGHT, HEAVY = Defence(save=5), Defence(save=3)
 
 
 @dataclass(frozen=True)
 class Switch:
-    """One button of a row of alternatives."""
+    """One button of a row of alternatives: a line of the printed options, or a weapon within it."""
 
     label: str
-    action: str
+    option: int
+    weapon: str
     on: bool
     damage: str
 
 
-def loadout_rows(member: Member) -> list[list[Switch]]:
+LoadoutRow = tuple[Switch, ...]
+
+
+@lru_cache(maxsize=1024)
+def loadout_rows(operative: Operative, carried: Loadout) -> tuple[LoadoutRow, ...]:
     """A row for the printed options if there are several, then one for each either-or in it."""
-    operative, carried = member.operative, member.recruit.weapons
-    fitting = [i for i, loadouts in enumerate(operative.branch_loadouts) if carried in loadouts][:1]
-    rows = []
-    if len(operative.options) > 1 or not fitting:
-        labels = [line.replace(";", " +") for line in operative.options] or ["Printed weapons"]
-        offered = ([w for column in branch for w in column] for branch in operative.branches)
-        rows.append(
-            [
-                Switch(label, f"loadout {i}", i in fitting, damage(operative, weapons))
-                for i, (label, weapons) in enumerate(zip(labels, offered, strict=True))
-            ]
-        )
-    for branch in fitting:
-        rows += [
-            [
-                Switch(
-                    operative.weapon[w].name,
-                    f"loadout {branch} {w}",
-                    w in carried,
-                    damage(operative, [w]),
-                )
-                for w in column
-            ]
-            for column in operative.branches[branch]
-            if len(column) > 1
-        ]
-    return rows
+    lines = enumerate(operative.branch_loadouts)
+    chosen = next((option for option, loadouts in lines if carried in loadouts), None)
+    if chosen is None:
+        return (option_row(operative, chosen),)
+    either_ors = [column for column in operative.branches[chosen] if len(column) > 1]
+    rows = tuple(weapon_row(operative, chosen, column, carried) for column in either_ors)
+    return (option_row(operative, chosen), *rows) if len(operative.options) > 1 else rows
+
+
+def option_row(operative: Operative, chosen: int | None) -> LoadoutRow:
+    labels = [line.replace(";", " +") for line in operative.options] or ["Printed weapons"]
+    return tuple(
+        Switch(label, option, "", option == chosen, damage(operative, chain(*branch)))
+        for option, (label, branch) in enumerate(zip(labels, operative.branches, strict=True))
+    )
+
+
+def weapon_row(operative: Operative, option: int, column: Column, carried: Loadout) -> LoadoutRow:
+    weapons = [operative.weapon[weapon] for weapon in column]
+    return tuple(
+        Switch(each.name, option, each.id, each.id in carried, damage(operative, [each.id]))
+        for each in weapons
+    )
 
 
 def damage(operative: Operative, weapons: Iterable[str]) -> str:
     """The mean of the best ranged profile, against a light and a heavy target in the open."""
-    ranged = [p for w in weapons for p in operative.weapon[w].profiles if not p.melee]
+    profiles = chain.from_iterable(operative.weapon[weapon].profiles for weapon in weapons)
+    ranged = [profile for profile in profiles if not profile.melee]
     if not ranged:
         return ""
-    light, heavy = (max(odds_of(p, target).mean for p in ranged) for target in (LIGHT, HEAVY))
+    light = max(odds_of(profile, LIGHT).mean for profile in ranged)
+    heavy = max(odds_of(profile, HEAVY).mean for profile in ranged)
     return f"avg {light:.1f} vs {LIGHT.save}+, {heavy:.1f} vs {HEAVY.save}+"
