@@ -1,5 +1,6 @@
 """Teams and rosters for tests."""
 
+import json
 from functools import cache
 
 from app.packs.reader import BUNDLED, read_pack
@@ -37,3 +38,8 @@ def codes(operatives=ELEVEN, rules=None, **fields):
 
 def sheet(operatives=ELEVEN, rules=None, **fields):
     return resolve(rules or team(), roster(operatives, rules, **fields))
+
+
+def tap(type, id=None, **fields):
+    """The form that a live page posts for an edit."""
+    return {"edit": json.dumps({"type": type, **fields})} | ({"id": id} if id else {})

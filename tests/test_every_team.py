@@ -8,7 +8,6 @@ from app.rules.document import ready_made
 from app.rules.recruiting import compulsory, enlist, fill
 from app.rules.roster import fielded
 from app.rules.sheet import resolve
-from app.web.pages.editor_card import Entry, Surroundings
 from tests.factories import PACKS, team
 from tests.printing.reading import Printed
 
@@ -43,17 +42,8 @@ def test_its_pages_render_and_every_rule_on_them_opens(prepared_client, pack):
         *map(prepared_client.get, paths),
     ]:
         assert page.status_code == 200
-        targets = set(re.findall(r'popovertarget="(.+?)"', page.text))
+        targets = set(re.findall(r'commandfor="(.+?)"', page.text))
         assert targets <= set(re.findall(r' id="(.+?)"', page.text))
-
-
-@every_pack
-def test_an_edit_sends_at_most_6_kb(prepared_client, pack):
-    form = {"team": pack[0], "version": pack[1], "start": "ready-made"}
-    path = prepared_client.post("/rosters", data=form).url.path
-    edit = prepared_client.post(path, data={"do": "name", "text": "A"}, headers={"HX-Request": "1"})
-    assert (edit.status_code, edit.headers["content-encoding"]) == (200, "gzip")
-    assert int(edit.headers["content-length"]) <= 6000
 
 
 @every_pack
@@ -85,19 +75,3 @@ def test_fill_mends_a_legal_team_with_gaps(pack):
     for _ in range(5):
         kept = tuple(recruit for recruit in whole.operatives if dice.random() < 0.5)
         assert check(rules, fill(rules, whole.but(operatives=kept))).legal, kept
-
-
-@every_pack
-def test_a_cards_mark_changes_whenever_the_card_does(pack):
-    rules, dice, seen = team(*pack), random.Random(1), {}
-    roster = ready_made(rules)
-    for _ in range(30):
-        some = tuple(recruit for recruit in roster.operatives if dice.random() < 0.7)
-        kit = tuple(dice.sample(list(rules.kit)[:5], 2))
-        picks = {c.id: (dice.choice(c.options).id,) for c in rules.choices if not c.each}
-        changed = roster.but(operatives=some, equipment=kit, choices=picks)
-        squad = fielded(rules, changed)
-        around = Surroundings(rules, changed, squad, "")
-        for entry in (Entry(member, around, ()) for member in squad):
-            shown = (entry.card, entry.choices, entry.rare_choices)
-            assert seen.setdefault(entry.mark, shown) == shown

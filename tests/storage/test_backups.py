@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.main import create_app
 from app.settings import Settings
-from tests.factories import HOSTILE, document
+from tests.factories import HOSTILE, document, tap
 
 
 def muster(url, *args):
@@ -34,7 +34,7 @@ def test_a_backup_taken_amid_writes_restores_the_site(owner, create, database_ur
         writes = [pool.submit(create) for _ in range(30)]
         assert muster(database_url, "backup", tmp_path / "backup").exit_code == 0
     assert len({write.result() for write in writes}) == 30
-    owner.post(f"/r/{link}/edit", data={"do": "name", "text": "After"})
+    owner.post(f"/r/{link}/edit", data=tap("rename", name="After"))
     assert "is kept in" in muster(database_url, "restore", tmp_path / "backup").output
     assert "Before" in owner.get(f"/r/{link}").text
     (kept,) = tmp_path.glob("*before-restore*.bak")

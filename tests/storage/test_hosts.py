@@ -11,7 +11,7 @@ from app.packs.reader import BUNDLED
 from app.settings import Settings
 from app.storage.database import Database
 from app.storage.tables import FactionRow
-from tests.factories import PACKS
+from tests.factories import PACKS, tap
 from tests.server import environment
 
 
@@ -36,7 +36,7 @@ def test_no_host_shows_a_stale_page_or_stale_rules(owner, create, database_url, 
     settings = Settings(database_url=database_url, packs_dir=tmp_path)
     with TestClient(create_app(settings), cookies=owner.cookies) as other_host:
         assert "</small> 77" in owner.get(f"/r/{link}").text
-        other_host.post(f"/r/{link}/edit", data={"do": "name", "text": "Elsewhere"})
+        other_host.post(f"/r/{link}/edit", data=tap("rename", name="Elsewhere"))
         assert "Elsewhere" in owner.get(f"/r/{link}").text
         other_host.post(f"/r/{link}/delete")
         assert owner.get(f"/r/{link}").status_code == 404

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
-from tests.factories import document
+from tests.factories import document, tap
 from tests.server import serving
 
 KILLS = int(os.environ.get("TEST_KILLS", 5))
@@ -59,7 +59,7 @@ def test_32_writers_on_two_workers_all_get_through(database_url):
 
         def write(writer):
             with client_for(site, made["key"]) as own:
-                forms = [{"do": "name", "text": f"{writer}.{n}"} for n in range(5)]
+                forms = [tap("rename", name=f"{writer}.{n}") for n in range(5)]
                 return [own.post(f"/r/{made['id']}/edit", data=f).status_code for f in forms]
 
         with ThreadPoolExecutor(32) as pool:

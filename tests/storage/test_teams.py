@@ -2,6 +2,7 @@ import pytest
 
 from app.packs.reader import BUNDLED
 from app.storage.teams import load_packs
+from tests.factories import tap
 
 RATLINGS = BUNDLED / "ratlings-2025-04.yaml"
 
@@ -49,5 +50,5 @@ def test_a_roster_keeps_what_a_correction_withdraws_until_its_owner_removes_it(
     assert len(body["roster"]["operatives"]) == 11
     assert "“hardbit” and “stolen goods”" in body["verdict"]["problems"][0]["message"]
     assert "Remove it" in owner.get(f"/r/{link}/edit").text
-    owner.post(f"/r/{link}/edit", data={"do": "tidy"})
+    owner.post(f"/r/{link}/edit", data=tap("tidy"))
     assert len(owner.get(f"/api/rosters/{link}").json()["roster"]["operatives"]) == 10

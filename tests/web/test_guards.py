@@ -9,7 +9,7 @@ from limits import parse
 from app.main import create_app
 from app.settings import Settings
 from app.web import limits
-from tests.factories import document
+from tests.factories import document, tap
 from tests.server import MUSTER, serving
 
 START = {"team": "ratlings", "start": "empty"}
@@ -35,7 +35,10 @@ def test_past_a_rate_limit_comes_429_and_editing_goes_on(owner, create, two_each
         ]
         assert [answer.status_code for answer in answers] == statuses
         assert 0 < int(answers[-1].headers["Retry-After"]) <= 60
-    assert owner.post(f"/r/{link}/edit", data={"do": "take mines"}).status_code == 200
+    assert (
+        owner.post(f"/r/{link}/edit", data=tap("set_equipment", item="mines", on=True)).status_code
+        == 200
+    )
 
 
 def test_rate_limits_can_be_off(database_url, two_each, monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 
 from app.printing.typeset import typeset
-from tests.factories import HOSTILE
+from tests.factories import HOSTILE, tap
 from tests.printing.reading import Printed
 
 
@@ -19,7 +19,7 @@ def test_a_pdf_is_made_once_for_each_revision(owner, create):
     made = typeset.cache_info().misses
     owner.get(f"/r/{link}/cards.pdf")
     assert typeset.cache_info().misses == made
-    owner.post(f"/r/{link}/edit", data={"do": "name", "text": "Twice"})
+    owner.post(f"/r/{link}/edit", data=tap("rename", name="Twice"))
     assert "Twice" in Printed(owner.get(f"/r/{link}/cards.pdf").content).text
 
 

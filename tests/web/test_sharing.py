@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.documents import lifecycle
-from tests.factories import ELEVEN, document
+from tests.factories import ELEVEN, document, tap
 
 
 def link_in(response):
@@ -33,7 +33,12 @@ def test_a_stranger_changes_nothing(owner, create, stranger, action):
     link = create()
     before = owner.get(f"/api/rosters/{link}").json()
     for browser in (stranger, TestClient(owner.app)):
-        assert browser.post(f"/r/{link}/{action}", data={"do": "take mines"}).status_code == 403
+        assert (
+            browser.post(
+                f"/r/{link}/{action}", data=tap("set_equipment", item="mines", on=True)
+            ).status_code
+            == 403
+        )
     assert owner.get(f"/api/rosters/{link}").json() == before
 
 
@@ -58,10 +63,15 @@ def test_a_frozen_link_outlives_edits_and_deletion(owner, create):
     frozen = link_in(owner.post(f"/r/{link}/freeze"))
     assert link_in(owner.post(f"/r/{link}/freeze")) == frozen != link
     before = owner.get(f"/r/{frozen}").text
-    owner.post(f"/r/{link}/edit", data={"do": "name", "text": "After"})
+    owner.post(f"/r/{link}/edit", data=tap("rename", name="After"))
     owner.post(f"/r/{link}/delete")
     assert owner.put(f"/api/rosters/{frozen}", json=document([])).status_code == 409
-    assert owner.post(f"/r/{frozen}/edit", data={"do": "take mines"}).status_code == 409
+    assert (
+        owner.post(
+            f"/r/{frozen}/edit", data=tap("set_equipment", item="mines", on=True)
+        ).status_code
+        == 409
+    )
     assert owner.get(f"/r/{frozen}").text == before
 
 

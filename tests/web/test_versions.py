@@ -1,6 +1,8 @@
+import re
+
 from app.rules.sheet import resolve
 from app.rules.versions import differences
-from tests.factories import roster, sheet, team
+from tests.factories import roster, sheet, tap, team
 
 
 def version(owner, link):
@@ -34,5 +36,8 @@ def test_a_roster_moves_when_its_owner_says_and_can_move_back(owner, create, str
     assert owner.post(f"/r/{frozen}/version", data={"to": "2026-04"}).status_code == 409
     owner.post(f"/r/{link}/version", data={"to": "2026-04"})
     assert (version(owner, link), version(owner, frozen)) == ("2026-04", "2025-04")
-    owner.post(f"/r/{link}/edit", data={"do": "undo"})
+    owner.post(
+        f"/r/{link}/edit",
+        data=tap("undo", of=re.search(r'data-steps="(\w+)', owner.get(f"/r/{link}/edit").text)[1]),
+    )
     assert version(owner, link) == "2025-04"
