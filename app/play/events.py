@@ -1,4 +1,8 @@
-"""The things that can happen in a game. They are stored, so a new field needs a default."""
+"""The things that can happen in a game. They are stored, so a new field needs a default.
+
+The game's page sends events that state the result wanted ("wounds are 3"), since its screen may be
+behind the server. The steps ("one wound fewer") are for API callers, and for CP.
+"""
 
 from typing import Annotated, Literal
 
@@ -7,87 +11,114 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 Name = Annotated[str, Field(max_length=100)]
 Number = Annotated[int, Field(ge=-999, le=999)]
 Op = Literal["crit", "tac", "kill"]
+CounterName = Literal["cp", "crit", "tac", "kills", "enemies", "enemy_grade", "enemy_vp"]
 
 
-class Happening(BaseModel):
+class BaseEvent(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
     id: Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,100}$")]
     """Chosen by the caller, so that an event sent twice is applied once."""
     says: Annotated[str, Field(max_length=300)] | None = None
-    """What the owner's page calls it when it is undone."""
+    """The caller's own words for it, which are stored with it."""
 
 
-class UsePloy(Happening):
+class TurningPointEvent(BaseEvent):
+    turning_point: Number | None = None
+    """The turning point that it was meant for. In any other it is refused."""
+
+
+class UsePloy(TurningPointEvent):
     type: Literal["use_ploy"]
     ploy: Name
     free: bool = False
     """A rule that depends on the table makes this use cost 0CP."""
 
 
-class SetWounds(Happening):
+class SetWounds(BaseEvent):
     type: Literal["set_wounds"]
     operative: Number
     wounds: Number
 
 
-class ChangeWounds(Happening):
+class ChangeWounds(BaseEvent):
     type: Literal["change_wounds"]
     operative: Number
     by: Number
 
 
-class SetOperative(Happening):
+class SetOperative(TurningPointEvent):
     type: Literal["set_operative"]
     operative: Number
     order: Literal["conceal", "engage"] | None = None
+    engaged: bool | None = None
+    """The order as a switch: true for Engage, and false for Conceal."""
     ready: bool | None = None
     ignores_injury: bool | None = None
 
 
-class Become(Happening):
+class Become(BaseEvent):
     type: Literal["become"]
     operative: Number
+    into: Name | None = None
+    """The type wanted. Without it, the operative becomes whatever comes next."""
 
 
-class Tick(Happening):
+class Tick(BaseEvent):
     type: Literal["tick", "untick"]
     rule: Name
 
 
-class OpeningRoll(Happening):
+class SetUses(TurningPointEvent):
+    type: Literal["set_uses"]
+    rule: Name
+    used: Number | bool
+    """How many of its uses are spent. True is one."""
+
+
+class OpeningRoll(BaseEvent):
     type: Literal["roll"]
     rule: Name
     result: Number
 
 
-class Count(Happening):
+class Count(BaseEvent):
     type: Literal["count"]
-    what: Literal["cp", "crit", "tac", "kills", "enemies", "enemy_grade", "enemy_vp"]
+    what: CounterName
     by: Number
 
 
-class PickOps(Happening):
+class SetCount(BaseEvent):
+    type: Literal["set_count"]
+    what: CounterName
+    value: Number
+
+
+class PickOps(BaseEvent):
     type: Literal["pick_ops"]
     tac_op: Name | None = None
     primary_op: Op | None = None
 
 
-class Reveal(Happening):
+class Reveal(BaseEvent):
     type: Literal["reveal_tac_op"]
 
 
-class NextTurningPoint(Happening):
+class NextTurningPoint(BaseEvent):
     type: Literal["next_turning_point"]
     initiative: bool
+    to: Number | None = None
+    """The turning point that starts. It is refused unless it is the next one."""
 
 
-class Finish(Happening):
+class Finish(BaseEvent):
     type: Literal["finish"]
 
 
-class Undo(Happening):
+class Undo(BaseEvent):
     type: Literal["undo"]
+    of: Name | None = None
+    """The id of the event to take back. It is refused if another is the last."""
 
 
 Event = Annotated[
@@ -97,8 +128,10 @@ Event = Annotated[
     | SetOperative
     | Become
     | Tick
+    | SetUses
     | OpeningRoll
     | Count
+    | SetCount
     | PickOps
     | Reveal
     | NextTurningPoint

@@ -2,16 +2,16 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
 from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
-from app.play.events import EVENT, Event, Undo
-from app.play.fold import admit, check_opening, fold, standing
+from app.play.events import EVENT, Event
+from app.play.fold import check_event, check_opening, fold
 from app.play.setup import Setup, set_up
 from app.play.state import State
 from app.rosters.stored import StoredRoster
@@ -37,12 +37,6 @@ class Game:
     def state(self) -> State:
         return fold(self.setup, self.events)
 
-    @property
-    def just_undone(self) -> str | None:
-        if self.events and isinstance(self.events[-1], Undo):
-            return standing(self.events[:-1])[-1].says
-        return None
-
 
 def start(
     store: Store,
@@ -66,44 +60,49 @@ def start(
         return Game(game.link, saved.owner_id, game.started_at, setup, [])
 
 
-def own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
+def lock_own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
     row = linked(session, GameRow, link, "game", locked=True)
     if not owns(owner, session.get_one(DocumentRow, row.roster_id)):
         raise NotYours("game")
     return row
 
 
-def loaded(session: Session, row: GameRow) -> Game:
+@lru_cache(maxsize=32)
+def read_setup(stored: str) -> Setup:
+    return SETUP.validate_json(stored)
+
+
+def load_game(session: Session, row: GameRow) -> Game:
     roster = session.get_one(DocumentRow, row.roster_id)
     bodies = session.exec(
         select(EventRow.body).filter_by(game_id=row.id).order_by(col(EventRow.id))
     )
     events = [EVENT.validate_json(body) for body in bodies]
-    setup = SETUP.validate_json(row.setup)
+    setup = read_setup(row.setup)
     return Game(row.link, roster.owner_id, row.started_at, setup, events)
 
 
 def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
     with store.writing() as session:
-        row = own_game(session, link, owner)
-        game = loaded(session, row)
-        if all(earlier.id != event.id for earlier in game.events):
-            if len(game.events) >= MAX_EVENTS:
-                raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
-            admit(game.setup, game.events, event)
-            session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
-            game.events.append(event)
-        return game
+        row = lock_own_game(session, link, owner)
+        game = load_game(session, row)
+        if any(earlier.id == event.id for earlier in game.events):
+            return game
+        if len(game.events) >= MAX_EVENTS:
+            raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
+        check_event(game.setup, game.events, event)
+        session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
+        return replace(game, events=[*game.events, event])
 
 
 def find(store: Store, link: str) -> Game:
     with store.reading() as session:
-        return loaded(session, linked(session, GameRow, link, "game"))
+        return load_game(session, linked(session, GameRow, link, "game"))
 
 
 def delete(store: Store, owner: Owner | None, link: str) -> None:
     with store.writing() as session:
-        session.delete(own_game(session, link, owner))
+        session.delete(lock_own_game(session, link, owner))
 
 
 def history(
@@ -117,4 +116,4 @@ def history(
         query = query.where(DocumentRow.link == roster_link)
     with store.reading() as session:
         rows = session.exec(query.order_by(col(GameRow.id).desc()).limit(limit)).all()
-        return [loaded(session, row) for row in rows]
+        return [load_game(session, row) for row in rows]

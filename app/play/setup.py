@@ -1,6 +1,5 @@
 """What a game starts from. It is stored whole, so later edits and rule changes never alter it."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,15 +7,17 @@ from app.play.events import Event
 from app.rules.check.choices import in_force, offered, picked
 from app.rules.datacard import Datacard, own_rules
 from app.rules.roster import Member, Roster, chosen_equipment, fielded
-from app.rules.rule import Outcome, Rule, Text
+from app.rules.rule import Rule, Text
 from app.rules.sheet import Sheet, resolve
 from app.rules.team import Team
 
 COMMAND_REROLL = "command-re-roll"
+LIMITED = "Limited "
+"""The weapon rule, which its number of uses follows."""
 
 
 @dataclass(frozen=True)
-class Tracked:
+class LimitedRule:
     """A rule or Limited weapon with only so many uses."""
 
     id: str
@@ -50,7 +51,7 @@ class Discount:
 @dataclass(frozen=True)
 class Setup:
     sheet: Sheet
-    tracked: tuple[Tracked, ...]
+    tracked: tuple[LimitedRule, ...]
     once_per_battle_ploys: tuple[str, ...]
     command_reroll: Text
     rolls: tuple[Roll, ...]
@@ -64,52 +65,59 @@ class Setup:
             return None
         return "battle" if ploy in self.once_per_battle_ploys else "turning point"
 
+    def forms(self, place: int) -> tuple[Datacard, ...]:
+        """An operative's first card, then each that it can turn into, in order."""
+        unused = {card.type: card for card in self.sheet.arising}
+        cards = [self.sheet.cards[place]]
+        while cards[-1].becomes in unused:
+            cards.append(unused.pop(cards[-1].becomes))
+        return tuple(cards)
+
+    def most_wounds(self, place: int) -> int:
+        return max(card.wounds for card in self.forms(place))
+
     @property
     def rules_about_free_ploys(self) -> list[Text]:
-        sheet = self.sheet
-        rules = (
-            *sheet.faction_rules,
-            *(kit.rule for kit in sheet.equipment),
-            *(ploy.rule for ploy in sheet.ploys),
-            *(rule for card in sheet.cards for rule in card.abilities),
-        )
-        return [rule for rule in dict.fromkeys(rules) if "0CP" in rule.text]
+        rules = list(self.sheet.faction_rules)
+        rules += [kit.rule for kit in self.sheet.equipment]
+        rules += [ploy.rule for ploy in self.sheet.ploys]
+        for card in self.sheet.cards:
+            rules += card.abilities
+        return list(dict.fromkeys(rule for rule in rules if "0CP" in rule.text))
 
     @property
     def texts(self) -> list[Text]:
         """Every rule that a game's page names without its text."""
-        sheet = self.sheet
-        return [
-            *(rule for card in sheet.cards + sheet.arising for rule in card.abilities),
-            *(note.rule for card in sheet.cards + sheet.arising for note in card.notes),
-            *(holder.rule for holder in self.tracked if holder.rule),
-            *(roll.rule for roll in self.rolls),
-            *(ploy.rule for ploy in sheet.ploys),
-            *self.rules_about_free_ploys,
-            self.command_reroll,
-            *self.tac_ops.values(),
-        ]
+        texts = [self.command_reroll, *self.tac_ops.values(), *self.rules_about_free_ploys]
+        for card in self.sheet.cards + self.sheet.arising:
+            texts += card.abilities
+            texts += [note.rule for note in card.notes]
+        texts += [limited.rule for limited in self.tracked if limited.rule]
+        texts += [roll.rule for roll in self.rolls]
+        texts += [ploy.rule for ploy in self.sheet.ploys]
+        return texts
 
 
 def set_up(team: Team, roster: Roster, opening: Iterable[Event] = ()) -> Setup:
     sheet, squad = resolve(team, roster), fielded(team, roster)
-    kit = chosen_equipment(team, roster)
-    options = in_force(team, squad, roster.choices)
-    rules = [*team.faction_rules, *options, *kit, *(a for item in kit for a in item.actions)]
-    tracked = list(limited(rule for rule in rules if not rule.each_operative))
+    equipment = chosen_equipment(team, roster)
+    rules: list[Rule] = [*team.faction_rules, *in_force(team, squad, roster.choices), *equipment]
+    for item in equipment:
+        rules += item.actions
+
+    tracked = list(limited_rules(rule for rule in rules if not rule.each_operative))
     for place, (member, card) in enumerate(zip(squad, sheet.cards, strict=True)):
-        listed = [note.rule for note in card.notes]
-        each = [rule for rule in rules if rule.each_operative and rule.wording in listed]
-        tracked += [
-            *limited_weapons(card, place),
-            *limited([*own_rules(team, squad, member), *each], place),
-        ]
+        noted = [note.rule for note in card.notes]
+        shared = [rule for rule in rules if rule.each_operative and rule.wording in noted]
+        tracked += limited_weapons(card, place)
+        tracked += limited_rules([*own_rules(team, squad, member), *shared], place)
+
     return Setup(
         sheet=sheet,
         tracked=tuple(tracked),
         once_per_battle_ploys=tuple(ploy.id for ploy in team.ploys if ploy.once_per == "battle"),
         command_reroll=next(term.wording for term in team.core.terms if term.id == COMMAND_REROLL),
-        rolls=tuple(Roll(r.id, r.wording, faces(r.opening_roll)) for r in rules if r.opening_roll),
+        rolls=tuple(opening_roll(rule) for rule in rules if rule.opening_roll),
         tac_ops={op.id: op.wording for op in team.tac_ops},
         discounts=tuple(discounts(team, roster, squad)),
         opening=tuple(opening),
@@ -118,31 +126,35 @@ def set_up(team: Team, roster: Roster, opening: Iterable[Event] = ()) -> Setup:
 
 def discounts(team: Team, roster: Roster, squad: Sequence[Member]) -> Iterator[Discount]:
     for place, member in enumerate(squad):
-        needed_by = (c for c in offered(team, squad) if member.operative.labels & set(c.needs))
-        options = (option for choice in needed_by for option in picked(choice, roster.choices))
-        names = {name for r in (*own_rules(team, squad, member), *options) for name in r.free_ploys}
-        yield from (Discount(ploy.id, place, ploy.cp) for ploy in team.ploys if ploy.name in names)
+        rules = list(own_rules(team, squad, member))
+        for choice in offered(team, squad):
+            if member.operative.labels & set(choice.needs):
+                rules += picked(choice, roster.choices)
+        for ploy in team.ploys:
+            if any(ploy.name in rule.free_ploys for rule in rules):
+                yield Discount(ploy.id, place, ploy.cp)
 
 
-def faces(outcomes: Iterable[Outcome]) -> tuple[tuple[str, int], ...]:
-    return tuple((outcome.text, outcome.cp) for outcome in outcomes)
+def opening_roll(rule: Rule) -> Roll:
+    faces = tuple((outcome.text, outcome.cp) for outcome in rule.opening_roll)
+    return Roll(rule.id, rule.wording, faces)
 
 
-def limited(rules: Iterable[Rule], operative: int | None = None) -> Iterator[Tracked]:
+def limited_rules(rules: Iterable[Rule], operative: int | None = None) -> Iterator[LimitedRule]:
     for rule in rules:
         if rule.once_per:
             name = rule.id if operative is None else f"{operative}:{rule.id}"
             resets = rule.once_per == "turning point"
-            yield Tracked(name, rule.name, rule.wording, rule.uses, resets, operative)
+            yield LimitedRule(name, rule.name, rule.wording, rule.uses, resets, operative)
 
 
-def limited_weapons(card: Datacard, operative: int) -> Iterator[Tracked]:
+def limited_weapons(card: Datacard, operative: int) -> Iterator[LimitedRule]:
     """The profiles of one weapon share its uses."""
-    uses = {
-        line.profile.weapon: int(found[1])
-        for line in card.weapons
-        for rule in line.profile.rules
-        if (found := re.fullmatch(r"Limited (\d+)", rule))
-    }
+    uses: dict[str, int] = {}
+    for line in card.weapons:
+        for rule in line.profile.rules:
+            number_of_uses = rule.removeprefix(LIMITED)
+            if rule.startswith(LIMITED) and number_of_uses.isdecimal():
+                uses[line.profile.weapon] = int(number_of_uses)
     for number, (weapon, count) in enumerate(uses.items()):
-        yield Tracked(f"{operative}:weapon-{number}", weapon, None, count, False, operative)
+        yield LimitedRule(f"{operative}:weapon-{number}", weapon, None, count, False, operative)

@@ -10,9 +10,28 @@ from app.rules.datacard import Datacard, WeaponLine
 from app.rules.sheet import PloyLine
 
 TURNING_POINTS = 4
+CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE = 1, 2
 OP_CAP = 6
 GRADES = 5
 SMALLEST_TEAM, USUAL_TEAM, LARGEST_TEAM = 5, 10, 14
+
+
+@dataclass(frozen=True)
+class CounterLimits:
+    name: str
+    least: int
+    most: int
+
+
+COUNTERS = {
+    "cp": CounterLimits("CP", 0, 99),
+    "crit": CounterLimits("The crit op's VP", 0, OP_CAP),
+    "tac": CounterLimits("The tac op's VP", 0, OP_CAP),
+    "kills": CounterLimits("Kills", 0, 40),
+    "enemies": CounterLimits("The enemy's starting count", SMALLEST_TEAM, LARGEST_TEAM),
+    "enemy_grade": CounterLimits("The enemy's kill grade", 0, GRADES),
+    "enemy_vp": CounterLimits("The enemy's VP", 0, 21),
+}
 
 
 def kill_grade(kills: int, starting: int) -> int:
@@ -20,10 +39,13 @@ def kill_grade(kills: int, starting: int) -> int:
     return sum(kills >= round(starting * grade / GRADES) for grade in range(1, GRADES + 1))
 
 
-@dataclass
-class Fighter:
-    """An operative at the table."""
+def with_worse_hit(line: WeaponLine) -> WeaponLine:
+    profile = replace(line.profile, hit=min(6, line.profile.hit + 1))
+    return WeaponLine(profile, (*line.changed, "hit"))
 
+
+@dataclass
+class OperativeInPlay:
     printed: Datacard
     wounds: int
     order: str = "conceal"
@@ -41,10 +63,7 @@ class Fighter:
         if not self.injured or self.ignores_injury:
             return card
         move = max(card.move - 2, min(card.move, 4))
-        weapons = tuple(
-            WeaponLine(replace(w.profile, hit=min(6, w.profile.hit + 1)), (*w.changed, "hit"))
-            for w in card.weapons
-        )
+        weapons = tuple(with_worse_hit(line) for line in card.weapons)
         changed = (*card.changed, "move") if move != card.move else card.changed
         return replace(card, move=move, weapons=weapons, changed=changed)
 
@@ -52,7 +71,7 @@ class Fighter:
 @dataclass
 class State:
     setup: Setup
-    operatives: list[Fighter]
+    operatives: list[OperativeInPlay]
     turning_point: int = 1
     finished: bool = False
     counts: Counter[str] = field(default_factory=lambda: Counter(cp=3, enemies=USUAL_TEAM))
@@ -69,12 +88,13 @@ class State:
 
     @classmethod
     def opening(cls, setup: Setup) -> "State":
-        return cls(setup, [Fighter(card, card.wounds) for card in setup.sheet.cards])
+        return cls(setup, [OperativeInPlay(card, card.wounds) for card in setup.sheet.cards])
 
     @property
     def ploys(self) -> tuple[PloyLine, ...]:
         reroll = PloyLine(COMMAND_REROLL, self.setup.command_reroll, "firefight", 1, False)
-        return (*(replace(p, cp=self.cost(p)) for p in self.setup.sheet.ploys), reroll)
+        priced = [replace(ploy, cp=self.cost(ploy)) for ploy in self.setup.sheet.ploys]
+        return (*priced, reroll)
 
     def cost(self, ploy: PloyLine) -> int:
         discounts = [each for each in self.setup.discounts if each.ploy == ploy.id]
@@ -86,17 +106,30 @@ class State:
         return kill_grade(self.counts["kills"], self.counts["enemies"])
 
     @property
-    def enemy_grade(self) -> int:
+    def enemy_grade_from_losses(self) -> int:
         counted = [each for each in self.operatives if not each.printed.ignored_by_kill_op]
-        lost = sum(not fighter.wounds for fighter in counted)
-        grade = kill_grade(lost, len(counted)) + self.counts["enemy_grade"]
-        return min(max(grade, 0), GRADES)
+        lost = sum(not operative.wounds for operative in counted)
+        return kill_grade(lost, len(counted))
+
+    @property
+    def enemy_grade(self) -> int:
+        corrected = self.enemy_grade_from_losses + self.counts["enemy_grade"]
+        return min(max(corrected, 0), GRADES)
+
+    def counter(self, what: str) -> int:
+        """The figure that a player sees."""
+        return self.enemy_grade if what == "enemy_grade" else self.counts[what]
+
+    @property
+    def ready_count(self) -> int:
+        return sum(operative.ready for operative in self.operatives if operative.wounds)
 
     @property
     def score(self) -> dict[str, int]:
         """The primary op's bonus waits for the end, since before then it would give the op away."""
-        kill = self.grade + (self.finished and self.grade > self.enemy_grade)
-        ops = {"crit": self.counts["crit"], "tac": self.counts["tac"], "kill": kill}
+        ops = {"crit": self.counts["crit"], "tac": self.counts["tac"], "kill": self.grade}
+        if self.finished and self.grade > self.enemy_grade:
+            ops["kill"] += 1
         bonus = math.ceil(ops[self.primary_op] / 2) if self.finished and self.primary_op else 0
         return {**ops, "primary": bonus, "total": sum(ops.values()) + bonus}
 
@@ -107,4 +140,6 @@ class State:
             return f"Turning point {self.turning_point}, {ours}VP"
         if "enemy_vp" not in self.counts:
             return f"Finished on {ours}VP"
-        return f"{'Won' if ours > theirs else 'Lost' if ours < theirs else 'Drew'} {ours}–{theirs}"
+        if ours == theirs:
+            return f"Drew {ours}–{theirs}"
+        return f"{'Won' if ours > theirs else 'Lost'} {ours}–{theirs}"

@@ -17,7 +17,6 @@ from markupsafe import Markup
 
 from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
-from app.play.fold import COUNTS
 from app.rules import names, roster
 from app.rules.weapons import rule_name
 from app.web.assets import asset
@@ -84,7 +83,6 @@ templates.globals.update(
     asset=asset,
     cached=cached,
     tap=tap,
-    counts=COUNTS,
     edition=edition,
     mark_of=mark,
     piece=piece,

@@ -1,181 +1,320 @@
+import random
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import assert_equals_reload, centre, double_tap, saved, tap_at
+from tests.browser.proxy import Fault
 from tests.browser.test_accessibility import assert_accessible
-from tests.browser.test_offline import wait_for_copy
-from tests.server import free_port, serving
+from tests.factories import document
+
+SQUAD = ["Fixer", "Sniper", "Sniper", "Ogryn", "Bomber"]
+KIT = ["Stolen Goods", "Explosive Grenades"]
+PLACES_OF_BUTTONS = """() => [...document.querySelectorAll("#live button[id]")].map((button) => {
+  const { x, y } = button.getBoundingClientRect();
+  const scrolls = button.offsetParent && !button.closest(".topbar");
+  return [button.id, Math.round(x), Math.round(scrolls ? y + scrollY : y)];
+})"""
 
 
-def tap(page, says):
-    page.locator(f'[data-says="{says}"]:visible').first.click()
+class Table:
+    """A game on a phone, and what the server has stored of it."""
+
+    def __init__(self, page, site, roster):
+        self.page, self.site = page, site
+        created = page.request.post(f"{site}/api/rosters", data=roster).json()
+        page.context.add_cookies([{"name": "muster_key", "value": created["key"], "url": site}])
+        key = {"Authorization": f"Bearer {created['key']}"}
+        game = page.request.post(f"{site}/api/games", data={"roster": created["id"]}, headers=key)
+        self.link = game.json()["id"]
+        page.goto(f"/g/{self.link}")
+
+    def __getitem__(self, id):
+        return self.page.locator(f'[id="{id}"]')
+
+    def tap(self, *ids):
+        for id in ids:
+            self[id].tap()
+
+    def tab(self, name):
+        self.page.locator(f".tab-{name}").tap()
+
+    def choose(self, opener, choice):
+        choose(self.page, opener, choice)
+
+    def next_turning_point(self, choice="I do"):
+        self.choose(self.page.get_by_role("button", name="Next TP"), choice)
+
+    def stored(self):
+        saved(self.page)
+        return self.page.request.get(f"{self.site}/api/games/{self.link}").json()
 
 
-def wait_until_saved(page):
-    """Figures move before the server has answered, but a waiting tap's button is outlined."""
-    expect(page.locator(".waits")).to_have_count(0)
+def choose(page, opener, choice):
+    """By keyboard, as a script is quick enough for two taps to count as a double tap."""
+    opener.press("Enter")
+    page.get_by_role("dialog").get_by_role("button", name=choice).first.press("Enter")
 
 
-def next_turning_point(page, initiative):
-    page.get_by_role("button", name="Next TP").click()
-    page.get_by_role("button", name="I do" if initiative else "They do").click()
+@pytest.fixture
+def table(phone, site):
+    return Table(phone, site, document(SQUAD, equipment=KIT))
 
 
-def test_four_turning_points_with_a_spell_offline(device, database_url):
-    port = free_port()
-    page = device(base_url=f"http://127.0.0.1:{port}", service_workers="allow")
-    cp, fixer = page.locator("#count-cp"), page.locator("#f-0")
-    with serving(database_url, port=port):
-        page.goto("/")
-        page.get_by_role("button", name="Ready-made team").first.click()
-        page.get_by_role("button", name="More", exact=True).click()
-        page.get_by_role("link", name="Play a game").click()
-        page.get_by_role("checkbox", name="Stolen Goods").check()
-        expect(page.locator("#start")).to_contain_text("at most 5")
-        page.get_by_role("checkbox", name="Mines").uncheck()
-        page.get_by_role("radio", name="Envoy").check()
-        page.get_by_role("radio", name="Crit op").check()
-        assert_accessible(page)
-        page.get_by_role("button", name="Start the game").click()
-
-        tap(page, "Stolen Goods: 1")
-        expect(cp).to_have_text("CP 2")
-        fixer.locator(".left").click()
-        tap(page, "Fixer: 3 wounds left")
-        expect(fixer.locator(".stat.changed")).to_contain_text('4"')
-        tap(page, "Fixer: Scarper used")
-        tap(page, "Fixer: expended")
-        page.locator(".tab-ploys").click()
-        tap(page, "Use Crack Shots")
-        expect(page.locator(".in-force")).to_contain_text("Crack Shots")
-        assert_accessible(page)
-        next_turning_point(page, initiative=True)
-        expect(page.locator(".in-force")).to_contain_text("No strategy ploy")
-        wait_until_saved(page)
-        expect(cp).to_have_text("CP 3")
-        wait_for_copy(page, page.evaluate("location.pathname"), "Fixer")
-
-    for ploy in ("Shifty", "Shifty", "Larcenous"):
-        tap(page, f"Use {ploy}")
-    tap(page, "Use Sharpshot")
-    tap(page, "Undo")
-    page.locator(".tab-team").click()
-    tap(page, "Fixer: Engage")
-    expect(page.locator("#waiting")).to_contain_text("4 waiting")
-    page.reload()
-    expect(page.locator("#waiting")).to_contain_text("4 waiting")
-    expect(fixer.get_by_role("button", name="Engage")).to_be_visible()
-    expect(page.locator("#turning-point")).to_have_text("TP 2")
-
-    with serving(database_url, port=port):
-        expect(page.locator("#waiting b")).to_have_count(0)
-        expect(cp).to_have_text("CP 1")
-        expect(page.locator("#waiting")).to_contain_text("Shifty has already been used")
-        page.get_by_role("button", name="OK", exact=True).click()
-        opponent = device()
-        opponent.goto(page.get_by_label("Live link", exact=True).input_value())
-        page.locator(".tab-team").click()
-        expect(fixer).to_contain_text("Ready")
-        expect(fixer.get_by_role("button", name="Scarper", exact=True)).to_have_attribute(
-            "aria-pressed", "false"
-        )
-        for _ in range(3):
-            tap(page, "Fixer: −1 wound")
-        expect(fixer.locator(".table-row")).to_be_hidden()
-        assert_accessible(page)
-        next_turning_point(page, initiative=False)
-        next_turning_point(page, initiative=True)
-        expect(opponent.locator("#count-cp")).to_have_text("CP 4")
-        assert_accessible(opponent)
-        page.locator(".tab-score").click()
-        for says in ["Crit op +1"] * 3 + ["Kills +1"] * 2:
-            tap(page, says)
-        assert_accessible(page)
-        page.get_by_role("button", name="End", exact=True).click()
-        tap(page, "End the game")
-        expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
-        page.goto("/")
-        expect(page.get_by_text("Finished on 7VP")).to_be_visible()
+def expect_pressed(button, pressed=True):
+    expect(button).to_have_attribute("aria-pressed", str(pressed).lower())
 
 
-def test_undoing_a_waiting_tap_that_is_then_refused_undoes_nothing_else(editor):
-    editor.goto(editor.url.replace("/edit", "/play"))
-    editor.get_by_role("button", name="Start the game").click()
-    editor.locator(".tab-ploys").click()
-    tap(editor, "Use Shifty")
-    expect(editor.locator(".in-force")).to_contain_text("Shifty")
-    wait_until_saved(editor)
-    editor.context.set_offline(True)
-    for says in ("Use Shifty", "Undo", "Use Larcenous"):
-        tap(editor, says)
-    expect(editor.locator("#waiting")).to_contain_text("3 waiting")
-    editor.context.set_offline(False)
-    expect(editor.locator("#waiting b")).to_have_count(0)
-    expect(editor.locator("#count-cp")).to_have_text("CP 1")
-    expect(editor.locator(".in-force")).to_contain_text("Shifty")
+def expect_text(locator, text):
+    expect(locator).to_have_text(text, use_inner_text=True)
 
 
-def test_figures_follow_taps_made_with_no_signal_and_end_as_the_server_has_them(editor):
-    editor.goto(editor.url.replace("/edit", "/play"))
-    editor.get_by_role("button", name="Start the game").click()
-    wounds = editor.locator("#f-0 .left")
-    expect(wounds).to_have_text("7 of 7", use_inner_text=True)
-    editor.context.set_offline(True)
-    for says in ("Fixer: −1 wound", "Undo", "Fixer: +1 wound"):
-        tap(editor, says)
-    expect(editor.locator("#waiting")).to_contain_text("3 waiting")
-    expect(wounds).to_have_text("7 of 7", use_inner_text=True)
-    wounds.click()
-    for says in ("Fixer: 4 wounds left", "Fixer: −1 wound", "Fixer: expended"):
-        tap(editor, says)
-    editor.locator(".tab-ploys").click()
-    for ploy in ("Shifty", "Shifty", "Command Re-roll", "Command Re-roll", "Larcenous"):
-        tap(editor, f"Use {ploy}")
-    expect(editor.locator("#count-cp")).to_have_text("CP 0")
-    next_turning_point(editor, initiative=False)
-    tap(editor, "Use Shifty")
-    editor.locator(".tab-team").click()
-    for offline in (True, False):
-        editor.context.set_offline(offline)
-        expect(editor.locator("#waiting b")).to_have_count(int(offline))
-        expect(wounds).to_have_text("3 injured", use_inner_text=True)
-        expect(editor.locator("#f-0 .ready")).to_be_visible()
-        expect(editor.locator("#count-cp")).to_have_text("CP 1")
-        expect(editor.locator("#turning-point")).to_have_text("TP 2")
+def set_up_a_game(page):
+    page.goto("/")
+    page.get_by_role("button", name="Ready-made team").first.click()
+    page.wait_for_url("**/edit")
+    page.goto(page.url.replace("/edit", "/play"))
 
 
-def test_a_rule_with_several_uses_can_be_unticked_all_the_way(editor):
-    editor.goto(editor.url.replace("/edit", "/play"))
-    editor.get_by_role("checkbox", name="Mines").uncheck()
-    editor.get_by_role("checkbox", name="Explosive Grenades").check()
-    editor.get_by_role("button", name="Start the game").click()
-    editor.locator(".tab-rules").click()
-    for says, left in [("used", 1), ("used", 0), ("unused", 1), ("unused", 2)]:
-        tap(editor, f"Explosive Grenades {says}")
-        expect(editor.locator("#rules .option", has_text="Explosive")).to_contain_text(
-            f"{left} left"
-        )
-    tap(editor, "Undo")
-    expect(editor.locator(".undone")).to_have_text("Undone: Explosive Grenades unused")
-
-
-def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(editor, device):
-    editor.goto(editor.url.replace("/edit", "/play"))
-    editor.get_by_role("button", name="Start the game").click()
+def test_a_whole_game_on_a_slow_signal_with_an_opponent_watching(phone, proxy, device):
+    set_up_a_game(phone)
+    phone.get_by_role("checkbox", name="Stolen Goods").check()
+    expect(phone.locator("#start")).to_contain_text("at most 5")
+    phone.get_by_role("checkbox", name="Mines").uncheck()
+    phone.get_by_role("radio", name="Envoy").check()
+    phone.get_by_role("radio", name="Crit op").check()
+    expect(phone.locator("#start")).to_contain_text("Start the game")
+    assert_accessible(phone)
+    proxy.delay = 0.3
+    double_tap(phone.get_by_role("button", name="Start the game"))
+    phone.wait_for_url("**/g/*")
     opponent = device()
-    opponent.goto(editor.get_by_label("Live link", exact=True).input_value())
+    opponent.goto(re.search("/g/.*", phone.url)[0] + "/watch")
+
+    phone.get_by_role("button", name="1: lose 1CP").tap()
+    choose(phone, phone.locator("#wounds-0"), "3")
+    expect(phone.locator("#operative-0 .stat.changed")).to_contain_text('4"')
+    saved(phone)
+    assert_accessible(phone)
+    phone.locator(".tab-ploys").tap()
+    double_tap(phone.locator("#use-ploy-crack-shots"))
+    expect(opponent.get_by_role("button", name="Crack Shots", exact=True).first).to_be_visible()
+    for choice in ("I do", "They do", "I do"):
+        choose(phone, phone.get_by_role("button", name="Next TP"), choice)
+    expect(opponent.locator("#turning-point")).to_have_text("TP 4")
+    expect(opponent.locator("#count-cp")).to_have_text(phone.locator("#count-cp").text_content())
+    assert_accessible(opponent)
+    phone.locator(".tab-score").tap()
+    tap_at(phone, *centre(phone.locator("#crit-more")), times=3)
+    double_tap(phone.locator("#kills-more"))
+    choose(phone, phone.get_by_role("button", name="End", exact=True), "End the game")
+    expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
+    assert_equals_reload(phone)
+    assert_accessible(phone)
+    phone.goto("/")
+    expect(phone.locator("a[href^='/g/']")).to_have_count(1)
+
+
+@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+def test_each_tap_applies_once_through_a_fault_and_a_reload(table, proxy, fault):
+    proxy.fail(fault, writes=1000)
+    double_tap(table["wounds-0-less"])
+    double_tap(table["cp-more"])
+    table.tap("engaged-0")
+    table.tab("ploys")
+    double_tap(table["use-ploy-crack-shots"])
+    table.page.reload()
+    assert table["count-cp"].inner_text().split() == ["CP", "4"]
+    expect(table["notice"]).to_contain_text("6 waiting")
+    proxy.mend()
+    stored = table.stored()
+    assert (stored["cp"], stored["ploys_in_force"]) == (4, ["crack-shots"])
+    assert (stored["operatives"][0]["wounds"], stored["operatives"][0]["order"]) == (5, "engage")
+    assert_equals_reload(table.page)
+
+
+def test_a_rule_ticked_again_after_an_offline_turning_point_is_stored_as_used(table, proxy):
+    table.tap("use-0:scarper", "ready-0")
+    saved(table.page)
+    proxy.fail(Fault.NO_CONNECTION)
+    table.next_turning_point()
+    expect_pressed(table["use-0:scarper"], False)
+    expect_text(table["ready-0"], "Ready")
+    table.tap("use-0:scarper")
+    proxy.mend()
+    stored = table.stored()
+    assert (stored["turning_point"], stored["uses_left"]["0:scarper"]) == (2, 0)
+
+
+def test_their_grade_tapped_to_one_after_two_offline_losses_is_one(table, proxy):
+    proxy.fail(Fault.NO_CONNECTION)
+    for place in (0, 1):
+        table.choose(table[f"wounds-{place}"], "0")
+    table.tab("score")
+    table.tap("enemy_grade-more")
+    proxy.mend()
+    assert table.stored()["enemy_kill_grade"] == 1
+
+
+@pytest.mark.parametrize("delay", [0, 0.3])
+def test_nine_taps_on_minus_wound_nobody_else_and_the_next_tap_counts(table, proxy, delay):
+    proxy.delay = delay
+    tap_at(table.page, *centre(table["wounds-1-less"]), times=9)
+    table.tap("engaged-2")
+    _fixer, fallen, next_sniper, *_ = table.stored()["operatives"]
+    assert (fallen["wounds"], next_sniper["wounds"], next_sniper["order"]) == (0, 6, "engage")
+
+
+def test_no_tap_moves_a_button(table):
+    table.page.locator("#operative-1 summary").tap()
+    taps = {
+        "team": ["roll-stolen-goods-2", "use-0:scarper", "engaged-0", *["wounds-1-less"] * 6],
+        "ploys": ["use-ploy-shifty", "use-ploy-crack-shots", "use-ploy-command-re-roll"],
+        "rules": ["use-explosive-grenades"] * 2 + ["unuse-explosive-grenades"] * 2,
+        "score": ["tac-op-envoy", "primary-op-kill", "reveal", "kills-more"],
+    }
+    table["secrets"].evaluate("details => (details.open = true)")
+    for tab, ids in taps.items():
+        table.tab(tab)
+        before = table.page.evaluate(PLACES_OF_BUTTONS)
+        for id in ids:
+            table.tap(id)
+            saved(table.page)
+            assert table.page.evaluate(PLACES_OF_BUTTONS) == before, id
+    expect(table["notice"]).to_be_hidden()
+
+
+def test_the_tap_that_closes_a_dialog_does_nothing_else(table):
+    table.tab("ploys")
+    before = table.stored()
+    behind = centre(table["use-ploy-shifty"])
+    table.page.get_by_role("button", name="What Shifty does").press("Enter")
+    tap_at(table.page, *behind)
+    expect(table.page.get_by_role("dialog")).to_be_hidden()
+    assert table.stored() == before
+
+
+def test_with_no_signal_the_page_is_true_or_marked_as_pending(table, proxy):
+    page = table.page
+    table.choose(table["wounds-0"], "2")
+    expect_text(table["wounds-0"], "2 injured")
+    proxy.fail(Fault.NO_CONNECTION)
+    table.tap("wounds-0-less", "wounds-0-less")
+    expect_text(table["wounds-0"], "0 down")
+    expect(table["operative-0"].get_by_text("Incapacitated")).to_be_visible()
+    table.tab("ploys")
+    table.tap("use-ploy-shifty", "use-ploy-crack-shots")
+    expect_text(page.locator(".ploy-chips"), re.compile(r"^Shifty\s+Crack Shots$"))
+    move_and_hit = ("#operative-0 .stat:nth-child(2)", "#operative-0 td:nth-child(3)")
+    by_rules = ("#ready-count", "#vp span", ".cost .derived", "#count-enemy_grade span")
+    for selector in (*move_and_hit, *by_rules):
+        expect(page.locator(selector).first).to_have_css("text-decoration-style", "dashed")
+    for _ in range(3):
+        table.next_turning_point("They do")
+    expect_text(page.locator(".ploy-chips"), "No strategy ploy in force")
+    expect_text(page.locator(".advance"), "End")
+    proxy.mend()
+    assert (table.stored()["turning_point"], table.stored()["cp"]) == (4, 7)
+    expect_text(table["ready-count"], "4 ready")
+    expect(table["ready-count"]).to_have_css("text-decoration-line", "none")
+
+
+def test_a_devotee_that_changes_twice_offline_keeps_its_lost_wounds(phone, site, proxy):
+    table = Table(phone, site, document(["Devotee"], team="chaos-cult", version="2026-04"))
+    proxy.fail(Fault.NO_CONNECTION)
+    phone.locator("#operative-0 summary").tap()
+    table.tap("wounds-0-less")
+    double_tap(table["form-0-1"])
+    table.tap("form-0-2", "wounds-0-less")
+    proxy.mend()
+    (torment,) = table.stored()["operatives"]
+    assert (torment["type"], torment["wounds"]) == ("Chaos Torment", 11)
+
+
+def test_undoing_a_waiting_tap_that_is_then_refused_undoes_nothing_else(table, proxy):
+    table.tap("cp-less", "cp-less", "cp-less")
+    saved(table.page)
+    proxy.fail(Fault.NO_CONNECTION)
+    table.tab("ploys")
+    table.tap("use-ploy-crack-shots", "undo")
+    proxy.mend()
+    expect(table["notice"]).to_contain_text("you have 0CP")
+    assert table.stored()["cp"] == 0
+
+
+def test_what_was_undone_is_said_once(table):
+    table.tap("wounds-0-less", "undo")
+    expect(table["notice"]).to_contain_text("Fixer: −1 wound")
+    assert table.stored()["operatives"][0]["wounds"] == 7
+    table.page.reload()
+    expect(table["notice"]).to_be_hidden()
+
+
+def test_a_rule_with_several_uses_can_be_unticked_all_the_way(table):
+    table.tab("rules")
+    for button, uses_left in [("use", 1), ("use", 0), ("use", 0), ("unuse", 1), ("unuse", 2)]:
+        table.tap(f"{button}-explosive-grenades")
+        assert table.stored()["uses_left"]["explosive-grenades"] == uses_left
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_after_random_taps_the_page_equals_a_reload(table, proxy, offline):
+    if offline:
+        proxy.fail(Fault.NO_CONNECTION)
+    choices = random.Random(offline)
+    buttons = table.page.locator("[data-tap]:not([value*=set_wounds]), .stepper [data-tap]")
+    not_the_end = buttons.and_(table.page.locator(":not([value*=finish])"))
+    for _ in range(60):
+        not_the_end.nth(choices.randrange(not_the_end.count())).evaluate("each => each.click()")
+    proxy.mend()
+    assert_equals_reload(table.page)
+
+
+@pytest.mark.parametrize(("width", "text"), [(320, 100), (390, 200), (320, 200)])
+def test_the_game_fits_a_narrow_screen_and_large_text(table, width, text):
+    page = table.page
+    page.set_viewport_size({"width": width, "height": 700})
+    page.evaluate("size => (document.documentElement.style.fontSize = `${size}%`)", text)
+    page.evaluate(
+        "document.querySelectorAll('#live details').forEach((each) => (each.open = true))"
+    )
+    cut_off = """() => [...document.querySelectorAll("#live :is(button[id], .advance, .stats)")]
+      .filter((each) => each.getBoundingClientRect().right > innerWidth)
+      .map((each) => each.outerHTML)"""
+    for tab in ("team", "ploys", "rules", "score"):
+        table.tab(tab)
+        assert page.evaluate("document.documentElement.scrollWidth") == width, tab
+        assert page.evaluate(cut_off) == [], tab
+
+
+def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(table, device):
+    page, opponent = table.page, device()
+    opponent.goto(f"/g/{table.link}/watch")
     opponent.context.set_offline(True)
-    expect(opponent.locator("#not-live")).to_contain_text("out of date")
-    editor.get_by_role("button", name="Next TP").click()
-    expect(editor.get_by_role("button", name="End the game")).to_be_hidden()
-    editor.get_by_text("End the game early").click()
-    tap(editor, "End the game")
-    expect(editor.locator("#score")).to_be_visible()
+    expect(opponent.locator("#notice")).to_contain_text("out of date")
+    page.get_by_role("button", name="Next TP").press("Enter")
+    expect(page.get_by_role("button", name="End the game")).to_be_hidden()
+    page.get_by_text("End the game early").press("Enter")
+    page.get_by_role("button", name="End the game").press("Enter")
+    page.get_by_text("Result", exact=True).tap()
+    expect(table["score"]).to_be_visible()
     opponent.context.set_offline(False)
-    expect(opponent.locator(".in-force")).to_contain_text("Finished")
-    expect(opponent.locator("#not-live")).to_be_hidden()
-    editor.get_by_role("button", name="Live link and more").click()
-    editor.get_by_text("Delete this game").click()
-    editor.get_by_role("button", name="Delete it for good").click()
-    expect(opponent.locator("#not-live")).to_contain_text("deleted")
+    expect(opponent.locator(".in-force")).to_contain_text("Finished on")
+    expect(opponent.locator("#notice")).to_be_hidden()
+    page.get_by_role("button", name="Live link and more").press("Enter")
+    page.get_by_text("Delete this game").press("Enter")
+    page.get_by_role("button", name="Delete it for good").press("Enter")
+    expect(opponent.locator("#game")).to_have_count(0)
+
+
+def test_the_set_up_verdict_is_pending_until_a_failed_check_gets_through(phone, proxy):
+    set_up_a_game(phone)
+    proxy.fail(Fault.LOGIN_PAGE)
+    phone.get_by_role("checkbox", name="Stolen Goods").check()
+    expect(phone.locator("#start .badge:visible")).to_have_text("Pending")
+    proxy.mend()
+    expect(phone.locator("#start")).to_contain_text("at most 5")
 
 
 def test_a_box_ticked_before_the_scripts_arrive_is_checked_too(editor):

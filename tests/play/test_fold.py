@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.play.events import EVENT
-from app.play.fold import admit, fold
+from app.play.fold import check_event, fold
 from app.play.setup import set_up
 from app.play.state import kill_grade
 from app.rules.datacard import printed_card
@@ -20,13 +20,13 @@ def do():
 
 
 def game(rules, squad, **fields):
-    setup, happened = set_up(rules, roster(squad, rules, **fields)), []
+    setup, log = set_up(rules, roster(squad, rules, **fields)), []
 
     def do(type, **fields):
-        event = EVENT.validate_python({"id": "x", "type": type, **fields})
-        admit(setup, happened, event)
-        happened.append(event)
-        return fold(setup, happened)
+        event = EVENT.validate_python({"id": f"event-{len(log)}", "type": type, **fields})
+        check_event(setup, log, event)
+        log.append(event)
+        return fold(setup, log)
 
     do.setup = setup
     return do
@@ -202,3 +202,73 @@ def test_a_rule_is_limited_each_turning_point_only_if_its_text_says_so(pack):
     for rule in (*rules.own_rules, *rules.faction_rules, *rules.all_equipment):
         if rule.once_per == "turning point":
             assert re.search("turning point|per Firefight phase", rule.text), rule.name
+
+
+def test_a_use_is_stated_with_its_turning_point(do):
+    for _ in range(2):
+        assert do("set_uses", rule="0:scarper", used=True, turning_point=1).uses["0:scarper"] == 1
+    do("next_turning_point", initiative=True, to=2)
+    assert do("set_uses", rule="0:scarper", used=True, turning_point=2).uses["0:scarper"] == 1
+    assert do("set_uses", rule="0:scarper", used=False, turning_point=2).uses["0:scarper"] == 0
+
+
+@pytest.mark.parametrize("used", [-1, 3])
+def test_impossible_uses_are_refused(do, used):
+    with pytest.raises(Conflict):
+        do("set_uses", rule="explosive-grenades", used=used)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"type": "set_uses", "rule": "0:scarper", "used": 1, "turning_point": 1},
+        {"type": "use_ploy", "ploy": "shifty", "turning_point": 1},
+        {"type": "set_operative", "operative": 0, "ready": False, "turning_point": 1},
+        {"type": "next_turning_point", "initiative": True, "to": 2},
+    ],
+    ids=lambda event: event["type"],
+)
+def test_an_event_from_a_screen_left_in_an_earlier_turning_point_is_refused(do, event):
+    do("next_turning_point", initiative=True)
+    with pytest.raises(Conflict, match="is turning point 2"):
+        do(**event)
+
+
+def test_their_grade_is_what_was_stated_whatever_the_losses_gave(do):
+    do("set_wounds", operative=0, wounds=0)
+    assert do("set_wounds", operative=1, wounds=0).enemy_grade == 2
+    assert do("set_count", what="enemy_grade", value=1).enemy_grade == 1
+    assert do("set_wounds", operative=2, wounds=0).enemy_grade == 2
+
+
+def test_their_grade_corrected_to_five_can_be_lowered_after_another_loss(do):
+    do("set_count", what="enemy_grade", value=5)
+    assert do("set_wounds", operative=0, wounds=0).enemy_grade == 5
+    assert do("set_count", what="enemy_grade", value=4).enemy_grade == 4
+
+
+def test_a_stated_count_keeps_to_its_limits_and_corrects_a_finished_game(do):
+    with pytest.raises(Conflict, match="0 to 6"):
+        do("set_count", what="crit", value=7)
+    do("finish")
+    assert do("set_count", what="enemy_vp", value=0).result == "Drew 0–0"
+    with pytest.raises(Conflict, match="game is over"):
+        do("set_count", what="cp", value=1)
+
+
+def test_an_undo_that_names_its_event_takes_back_no_other(do):
+    do("count", what="cp", by=1, id="first")
+    do("count", what="cp", by=1, id="second")
+    with pytest.raises(Conflict, match="no longer the last"):
+        do("undo", of="first")
+    assert do("undo", of="second").counts["cp"] == 4
+    with pytest.raises(Conflict, match="no longer the last"):
+        do("undo", of="second")
+
+
+def test_becoming_a_mutant_twice_makes_no_torment():
+    do = game(team("chaos-cult", "2026-04"), ["Devotee"])
+    _devotee, mutant, _torment = do.setup.forms(0)
+    do("become", operative=0, into=mutant.type)
+    with pytest.raises(Conflict, match="can only turn into"):
+        do("become", operative=0, into=mutant.type)

@@ -1,6 +1,24 @@
-import pytest
+import gzip
+import html
+import json
+import random
+import re
 
-from tests.factories import ELEVEN, document
+import pytest
+from fastapi.testclient import TestClient
+
+from tests.factories import ELEVEN, PACKS, document
+
+LIVE = {"HX-Request": "true"}
+
+
+def live_region(page):
+    return page[page.index("<!--live-->") : page.index("<!--/live-->")]
+
+
+def taps_offered(page):
+    """The edit of each button, as a browser with no JavaScript would send it."""
+    return [html.unescape(edit) for edit in re.findall("""name="edit" value='([^']*)'""", page)]
 
 
 @pytest.fixture
@@ -55,7 +73,7 @@ def test_only_the_owner_changes_a_game(link, game, stranger):
         ).status_code
         == 403
     )
-    assert stranger.post(f"/g/{game}", data={"event": "type=finish"}).status_code == 403
+    assert stranger.post(f"/g/{game}", data={"edit": '{"type": "finish"}'}).status_code == 403
     assert stranger.post(f"/g/{game}/delete").status_code == 403
 
 
@@ -72,7 +90,7 @@ def test_hidden_ops_leave_no_trace_for_anyone_else(owner, link, game, send, stra
     send("b", type="count", what="tac", by=2)
     before = seen()
     send("c", type="pick_ops", tac_op="Martyrs", primary_op="kill")
-    assert seen() == before.replace('events="2"', 'events="3"').replace("seen=2", "seen=3")
+    assert seen() == before.replace("seen=2", "seen=3")
     assert link not in before
     assert "secret" not in before
     send("d", type="reveal_tac_op")
@@ -110,8 +128,46 @@ def test_undo_leaves_what_was_settled_before_the_game(owner, link):
     assert owner.post(f"/r/{link}/play", data=form | {"enemies": 99}).status_code == 409
 
 
-def test_only_the_owner_is_told_what_was_undone(owner, game, send):
-    send("a", type="pick_ops", tac_op="Envoy", says="Envoy it is")
-    send("b", type="undo")
-    told = ["Envoy it is" in owner.get(f"/g/{game}{path}").text for path in ("", "/watch")]
-    assert told == [True, False]
+def test_the_page_can_undo_an_event_whatever_id_an_api_caller_gave_it(owner, game, send):
+    send("a 100% odd id", type="count", what="cp", by=1, says="One more")
+    page = owner.get(f"/g/{game}").text
+    (step,) = re.search('data-steps="([^"]*)"', page)[1].split()
+    undo = json.dumps({"type": "undo", "of": step})
+    assert owner.post(f"/g/{game}", data={"edit": undo}).url.path == f"/g/{game}"
+    assert owner.get(f"/api/games/{game}").json()["cp"] == 3
+
+
+def test_a_tap_sent_twice_applies_once(owner, game):
+    tap = {"id": "1-2", "edit": json.dumps({"type": "count", "what": "cp", "by": 1})}
+    first, second = (owner.post(f"/g/{game}", data=tap, headers=LIVE) for _ in range(2))
+    assert first.text == second.text
+    assert owner.get(f"/api/games/{game}").json()["cp"] == 4
+
+
+def test_the_live_link_offers_no_tap_and_answers_only_with_news(owner, game, send):
+    assert taps_offered(owner.get(f"/g/{game}/watch").text) == []
+    assert owner.get(f"/g/{game}/watch?seen=0", headers=LIVE).status_code == 204
+    send("a", type="finish")
+    assert "Finished" in owner.get(f"/g/{game}/watch?seen=0", headers=LIVE).text
+
+
+@pytest.mark.parametrize(("team", "version"), PACKS)
+def test_after_random_taps_the_answer_is_small_and_equals_a_reload(prepared_client, team, version):
+    client = TestClient(prepared_client.app)
+    form = {"team": team, "version": version, "start": "ready-made"}
+    editor = client.post("/rosters", data=form).url.path
+    started = client.post(editor.replace("/edit", "/play"))
+    address, region = started.url.path, live_region(started.text)
+    choices = random.Random(team)
+    for _ in range(6):
+        tap = {"edit": choices.choice(taps_offered(region))}
+        answer = client.post(address, data=tap, headers=LIVE)
+        assert answer.status_code in (200, 409), answer.text
+        if answer.is_success:
+            region = live_region(answer.text)
+    page = client.get(address).text
+    assert region == live_region(page)
+    assert len(gzip.compress(region.encode())) < 12_000
+    ids = re.findall(' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall('commandfor="([^"]+)"', page)) <= set(ids)

@@ -15,7 +15,7 @@ class NewGame(BaseModel):
     roster: Name
 
 
-class FighterOut(BaseModel):
+class OperativeInPlayOut(BaseModel):
     type: str
     name: str
     wounds: int
@@ -33,17 +33,18 @@ class GameOut(BaseModel):
     turning_point: int
     finished: bool
     cp: int
-    operatives: list[FighterOut]
+    operatives: list[OperativeInPlayOut]
     ploys_in_force: list[str]
     uses_left: dict[str, int]
     kills: int
     kill_grade: int
+    enemy_kill_grade: int
     score: dict[str, int]
     tac_op: str | None
     primary_op: str | None
 
 
-def shown(request: Request, game: Game, caller: Owner | None) -> GameOut:
+def game_out(request: Request, game: Game, caller: Owner | None) -> GameOut:
     state, mine = game.state, owns(caller, game)
     return GameOut(
         id=game.link,
@@ -52,21 +53,22 @@ def shown(request: Request, game: Game, caller: Owner | None) -> GameOut:
         finished=state.finished,
         cp=state.counts["cp"],
         operatives=[
-            FighterOut(
-                type=fighter.card.type,
-                name=fighter.card.name,
-                wounds=fighter.wounds,
-                move=fighter.card.move,
-                injured=fighter.injured,
-                order=fighter.order,
-                ready=fighter.ready,
+            OperativeInPlayOut(
+                type=operative.card.type,
+                name=operative.card.name,
+                wounds=operative.wounds,
+                move=operative.card.move,
+                injured=operative.injured,
+                order=operative.order,
+                ready=operative.ready,
             )
-            for fighter in state.operatives
+            for operative in state.operatives
         ],
         ploys_in_force=state.in_force,
         uses_left={each.id: each.uses - state.uses[each.id] for each in game.setup.tracked},
         kills=state.counts["kills"],
         kill_grade=state.grade,
+        enemy_kill_grade=state.enemy_grade,
         score=state.score,
         tac_op=state.tac_op if mine or state.tac_op_revealed else None,
         primary_op=state.primary_op if mine or state.finished else None,
@@ -76,16 +78,16 @@ def shown(request: Request, game: Game, caller: Owner | None) -> GameOut:
 @router.post("", status_code=201, dependencies=CREATING)
 def start_game(request: Request, new: NewGame, owner: KeyHolder) -> GameOut:
     """Start a game from a copy of one of your rosters, at turning point 1 with 3CP."""
-    return shown(request, games.start(store_of(request), owner, new.roster), owner)
+    return game_out(request, games.start(store_of(request), owner, new.roster), owner)
 
 
 @router.get("/{id}")
 def read_game(request: Request, id: str, caller: Caller) -> GameOut:
     """A game's state. It needs no key."""
-    return shown(request, games.find(store_of(request), id), caller)
+    return game_out(request, games.find(store_of(request), id), caller)
 
 
 @router.post("/{id}/events")
 def add_event(request: Request, id: str, event: Event, owner: KeyHolder) -> GameOut:
     """Apply an event, once for each event `id`. 409 with the reason when the rules forbid it."""
-    return shown(request, games.record(store_of(request), owner, id, event), owner)
+    return game_out(request, games.record(store_of(request), owner, id, event), owner)

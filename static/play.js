@@ -1,6 +1,0 @@
-// include "vendor/htmx.min.js"
-// include "site.js"
-// include "tabs.js"
-// include "foresee.js"
-// include "taps.js"
-// include "watch.js"
