@@ -5,13 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import func, inspect, select
+from sqlalchemy import MetaData, func, inspect, select
 
 from app.storage.database import Database
-from app.storage.migrating import Unusable, beside, copy_sqlite, migrate
-from app.storage.tables import KeyRow, Numbered
-
-TABLES = Numbered.metadata.sorted_tables
+from app.storage.migrating import Unusable, beside, copy_sqlite, format_of, migrate
+from app.storage.tables import KeyRow
 
 
 def back_up(database: Database, file: Path) -> None:
@@ -22,7 +20,7 @@ def back_up(database: Database, file: Path) -> None:
         raise Unusable(f"There is no Muster database at {database.engine.url}.")
     if not file.parent.is_dir():
         raise Unusable(f"There is no folder {file.parent}.")
-    if file.exists() and not (file.is_file() and (not file.stat().st_size or is_sound(file))):
+    if file.exists() and not may_overwrite(file):
         raise Unusable(f"{file} exists and is not a Muster backup. Name another file.")
     with TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "draft.db")
@@ -30,12 +28,16 @@ def back_up(database: Database, file: Path) -> None:
             copy_sqlite(database.file, draft)
         else:
             with closing(Database(f"sqlite:///{draft}")) as copy:
-                migrate(copy)
+                migrate(copy, to=format_of(database))
                 copy_rows(database, copy)
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")  # One file, readable anywhere.
         draft.chmod(0o600)
         draft.replace(file)
+
+
+def may_overwrite(file: Path) -> bool:
+    return file.is_file() and (file.stat().st_size == 0 or is_sound(file))
 
 
 def restore(database: Database, file: Path) -> Path | None:
@@ -45,19 +47,20 @@ def restore(database: Database, file: Path) -> Path | None:
             raise Unusable(f"{file} is not a sound Muster backup. Nothing was changed.")
         copy_sqlite(file, Path(folder, "new.db"))
         migrate(new)
-        kept = set_aside(database, beside(database.file or file, "before-restore"))
+        former = set_aside(database, beside(database.file or file, "before-restore"))
         if database.file:
             copy_sqlite(Path(folder, "new.db"), database.file)
         else:
             migrate(database)
             copy_rows(new, database)
-    return kept
+    return former
 
 
 def set_aside(database: Database, place: Path) -> Path | None:
     if database.file and database.file.exists() and not is_sound(database.file):
         for ending in ("", "-wal", "-shm"):
-            if (part := Path(f"{database.file}{ending}")).exists():
+            part = Path(f"{database.file}{ending}")
+            if part.exists():
                 part.rename(f"{place}{ending}")
     elif has_tables(database):
         back_up(database, place)
@@ -80,11 +83,15 @@ def is_sound(file: Path) -> bool:
 
 
 def copy_rows(source: Database, target: Database) -> None:
+    """Between two databases of one format, which need not be the newest."""
+    schema = MetaData()
+    schema.reflect(target.engine, only=lambda name, _: name != "alembic_version")
+    tables = schema.sorted_tables
     with source.snapshot() as reading, target.writing(alone=True) as writing:
         old, new = reading.connection(), writing.connection()
-        for table in reversed(TABLES):
+        for table in reversed(tables):
             new.execute(table.delete())
-        for table in TABLES:
+        for table in tables:
             rows = old.execute(table.select().execution_options(yield_per=1000))
             for batch in rows.mappings().partitions():
                 new.execute(table.insert(), [dict(row) for row in batch])

@@ -27,11 +27,9 @@ def new_link() -> str:
 
 def linked(session: Session, table: type[R], link: str, what: str, locked: bool = False) -> R:
     query = select(table).filter_by(link=link)
-    row = (
-        session.exec(query.with_for_update() if locked else query).first()
-        if LINK.fullmatch(link)
-        else None
-    )
+    if locked:
+        query = query.with_for_update()
+    row = session.exec(query).first() if LINK.fullmatch(link) else None
     if not row:
         raise NotFound(what)
     return row

@@ -19,23 +19,43 @@ class Unusable(Exception):
     """A database or backup that can't be used. The message is for the host."""
 
 
-def migrate(database: Database) -> None:
+def alembic_config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    with database.writing(alone=True) as session:
-        found = MigrationContext.configure(session.connection()).get_current_revision()
-        if found == known[0]:
+    return config
+
+
+def known_formats() -> list[str]:
+    """Newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+def format_of(database: Database) -> str | None:
+    """None for an empty database."""
+    with database.transaction() as connection:
+        found = MigrationContext.configure(connection).get_current_revision()
+    known = known_formats()
+    if found and found not in known:
+        raise Unusable(
+            f"The database is in format {found}, from a newer release of Muster. This is "
+            f"Muster {version('muster')}, which knows formats up to {known[0]}. Upgrade Muster."
+        )
+    return found
+
+
+def migrate(database: Database, to: str | None = None) -> None:
+    """To the newest format, unless another is given."""
+    to = to or known_formats()[0]
+    with database.transaction(alone=True) as connection:
+        found = format_of(database)
+        if found == to:
             return
-        if found and found not in known:
-            raise Unusable(
-                f"The database is in format {found}, from a newer release of Muster. This is "
-                f"Muster {version('muster')}, which knows formats up to {known[0]}. Upgrade Muster."
-            )
         if found and database.file:
             copy_sqlite(database.file, beside(database.file, f"format-{found}"))
-        config.attributes["connection"] = session.connection()
-        command.upgrade(config, "head")
+        config = alembic_config()
+        config.attributes["connection"] = connection
+        command.upgrade(config, to)
 
 
 def beside(file: Path, reason: str) -> Path:

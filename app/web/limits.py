@@ -2,9 +2,8 @@
 
 import math
 import time
-from typing import Any
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request, params
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -25,18 +24,19 @@ def count(request: Request, what: str, how_many: int = 1) -> None:
     limiter: FixedWindowRateLimiter | None = request.app.state.limiter
     who = (what, request.client.host if request.client else "")
     if limiter and not limiter.hit(RATES[what], *who, cost=how_many):
-        wait = max(1, math.ceil(limiter.get_window_stats(RATES[what], *who)[0] - time.time()))
+        reset_at = limiter.get_window_stats(RATES[what], *who).reset_time
+        wait = max(1, math.ceil(reset_at - time.time()))
         detail = f"Too many {what} from your network. Try again in {wait} seconds."
         raise HTTPException(429, detail, {"Retry-After": str(wait)})
 
 
-def limit_on(what: str) -> list[Any]:
+def limit_on(what: str) -> list[params.Depends]:
     """A route's `dependencies`."""
 
-    async def once(request: Request) -> None:
+    async def count_one(request: Request) -> None:
         count(request, what)
 
-    return [Depends(once)]
+    return [Depends(count_one)]
 
 
 CREATING = limit_on(NEW_THINGS)

@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -9,13 +10,21 @@ from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
 from sqlmodel import SQLModel
 
+from app.documents import history, owners, queries
+from app.heralds.stored import StoredHeraldsTeam
+from app.heralds.team import HeraldsTeam
 from app.main import create_app
+from app.rosters.stored import StoredRoster
 from app.settings import Settings
+from app.storage.backups import back_up, copy_rows, restore
 from app.storage.database import Database
-from app.storage.migrating import migrate
+from app.storage.migrating import format_of, migrate
+from app.storage.store import Store
 from app.web.access import COOKIE
+from tests.postgres import POSTGRES
 
 RELEASED = Path(__file__).with_name("released")
+every_dump = pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda p: p.stem)
 
 
 def test_the_migrations_give_the_tables_that_the_models_describe(store):
@@ -23,24 +32,92 @@ def test_the_migrations_give_the_tables_that_the_models_describe(store):
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
 
 
-@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
-def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path):
-    expected = json.loads(dump.with_suffix(".json").read_bytes())
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+def load(dump, file):
+    with closing(sqlite3.connect(file)) as old:
         old.executescript(dump.read_text(encoding="utf-8"))
-    with TestClient(create_app(Settings(database_url=f"sqlite:///{tmp_path}/old.db"))) as client:
+    return file
+
+
+def install(file, url):
+    """Puts an SQLite file's rows in an empty database, in the format that they had."""
+    with closing(Database(f"sqlite:///{file}")) as old, closing(Database(url)) as new:
+        migrate(new, to=format_of(old))
+        copy_rows(old, new)
+
+
+def assert_opens_whole(dump, url):
+    expected = json.loads(dump.with_suffix(".json").read_bytes())
+    with TestClient(create_app(Settings(database_url=url))) as client:
         client.headers["Authorization"] = f"Bearer {expected['key']}"
         client.cookies.set(COOKIE, expected["key"])
         assert client.get(f"/api/rosters/{expected['live']}").json()["roster"] == expected["roster"]
-        assert "Undo take Ladders" in client.get(f"/r/{expected['live']}/edit").text
         assert "Žižka" in client.get(f"/r/{expected['frozen']}").text
         for path, words in expected.get("pages", {}).items():
             assert words in client.get(path).text
+        assert client.post("/heralds").status_code == 200
+
+        store = client.app.state.store
+        owner, link = owners.find(store, expected["key"]), expected["live"]
+        (step,) = history.undoable_steps(queries.find(StoredRoster, store, link))
+        assert step.label == "take Ladders"
+        undone = history.undo(StoredRoster, store, owner, link, step.id)
+        assert len(undone.roster.equipment) == len(expected["roster"]["equipment"]) - 1
+
+
+@every_dump
+def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path, empty_url):
+    file = load(dump, tmp_path / "old.db")
+    if POSTGRES:
+        install(file, empty_url)
+    assert_opens_whole(dump, empty_url if POSTGRES else f"sqlite:///{file}")
+
+
+@every_dump
+def test_a_backup_of_an_earlier_release_restores_whole(dump, tmp_path, empty_url):
+    with closing(Database(empty_url)) as database:
+        restore(database, load(dump, tmp_path / "backup"))
+    assert_opens_whole(dump, empty_url)
+
+
+def test_a_database_can_be_backed_up_before_it_is_migrated(tmp_path, empty_url):
+    dump = RELEASED / "0006.sql"
+    install(load(dump, tmp_path / "old.db"), empty_url)
+    with closing(Database(empty_url)) as database:
+        back_up(database, tmp_path / "backup")
+        assert format_of(database) == "0006"
+    assert_opens_whole(dump, f"sqlite:///{tmp_path}/backup")
+
+
+def test_heralds_teams_keep_their_links_bin_history_and_taps(tmp_path, empty_url):
+    dump, binned, edited = RELEASED / "0006.sql", "rlocdpfgyjvoynzq", "oltvhbsobn7thzaj"
+    file, deleted_at = load(dump, tmp_path / "old.db"), time.time()
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE heralds_team SET deleted_at = ? WHERE link = ?", (deleted_at, binned))
+        old.execute(
+            "UPDATE heralds_team SET recent_taps = 'a b', earlier = ? || earlier WHERE link = ?",
+            ('{"name": "First"}\n', edited),
+        )
+    install(file, empty_url)
+    with closing(Store(empty_url)) as store:
+        migrate(store)
+        owner = owners.find(store, json.loads(dump.with_suffix(".json").read_bytes())["key"])
+        (in_bin,) = queries.owned_by(StoredHeraldsTeam, store, owner, deleted=True)
+        assert (in_bin.link, in_bin.deleted_at) == (binned, deleted_at)
+
+        def wipe(_):
+            return HeraldsTeam(), "wipe"
+
+        stored = history.change(StoredHeraldsTeam, store, owner, edited, wipe, tap_id="b")
+        assert len(stored.team.models) == 2
+        earlier = [
+            history.undo(StoredHeraldsTeam, store, owner, edited, step.id).team
+            for step in history.undoable_steps(stored)
+        ]
+        assert [(team.name, len(team.models)) for team in earlier] == [("", 1), ("First", 0)]
 
 
 def test_a_migration_first_takes_a_backup(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((RELEASED / "0001.sql").read_text(encoding="utf-8"))
+    load(RELEASED / "0001.sql", tmp_path / "old.db")
     with closing(Database(f"sqlite:///{tmp_path}/old.db")) as database:
         migrate(database)
     (backup,) = tmp_path.glob("old.db.format-0001-*.bak")

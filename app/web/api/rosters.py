@@ -36,7 +36,7 @@ def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
     return team, read_document(team, document)
 
 
-def shown(
+def roster_out(
     request: Request, response: Response, found: StoredRoster, owner: Owner | None
 ) -> RosterOut:
     response.headers["ETag"] = f'"{etag(found)}"'
@@ -61,18 +61,19 @@ def create_roster(
 ) -> CreatedOut:
     """Store a roster, legal or not. Without a key, this makes an owner and returns their key."""
     _, roster = read(request, document)
-    owner = caller or owners.create(store_of(request))
-    created = shown(
-        request, response, lifecycle.create(StoredRoster, store_of(request), owner, roster), owner
-    )
-    response.headers["Location"] = f"/api/rosters/{created.id}"
-    return CreatedOut(**dict(created), **({} if caller else {"key": owner.key}))
+    store = store_of(request)
+    with store.transaction():
+        owner = caller or owners.create(store)
+        created = lifecycle.create(StoredRoster, store, owner, roster)
+    response.headers["Location"] = f"/api/rosters/{created.link}"
+    fields = dict(roster_out(request, response, created, owner))
+    return CreatedOut(**fields) if caller else CreatedOut(**fields, key=owner.key)
 
 
 @router.get("/rosters/{id}", response_model_exclude_unset=True)
 def read_roster(request: Request, response: Response, id: str, caller: Caller) -> RosterOut:
     """A roster with its verdict and an ETag. It needs no key, but only the owner gets notes."""
-    return shown(request, response, queries.find(StoredRoster, store_of(request), id), caller)
+    return roster_out(request, response, queries.find(StoredRoster, store_of(request), id), caller)
 
 
 @router.put("/rosters/{id}")
@@ -97,7 +98,7 @@ def replace_roster(
         return roster.but(notes=now.roster.notes) if keep_notes else roster, "replace roster"
 
     changed = history.change(StoredRoster, store_of(request), owner, id, replaced)
-    return shown(request, response, changed, owner)
+    return roster_out(request, response, changed, owner)
 
 
 @router.delete("/rosters/{id}", status_code=204)

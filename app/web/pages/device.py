@@ -24,15 +24,15 @@ def private_page(request: Request, template: str, status: int = 200, **context: 
     return response
 
 
-def roster_names(request: Request, owner: Owner | None) -> list[str]:
-    store = store_of(request)
-    rosters = queries.owned_by(StoredRoster, store, owner) + queries.owned_by(
-        StoredRoster, store, owner, deleted=True
-    )
-    names = [each.sheet.name for each in rosters]
-    return names + [
-        kept.team.title for kept in queries.owned_by(StoredHeraldsTeam, store_of(request), owner)
-    ]
+def document_names(request: Request, owner: Owner | None) -> list[str]:
+    """All that an owner would lose with their key, even what is in the bin."""
+    store, names = store_of(request), []
+    for deleted in (False, True):
+        rosters = queries.owned_by(StoredRoster, store, owner, deleted)
+        heralds = queries.owned_by(StoredHeraldsTeam, store, owner, deleted)
+        names += [stored.sheet.name for stored in rosters]
+        names += [stored.team.title for stored in heralds]
+    return names
 
 
 @router.get("")
@@ -64,31 +64,33 @@ def confirm(
     if not linked:
         error = "This link doesn't work. It may be cut short, or its owner may have replaced it."
         return private_page(request, "device/open.html", 422, error=error, typed=key)
-    if current and current.id != linked.id and (here := roster_names(request, current)):
-        if not mine:
-            there = roster_names(request, linked)
-            return private_page(
-                request, "device/choose.html", here=here, there=there, key=linked.key
-            )
-        if mine == "bring":
-            owners.merge(store, current, linked)
+    has_another_key = current is not None and current.id != linked.id
+    here = document_names(request, current) if has_another_key else []
+    if here and not mine:
+        there = document_names(request, linked)
+        return private_page(request, "device/choose.html", here=here, there=there, key=linked.key)
+    if current and here and mine == "bring":
+        owners.merge(store, current, linked)
     return redirect_after_post(request, linked, "/")
 
 
 def downloaded(found: StoredRoster) -> dict[str, object]:
     """A frozen link may be all that is left of a roster, so it goes in too, named as what it is."""
-    name = f"{found.sheet.name[: MAX_NAME - 9]} (frozen)" if found.frozen else found.roster.name
+    suffix = " (frozen)"
+    name = (
+        found.sheet.name[: MAX_NAME - len(suffix)] + suffix if found.frozen else found.roster.name
+    )
     return found.roster.but(name=name).model_dump()
 
 
 @router.get("/rosters.json")
 def download(request: Request) -> Response:
     store, owner = store_of(request), visitor(request)
+    rosters = queries.owned_by(StoredRoster, store, owner)
+    heralds = queries.owned_by(StoredHeraldsTeam, store, owner)
     file = {
-        "rosters": [downloaded(each) for each in queries.owned_by(StoredRoster, store, owner)],
-        "heralds_of_ruin": [
-            kept.team.model_dump() for kept in queries.owned_by(StoredHeraldsTeam, store, owner)
-        ],
+        "rosters": [downloaded(stored) for stored in rosters],
+        "heralds_of_ruin": [stored.team.model_dump() for stored in heralds],
     }
     disposition = 'attachment; filename="muster-rosters.json"'
     return JSONResponse(file, headers={"Content-Disposition": disposition})

@@ -16,7 +16,7 @@ from app.exchange.which_team import WhichTeam
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
 from app.rules.sheet import resolve
-from app.storage.store import Listing
+from app.rules.team import Team
 from app.web.access import Caller, public_url, store_of, visitor
 from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.one_time import OneTimeForm
@@ -29,7 +29,7 @@ def import_form(
     status: int = 200,
     text: str = "",
     error: str = "",
-    teams: Sequence[Listing] = (),
+    teams: Sequence[Team] = (),
     found: Sequence[Imported] = (),
 ) -> Response:
     return page(

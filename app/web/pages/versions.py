@@ -22,8 +22,12 @@ router = APIRouter()
 def marked(text: str, other: str) -> list[tuple[str, bool]]:
     """A text in runs of words, each with whether the other text lacks it."""
     words = text.split()
-    runs = SequenceMatcher(None, words, other.split(), autojunk=False).get_opcodes()
-    return [(" ".join(words[i:j]), kind != "equal") for kind, i, j, _, _ in runs if i < j]
+    matcher = SequenceMatcher(None, words, other.split(), autojunk=False)
+    runs = []
+    for operation, start, end, _, _ in matcher.get_opcodes():
+        if start < end:
+            runs.append((" ".join(words[start:end]), operation != "equal"))
+    return runs
 
 
 @router.get("/r/{link}/version")
