@@ -1,27 +1,49 @@
 // include "site.js"
-// The casualty counter, which needs no signal. Its ticks are kept in the address.
-each("#casualties", (form) => {
+// The casualty counter, which needs no signal. Its ticks are stored on the device for each team, and
+// repeated in the address. The server gives the thresholds, and the order in which models test.
+for (const form of document.querySelectorAll("#casualties")) {
+  const storageKey = `casualties ${location.pathname}`;
   const boxes = [...form.querySelectorAll("[name=down]")];
   const thresholds = JSON.parse(form.dataset.thresholds);
   const testers = JSON.parse(form.dataset.testers);
-  const say = (id, words) => (document.getElementById(id).textContent = words);
+  const byId = (id) => document.getElementById(id);
 
-  function count() {
-    const alive = boxes.filter((box) => !box.checked);
-    const tester = testers.find(([id]) => alive.some((box) => box.value.startsWith(`${id}.`)));
-    say("threshold", thresholds[alive.length]);
-    say("alive", alive.length);
-    if (tester) say("leadership", tester[1]), say("tester", tester[2]);
-    document.getElementById("test").hidden = !tester;
-    document.getElementById("no-test").hidden = !!tester;
-  }
+  const showMorale = () => {
+    const standing = new Set(boxes.filter((box) => !box.checked).map((box) => box.value));
+    const tester = testers.find(({ miniatures }) => miniatures.some((name) => standing.has(name)));
+    byId("threshold").textContent = thresholds[standing.size];
+    byId("alive").textContent = standing.size;
+    byId("leadership").textContent = tester?.leadership;
+    byId("tester").textContent = tester?.title;
+    byId("test").hidden = !tester;
+    byId("no-test").hidden = Boolean(tester);
+  };
 
-  form.addEventListener("change", () => {
-    history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
-    count();
+  const showStoredTicks = () => {
+    const down = new Set(JSON.parse(localStorage.getItem(storageKey)));
+    for (const box of boxes) box.checked = down.has(box.value);
+    showMorale();
+    const address = new URL(location);
+    address.search = new URLSearchParams(new FormData(form));
+    history.replaceState({ writtenByCounter: true }, "", address);
+  };
+
+  const storeTicks = (down) => {
+    if (down.length) localStorage.setItem(storageKey, JSON.stringify(down));
+    else localStorage.removeItem(storageKey);
+    showStoredTicks();
+  };
+
+  form.addEventListener("change", () => storeTicks(new FormData(form).getAll("down")));
+  byId("clear-casualties").addEventListener("click", (event) => {
+    event.preventDefault();
+    storeTicks([]);
   });
-  // An offline copy of the page has no ticks of its own.
-  const down = new URLSearchParams(location.search).getAll("down");
-  for (const box of boxes) box.checked = down.includes(box.value);
-  count();
-});
+  addEventListener("storage", showStoredTicks);
+  addEventListener("pageshow", showStoredTicks);
+
+  // A link that was opened brings its own ticks. An address that Back returns to may be out of date.
+  const linked = new URLSearchParams(location.search).getAll("down");
+  if (linked.length && !history.state?.writtenByCounter) storeTicks(linked);
+  else showStoredTicks();
+}

@@ -7,7 +7,7 @@ import yaml
 
 from app.heralds.check import check
 from app.heralds.rout import bands
-from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
+from app.heralds.team import ROLES, HeraldsTeam, Model, Transport, Wargear
 from app.printing.deck import Card, Deck, Figure, Options, Passage
 from app.rules.names import counted
 
@@ -15,24 +15,27 @@ from app.rules.names import counted
 @cache
 def reference() -> tuple[Card, ...]:
     sections = yaml.load(Path(__file__).with_name("reference.yaml").read_bytes(), yaml.CSafeLoader)
-    return tuple(
-        Card(title, passages=tuple(Passage(*rule) for rule in rules.items()))
-        for title, rules in sections.items()
-    )
+    return tuple(reference_card(title, rules) for title, rules in sections.items())
+
+
+def reference_card(title: str, rules: dict[str, str]) -> Card:
+    return Card(title, passages=tuple(Passage(name, text) for name, text in rules.items()))
 
 
 def stats(profile: dict[str, str]) -> tuple[Figure, ...]:
     return tuple(Figure(value, label=label) for label, value in profile.items())
 
 
+def wargear_passage(item: Wargear) -> Passage:
+    cost = counted(item.points, "point")
+    return Passage(item.title, f"{cost}. One use only." if item.one_use else cost)
+
+
 def model_card(model: Model) -> Card:
-    passages = [
-        Passage(
-            item.name or "Wargear",
-            counted(item.points, "point") + (". One use only." if item.one_use else ""),
-        )
-        for item in model.wargear
-    ]
+    cost = counted(model.cost_each, "point")
+    if model.count > 1:
+        cost += f" each, {model.cost} in all"
+    passages = [wargear_passage(item) for item in model.wargear]
     if model.role == "leader":
         passages.append(
             Passage("Inspiring Presence", f'Friends within 6" can use its Ld of {model.ld}.')
@@ -44,8 +47,7 @@ def model_card(model: Model) -> Card:
         stats=stats(model.profile),
         passages=tuple(passages),
         wounds=model.w,
-        keywords=counted(model.each, "point")
-        + (f" each, {model.each * model.count} in all" if model.count > 1 else ""),
+        keywords=cost,
     )
 
 

@@ -19,7 +19,7 @@ class HeraldsVerdict(Findings):
 
 
 def check(team: HeraldsTeam) -> HeraldsVerdict:
-    points = sum(m.each * m.count for m in team.models) + sum(t.cost for t in team.transports)
+    points = team.cost
     allowance = math.ceil(team.size / MODELS_PER_TRANSPORT)
     found = tuple(problems(team, points, allowance))
     why = f"one for each {MODELS_PER_TRANSPORT} of your {counted(team.size, 'model')}, rounded up"
@@ -37,13 +37,16 @@ def check(team: HeraldsTeam) -> HeraldsVerdict:
 
 
 def problems(team: HeraldsTeam, points: int, allowance: int) -> Iterator[Problem]:
-    leading = {place: m.count for place, m in enumerate(team.models) if m.role == "leader"}
-    if (leaders := sum(leading.values())) > 1:
+    places = tuple(place for place, model in enumerate(team.models) if model.role == "leader")
+    leaders = sum(team.models[place].count for place in places)
+    if leaders > 1:
         message = f"{leaders} Team Leaders: exactly one. Remove {some(leaders - 1)}."
-        yield Problem("leader", message, tuple(leading))
-    if (over := points - team.points_limit) > 0:
+        yield Problem("leader", message, places)
+    over = points - team.points_limit
+    if over > 0:
         yield Problem("points", f"{points} points: at most {team.points_limit}. Drop {over}.")
-    if (extra := len(team.transports) - allowance) > 0:
+    extra = len(team.transports) - allowance
+    if extra > 0:
         message = (
             f"{counted(len(team.transports), 'transport')}: at most {allowance} for "
             f"{counted(team.size, 'model')}. Remove {some(extra)}."

@@ -1,6 +1,7 @@
 """Rout thresholds, and the Leadership that a rout test is taken against."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from app.heralds.team import HeraldsTeam, Model
@@ -15,15 +16,28 @@ class Morale:
 
 
 def threshold(alive: int, size: int) -> int:
-    return 0 if 2 * alive > size else 1 if 4 * alive >= size else 2
+    if 2 * alive > size:
+        return 0
+    return 1 if 4 * alive >= size else 2
+
+
+def thresholds(size: int) -> list[int]:
+    """The threshold with no models alive, with one alive, and so on up to the whole team."""
+    return [threshold(alive, size) for alive in range(size + 1)]
 
 
 def bands(size: int) -> dict[int, str]:
     """For each threshold that a team of this size can be at, how many models are alive."""
-    alive: dict[int, list[int]] = {}
-    for number in range(size, -1, -1) if size else ():
-        alive.setdefault(threshold(number, size), []).append(number)
-    return {level: f"{n[0]} to {n[-1]}" if n[1:] else str(n[0]) for level, n in alive.items()}
+    if not size:
+        return {}
+    alive_at = defaultdict(list)
+    for alive in range(size, -1, -1):
+        alive_at[threshold(alive, size)].append(alive)
+    return {level: span(numbers[0], numbers[-1]) for level, numbers in alive_at.items()}
+
+
+def span(most: int, fewest: int) -> str:
+    return str(most) if most == fewest else f"{most} to {fewest}"
 
 
 def testers(team: HeraldsTeam) -> list[Model]:
@@ -31,8 +45,9 @@ def testers(team: HeraldsTeam) -> list[Model]:
     return sorted(team.models, key=lambda model: (model.role != "leader", -model.ld))
 
 
-def morale(team: HeraldsTeam, casualties: Mapping[str, int]) -> Morale:
-    left = {model.id: max(0, model.count - casualties.get(model.id, 0)) for model in team.models}
-    alive = sum(left.values())
-    tester = next((model for model in testers(team) if left[model.id]), None)
+def morale(team: HeraldsTeam, down: Collection[str]) -> Morale:
+    """`down` names the miniatures that are out of action."""
+    standing = {model.id: len(set(model.miniatures).difference(down)) for model in team.models}
+    alive = sum(standing.values())
+    tester = next((model for model in testers(team) if standing[model.id]), None)
     return Morale(alive, threshold(alive, team.size), tester)

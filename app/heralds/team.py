@@ -1,90 +1,152 @@
-"""A team as its player enters it. There are no unit lists to pick from."""
+"""A team as its player enters it. There are no unit lists to pick from.
+
+Each kind of part has a class of the values that are typed for it, which its edit shares. A value's
+title is its label in the editor, and its description says what it takes.
+"""
 
 import math
 import re
 import secrets
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic.fields import FieldInfo
 
 from app.rules.roster import MAX_NAME
 
 TOOL_KIT_POINTS = 5
+POINTS_PER_REQUISITION = 20
 MAX_MODELS, MAX_WARGEAR, MAX_TRANSPORTS = 50, 8, 12
-PROFILE = {"ws": "WS", "bs": "BS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
 ROLES = {"leader": "Team Leader", "core": "Core", "special": "Special"}
+# "Frag grenades" and "Melta bomb", but not "Grenade launcher" or "Grenade harness".
+GRENADE_NAME = re.compile(r"(grenade|bomb)s?\b(?![ -]*(launch|harness))", re.IGNORECASE)
 
 
-def typed_save(save: object) -> object:
-    return (save.strip().strip("+-–") or None) if isinstance(save, str) else save
+def new_part_id() -> str:
+    return secrets.token_hex(4)
 
 
-Name = Annotated[str, Field(max_length=MAX_NAME)]
-Points = Annotated[int, Field(ge=0, le=9999)]
-Characteristic = Annotated[int, Field(ge=0, le=10)]
-Armour = Annotated[int, Field(ge=0, le=20)]
-Save = Annotated[Annotated[int, Field(ge=2, le=6)] | None, BeforeValidator(typed_save)]
+def whole_number(least: int, most: int) -> FieldInfo:
+    return FieldInfo(ge=least, le=most, description=f"a whole number from {least} to {most:,}")
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", validate_assignment=True)
+def read_save(save: object) -> object:
+    """Players type "3+" for a save of 3, and a dash for none."""
+    if isinstance(save, str):
+        return save.strip().strip("+-–") or None
+    return save
 
-    id: str = Field(default_factory=lambda: secrets.token_hex(3), pattern=r"^[a-z0-9]{1,20}$")
-    name: Name = ""
+
+PartId = Annotated[str, Field(pattern=r"^[a-z0-9]{1,20}$")]
+Name = Annotated[str, Field(max_length=MAX_NAME, description=f"at most {MAX_NAME} characters")]
+Role = Annotated[
+    Literal["leader", "core", "special"], Field(description="Team Leader, Core or Special")
+]
+Points = Annotated[int, whole_number(0, 9999)]
+Characteristic = Annotated[int, whole_number(0, 10)]
+Armour = Annotated[int, whole_number(0, 20)]
+Tick = Annotated[bool, Field(description="true or false")]
+Save = Annotated[
+    Annotated[int, Field(ge=2, le=6)] | None,
+    BeforeValidator(read_save),
+    Field(description="2+ to 6+, or - for none"),
+]
 
 
-class Wargear(Part):
-    points: Points = 0
-    grenade: bool = False
+class Frozen(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @classmethod
+    def label(cls, field: str) -> str:
+        return cls.model_fields[field].title or field
+
+
+class Part(Frozen):
+    """A team, or anything in one that an edit can point to."""
+
+    id: PartId = Field(default_factory=new_part_id)
+
+
+class WargearValues(Frozen):
+    name: Name = Field("", title="Wargear")
+    points: Points = Field(0, title="Points")
+    grenade: Tick = Field(False, title="Grenade")
     """For a grenade whose name doesn't say so."""
+
+
+class Wargear(WargearValues, Part):
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "Wargear"
 
     @property
     def one_use(self) -> bool:
-        return self.grenade or bool(
-            re.search(r"(?i)(grenade|bomb)s?\b(?![ -]*(launch|harness))", self.name)
-        )
+        return self.grenade or bool(GRENADE_NAME.search(self.name))
 
 
-class Model(Part):
+class ModelValues(Frozen):
+    name: Name = Field("", title="Name")
+    role: Role = Field("core", title="Role")
+    count: Annotated[int, whole_number(1, 100)] = Field(1, title="Count")
+    points: Points = Field(0, title="Points each")
+    ws: Characteristic = Field(3, title="WS")
+    bs: Characteristic = Field(3, title="BS")
+    s: Characteristic = Field(3, title="S")
+    t: Characteristic = Field(3, title="T")
+    w: Characteristic = Field(1, title="W")
+    i: Characteristic = Field(3, title="I")
+    a: Characteristic = Field(1, title="A")
+    ld: Characteristic = Field(7, title="Ld")
+    sv: Save = Field(None, title="Sv")
+
+
+class Model(ModelValues, Part):
     """`count` models alike. `points` and wargear are for each one."""
 
-    role: Literal["leader", "core", "special"] = "core"
-    count: Annotated[int, Field(ge=1, le=100)] = 1
-    points: Points = 0
-    ws: Characteristic = 3
-    bs: Characteristic = 3
-    s: Characteristic = 3
-    t: Characteristic = 3
-    w: Characteristic = 1
-    i: Characteristic = 3
-    a: Characteristic = 1
-    ld: Characteristic = 7
-    sv: Save = None
-    wargear: Annotated[list[Wargear], Field(max_length=MAX_WARGEAR)] = []
+    characteristics: ClassVar = ("ws", "bs", "s", "t", "w", "i", "a", "ld")
+    roles: ClassVar = ROLES
+
+    wargear: Annotated[tuple[Wargear, ...], Field(max_length=MAX_WARGEAR)] = ()
 
     @property
     def title(self) -> str:
         return self.name.strip() or f"{ROLES[self.role]} model"
 
     @property
-    def each(self) -> int:
+    def cost_each(self) -> int:
         return self.points + sum(item.points for item in self.wargear)
 
     @property
+    def cost(self) -> int:
+        return self.cost_each * self.count
+
+    @property
+    def save(self) -> str:
+        return f"{self.sv}+" if self.sv else "-"
+
+    @property
     def profile(self) -> dict[str, str]:
-        figures = {label: str(getattr(self, field)) for field, label in PROFILE.items()}
-        return figures | {"Sv": f"{self.sv}+" if self.sv else "-"}
+        figures = {self.label(field): str(getattr(self, field)) for field in self.characteristics}
+        return figures | {self.label("sv"): self.save}
+
+    @property
+    def miniatures(self) -> list[str]:
+        """A name for each of the `count`, by which it is ticked as a casualty."""
+        return [f"{self.id}.{number}" for number in range(self.count)]
 
 
-class Transport(Part):
+class TransportValues(Frozen):
+    name: Name = Field("", title="Name")
+    points: Points = Field(0, title="Points")
+    front: Armour = Field(11, title="Front")
+    side: Armour = Field(11, title="Side")
+    rear: Armour = Field(10, title="Rear")
+    drop_pod: Tick = Field(False, title="Drop pod")
+    tool_kit: Tick = Field(False, title=f"Tool kit (+{TOOL_KIT_POINTS} points)")
+
+
+class Transport(TransportValues, Part):
     """Points and armour include its upgrades, apart from a tool kit."""
-
-    points: Points = 0
-    front: Armour = 11
-    side: Armour = 11
-    rear: Armour = 10
-    drop_pod: bool = False
-    tool_kit: bool = False
 
     @property
     def title(self) -> str:
@@ -101,13 +163,17 @@ class Transport(Part):
     @property
     def maintenance(self) -> int:
         """The rules give no rounding, so we round up."""
-        return math.ceil(self.cost / 20)
+        return math.ceil(self.cost / POINTS_PER_REQUISITION)
 
 
-class HeraldsTeam(Part):
-    points_limit: Annotated[int, Field(ge=1, le=9999)] = 250
-    models: Annotated[list[Model], Field(max_length=MAX_MODELS)] = []
-    transports: Annotated[list[Transport], Field(max_length=MAX_TRANSPORTS)] = []
+class TeamValues(Frozen):
+    name: Name = Field("", title="Team name")
+    points_limit: Annotated[int, whole_number(1, 9999)] = Field(250, title="Points limit")
+
+
+class HeraldsTeam(TeamValues, Part):
+    models: Annotated[tuple[Model, ...], Field(max_length=MAX_MODELS)] = ()
+    transports: Annotated[tuple[Transport, ...], Field(max_length=MAX_TRANSPORTS)] = ()
 
     @property
     def title(self) -> str:
@@ -116,3 +182,8 @@ class HeraldsTeam(Part):
     @property
     def size(self) -> int:
         return sum(model.count for model in self.models)
+
+    @property
+    def cost(self) -> int:
+        models = sum(model.cost for model in self.models)
+        return models + sum(transport.cost for transport in self.transports)

@@ -52,9 +52,9 @@ def test_thresholds_at_exactly_a_half_and_exactly_a_quarter():
 
 def test_the_leader_tests_while_it_lives_and_then_the_best_left():
     team = HeraldsTeam(models=[LEADER, {"id": "a", "ld": 9}, {"id": "b", "ld": 6, "count": 2}])
-    losses = [{}, {"boss": 1}, {"boss": 1, "a": 1, "b": 1}]
+    losses = [[], ["boss.0"], ["boss.0", "a.0", "b.1"]]
     assert [morale(team, each).tester.ld for each in losses] == [8, 9, 6]
-    assert morale(team, {"boss": 1, "a": 1, "b": 2}).tester is None
+    assert morale(team, ["boss.0", "a.0", "b.0", "b.1"]).tester is None
 
 
 def test_maintenance_rounds_up():

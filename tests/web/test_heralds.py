@@ -1,5 +1,8 @@
+import gzip
+import json
 import re
 import time
+from random import Random
 
 import pytest
 from fastapi.testclient import TestClient
@@ -7,51 +10,135 @@ from markupsafe import escape
 
 from app.documents.lifecycle import empty_bin
 from app.heralds.cards import reference
+from app.heralds.team import HeraldsTeam
 from tests.factories import HOSTILE
+from tests.heralds.teams import AT_ITS_LIMITS, ORDINARY, download_of, random_edit
 from tests.printing.reading import Printed, squeezed
+
+FROM_OUTBOX = {"HX-Request": "true"}
+TOKEN = {"token": "one-time-token-of-a-form"}
 
 
 @pytest.fixture
 def team(owner):
     """Its path, and its leader's id."""
     editor = owner.post("/heralds")
-    return editor.url.path.removesuffix("/edit"), re.search(r'name="(\w+)\.count"', editor.text)[1]
+    return editor.url.path.removesuffix("/edit"), leader(owner)["id"]
+
+
+def teams(owner):
+    return owner.get("/device/rosters.json").json()["heralds_of_ruin"]
 
 
 def leader(owner):
-    return owner.get("/device/rosters.json").json()["heralds_of_ruin"][0]["models"][0]
+    return teams(owner)[0]["models"][0]
 
 
-@pytest.mark.parametrize("typed", ["ten", "-1", "2.5", "", "99999"])
-def test_a_bad_number_gets_a_message_and_stays_while_good_ones_are_saved(owner, team, typed):
-    path, model = team
-    page = owner.post(f"{path}/edit", data={f"{model}.points": typed, f"{model}.sv": " 3+ "})
-    assert re.search(
-        rf'value="{typed}"[^>]*aria-invalid[^>]*>\s*<span[^>]*>A whole number, 0 to 9,999',
-        page.text,
-    )
-    assert (page.status_code, leader(owner)["points"], leader(owner)["sv"]) == (422, 0, 3)
+def bring_back(owner, team):
+    home = owner.post("/import/heralds", files={"file": ("all", download_of(team))})
+    return re.search(r'href="(/h/\w+)/edit"', home.text)[1]
+
+
+def tap(owner, path, edit, tap_id=None):
+    form = {"edit": json.dumps(edit)} | ({"id": tap_id} if tap_id else {})
+    return owner.post(f"{path}/edit", data=form, headers=FROM_OUTBOX)
+
+
+def change(model, **values):
+    return {"type": "change_model", "part": model, **values}
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "sentence"),
+    [
+        *[
+            ("points", typed, "Points each takes a whole number from 0 to 9,999.")
+            for typed in ("ten", "-1", "2.5", "", "99999")
+        ],
+        ("sv", "7+", "Sv takes 2+ to 6+, or - for none."),
+        ("name", "W" * 81, "Name takes at most 80 characters."),
+    ],
+)
+def test_a_bad_value_is_refused_by_name_and_stays_in_its_field(owner, team, field, typed, sentence):
+    (path, model), before = team, leader(owner)
+    answer = tap(owner, path, change(model, **{field: typed}))
+    assert (answer.status_code, answer.text) == (422, sentence)
+
+    form = {"edit": json.dumps(change(model)), field: typed, "ld": "9"}
+    page = owner.post(f"{path}/edit", data=form)
+    assert (page.status_code, sentence in page.text) == (422, True)
+    assert re.search(rf'name="{field}"[^>]*value="{re.escape(typed)}"[^>]*aria-invalid', page.text)
+    assert re.search(r'name="ld"[^>]*value="9"', page.text)
+    assert leader(owner) == before
 
 
 def test_a_tab_that_is_out_of_date_changes_only_its_own_field(owner, team):
     path, model = team
-    owner.post(f"{path}/edit", data={f"{model}.ld": "9"})
-    owner.post(f"{path}/edit", data={f"{model}.ld": "7", f"{model}.ws": "5", "only": f"{model}.ws"})
+    tap(owner, path, change(model, ld="9"))
+    tap(owner, path, change(model, ws="5"))
     assert (leader(owner)["ld"], leader(owner)["ws"]) == (9, 5)
+
+
+def test_after_random_edits_each_answer_equals_a_reload(owner):
+    random, path = Random(12), bring_back(owner, ORDINARY)
+    for number in range(60):
+        edit = random_edit(random, HeraldsTeam(**teams(owner)[0]))
+        if number % 7 == 6:
+            edit = {"type": "undo", "of": f"tap{number - 1}"}
+        answer = tap(owner, path, edit, f"tap{number}")
+        assert answer.status_code == 200, answer.text
+        assert answer.text.strip() in owner.get(f"{path}/edit").text
+
+
+def test_an_ordinary_teams_answer_is_within_12_kb(owner):
+    answer = tap(owner, bring_back(owner, ORDINARY), change("m1", ws="4"))
+    assert answer.status_code == 200
+    assert len(gzip.compress(answer.content, 6)) < 12_000
+
+
+def test_a_team_at_its_limits_takes_edits_and_says_that_it_is_full(owner):
+    path = bring_back(owner, AT_ITS_LIMITS)
+    assert tap(owner, path, change("m0", ld="10")).status_code == 200
+    assert leader(owner)["ld"] == 10
+    refusal = tap(owner, path, {"type": "add_model", "role": "core"})
+    assert (refusal.status_code, refusal.text) == (422, "There is room for 50 kinds of model.")
+
+
+def test_a_form_that_is_sent_twice_makes_one_team_or_one_new_link(owner):
+    def send_twice(address, **request):
+        first, second = (owner.post(address, data=TOKEN, **request) for _ in range(2))
+        assert (second.status_code, second.url) == (200, first.url)
+        return first.url.path.removesuffix("/edit")
+
+    path = send_twice("/heralds")
+    send_twice(f"{path}/copy")
+    send_twice("/import/heralds", files={"file": ("all", download_of(ORDINARY))})
+    assert send_twice(f"{path}/new-link") != path
+    assert (len(teams(owner)), owner.get(path).status_code) == (3, 404)
+
+
+def test_an_address_with_casualties_is_counted_with_no_javascript(owner):
+    page = owner.get(f"{bring_back(owner, ORDINARY)}?down=m0.0&down=m1.0&down=m1.0&down=gone.0")
+    assert '<span id="alive">6</span>' in page.text
+    assert '<bdi id="tester">Trooper 2</bdi>' in page.text
 
 
 def test_a_stranger_reads_and_copies_but_changes_nothing(owner, team, stranger):
     path, model = team
-    owner.post(f"{path}/edit", data={f"{model}.name": HOSTILE})
+    tap(owner, path, change(model, name=HOSTILE))
+    assert escape(HOSTILE) in owner.get(f"{path}/edit").text
     assert escape(HOSTILE) in stranger.get(f"{path}/edit").text
     for action in ("edit", "delete", "restore", "new-link"):
-        assert stranger.post(f"{path}/{action}", data={"do": "add core"}).status_code == 403
+        for points in ("1", "mistyped"):
+            form = {"edit": json.dumps(change(model, points=points))}
+            assert stranger.post(f"{path}/{action}", data=form).status_code == 403
     assert escape(HOSTILE) in stranger.post(f"{path}/copy").text
 
 
 def test_the_pdf_has_a_card_for_each_model_and_the_reference(owner, team):
     path, model = team
-    owner.post(f"{path}/edit", data={f"{model}.name": "W" * 80, "do": "add transport"})
+    tap(owner, path, change(model, name="W" * 80))
+    tap(owner, path, {"type": "add_transport"})
     pdf = Printed(owner.get(f"{path}/cards.pdf").content)
     assert "InspiringPresence" in pdf.card_texts[0]
     assert "Campaignmaintenance" in pdf.card_texts[1]
@@ -72,19 +159,18 @@ def test_these_teams_count_when_devices_join_and_come_back_from_a_download(owner
 def test_undo_goes_back_one_change_at_a_time_and_once_for_each_tap(owner, team):
     path, model = team
     odd_name = "Line\nbreak\u2028"
-    for form in (
-        {f"{model}.name": odd_name},
-        {f"{model}.ld": "9"},
-        {f"{model}.ld": "9"},  # It changes nothing, so it is no step.
-        {"do": f"remove {model}"},
-        *[{"do": "undo", "tap": "1"}] * 2,
-    ):
-        owner.post(f"{path}/edit", data=form)
-    assert leader(owner)["ld"] == 9
-    owner.post(f"{path}/edit", data={"do": "undo", f"{model}.ld": "9"})
-    assert (leader(owner)["name"], leader(owner)["ld"]) == (odd_name, 7)
+    tap(owner, path, change(model, name=odd_name), "name")
+    tap(owner, path, change(model, ld="9"), "ld")
+    tap(owner, path, change(model, ld="9"), "no-step")
+    answer = tap(owner, path, {"type": "remove", "part": model}, "remove")
+    assert 'aria-label="Undo remove Line' in answer.text
+    assert tap(owner, path, {"type": "undo", "of": "ld"}).status_code == 409
     for _ in range(2):
-        owner.post(f"{path}/edit", data={"do": "undo"})
+        tap(owner, path, {"type": "undo", "of": "remove"}, "undo")
+    assert leader(owner)["ld"] == 9
+    tap(owner, path, {"type": "undo", "of": "ld"})
+    assert (leader(owner)["name"], leader(owner)["ld"]) == (odd_name, 7)
+    tap(owner, path, {"type": "undo", "of": "name"})
     assert leader(owner)["name"] == ""
 
 
@@ -93,7 +179,8 @@ def test_a_deleted_team_comes_back_for_thirty_days(owner, team, store, monkeypat
     for days, status in [(29, 200), (31, 404)]:
         monkeypatch.undo()
         assert f'action="{path}/restore"' in owner.post(f"{path}/delete").text
-        assert [owner.get(path).status_code, owner.post(f"{path}/edit").status_code] == [404, 404]
+        assert owner.get(path).status_code == 404
+        assert tap(owner, path, {"type": "add_transport"}).status_code == 404
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
         empty_bin(store)
         owner.post(f"{path}/restore")
