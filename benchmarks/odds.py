@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app.odds import dice, rerolls, saves, shooting
 from app.odds.matchup import Conditions, Side, odds_of, table
-from app.odds.shot import Defence, attack
+from app.odds.shot import Defence, build_attack
 from tests.factories import PACKS, team
 from tests.odds.enumeration import mean_damage
 
@@ -19,9 +19,9 @@ def forget() -> float:
     for cached in (
         dice.rolls,
         dice.rolls_with_matches,
-        rerolls.plan,
-        saves.unsaved,
-        saves.defended,
+        rerolls.reroll_graph,
+        saves.least_damage,
+        saves.damage_after_saves,
         shooting.shoot,
     ):
         cached.cache_clear()
@@ -47,7 +47,10 @@ def run(_folder: Path) -> None:
     )
     for name in ("Legionaries", slowest):
         shots = {
-            (attack(p.attacks, p.hit, p.normal_damage, p.critical_damage, p.rules), target.defence)
+            (
+                build_attack(p.attacks, p.hit, p.normal_damage, p.critical_damage, p.rules),
+                target.defence,
+            )
             for each in tables[name]
             for p, target in each.odds
         }

@@ -1,12 +1,13 @@
 """One side's ranged weapons against each different defence of the other."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from app.odds.shooting import Odds, shoot
-from app.odds.shot import Defence, attack, is_left_out
-from app.rules.datacard import Datacard, altered
+from app.odds.shot import Defence, build_attack, is_left_out
+from app.rules.datacard import Datacard, WeaponLine, apply_effect
 from app.rules.roster import Recruit, Roster
 from app.rules.rule import Rule, Situation, Text
 from app.rules.sheet import Sheet, resolve
@@ -14,6 +15,7 @@ from app.rules.team import Team
 from app.rules.weapons import Profile, rule_name
 
 ABOUT_SHOOTING = re.compile(r"(?i)shoot|shot|ranged|rifle|defence di|damage|cover|obscured")
+"""Words that suggest that a rule bears on shooting."""
 
 
 @dataclass(frozen=True)
@@ -33,32 +35,33 @@ class Side:
 
     @classmethod
     def of(cls, team: Team, sheet: Sheet, any_equipment: bool = False) -> "Side":
-        kit = {item.id for item in sheet.equipment}
-        fielded = {rule.name for card in sheet.cards for rule in card.abilities}
+        chosen = {item.id for item in sheet.equipment}
+        on_cards = {rule.name for card in sheet.cards for rule in card.abilities}
+        abilities = [ability for operative in team.operatives for ability in operative.abilities]
         rules = (
             *team.faction_rules,
             *team.ploys,
-            *(a for operative in team.operatives for a in operative.abilities if a.name in fielded),
-            *(item for item in team.equipment if any_equipment or item.id in kit),
+            *(ability for ability in abilities if ability.name in on_cards),
+            *(item for item in team.equipment if any_equipment or item.id in chosen),
         )
-        useful = (
-            r for r in rules if r.odds and any(bears_on(r.odds, card) for card in sheet.cards)
-        )
-        return cls(sheet, tuple({rule.id: rule for rule in useful}.values()))
+        toggles = {rule.id: rule for rule in rules if bears_on_anyone(rule, sheet)}
+        return cls(sheet, tuple(toggles.values()))
 
     @classmethod
     def whole_team(cls, team: Team) -> "Side":
         """Every operative with every loadout."""
-        everyone = (
-            Recruit(type=o.id, weapons=each) for o in team.operatives for each in o.loadouts
+        everyone = tuple(
+            Recruit(type=operative.id, weapons=loadout)
+            for operative in team.operatives
+            for loadout in operative.loadouts
         )
-        roster = Roster(
-            name=team.name, team=team.id, version=team.version, operatives=tuple(everyone)
-        )
+        roster = Roster(name=team.name, team=team.id, version=team.version, operatives=everyone)
         return cls.of(team, resolve(team, roster), any_equipment=True)
 
-    def situations(self, on: Collection[str]) -> list[Situation]:
-        return [rule.odds for rule in self.toggles if rule.odds and rule.id in on]
+    def situations(self, switched_on: Collection[str], card: Datacard) -> list[Situation]:
+        """What the rules that are switched on do for this operative."""
+        active = (rule.odds for rule in self.toggles if rule.odds and rule.id in switched_on)
+        return [situation for situation in active if selects(situation, card)]
 
     def left_out(self) -> list[Text]:
         """Its weapon rules, abilities and other rules that the figures take no account of.
@@ -66,11 +69,9 @@ class Side:
         Those that speak of shooting come first.
         """
         sheet = self.sheet
-        ranged = (
-            line.profile for card in sheet.cards for line in card.weapons if not line.profile.melee
-        )
+        profiles = [profile for card in sheet.cards for profile in ranged(card.weapons)]
         unmodelled = {
-            rule_name(rule) for profile in ranged for rule in profile.rules if is_left_out(rule)
+            rule_name(rule) for profile in profiles for rule in profile.rules if is_left_out(rule)
         }
         rules = (
             *(rule for rule in sheet.weapon_rules if rule_name(rule.name) in unmodelled),
@@ -101,18 +102,26 @@ def selects(situation: Situation, card: Datacard) -> bool:
     return situation.selects(frozenset((card.type, *card.keywords)))
 
 
-def bears_on(situation: Situation, card: Datacard) -> bool:
-    ranged = (line.profile for line in card.weapons if not line.profile.melee)
-    return selects(situation, card) and (
-        bool(situation.critical_save) or any(map(situation.matches, ranged))
-    )
+def ranged(lines: Sequence[WeaponLine]) -> list[Profile]:
+    return [line.profile for line in lines if not line.profile.melee]
+
+
+def bears_on_anyone(rule: Rule, sheet: Sheet) -> bool:
+    situation = rule.odds
+    if not situation:
+        return False
+    for card in sheet.cards:
+        changes_a_weapon = any(map(situation.matches, ranged(card.weapons)))
+        if selects(situation, card) and (situation.critical_save or changes_a_weapon):
+            return True
+    return False
 
 
 def as_fired(profile: Profile, situations: Iterable[Situation], conditions: Conditions) -> Profile:
     fired = profile
     for situation in situations:
         if situation.matches(profile):
-            fired = altered(fired, situation)
+            fired = apply_effect(fired, situation)
     vantage = (f"Accurate {conditions.vantage}",) if conditions.vantage else ()
     return replace(
         fired, hit=min(6, fired.hit + conditions.injured), rules=(*fired.rules, *vantage)
@@ -120,30 +129,51 @@ def as_fired(profile: Profile, situations: Iterable[Situation], conditions: Cond
 
 
 def odds_of(profile: Profile, defence: Defence) -> Odds:
-    p = profile
-    return shoot(attack(p.attacks, p.hit, p.normal_damage, p.critical_damage, p.rules), defence)
+    attack = build_attack(
+        profile.attacks, profile.hit, profile.normal_damage, profile.critical_damage, profile.rules
+    )
+    return shoot(attack, defence)
 
 
 def table(
-    shooting: Side,
-    shooting_on: Collection[str],
-    shot: Side,
-    shot_on: Collection[str],
+    attackers: Side,
+    attackers_on: Collection[str],
+    defenders: Side,
+    defenders_on: Collection[str],
     conditions: Conditions,
 ) -> Table:
-    shooters: dict[Profile, list[str]] = {}
-    for card in shooting.sheet.cards:
-        helps = [s for s in shooting.situations(shooting_on) if selects(s, card)]
-        for profile in (line.profile for line in card.weapons if not line.profile.melee):
-            shooters.setdefault(as_fired(profile, helps, conditions), []).append(card.type)
-    for kit in shooting.sheet.equipment:
-        for profile in (line.profile for line in kit.weapons if not line.profile.melee):
-            shooters.setdefault(as_fired(profile, [], conditions), []).append(kit.rule.name)
-    targets: dict[Target, list[str]] = {}
-    for card in sorted(shot.sheet.cards, key=lambda card: (card.wounds, -card.save)):
-        helps = [s for s in shot.situations(shot_on) if selects(s, card)]
-        critical = min((s.critical_save for s in helps if s.critical_save), default=6)
-        defence = Defence(card.save, conditions.cover, conditions.obscured, critical)
-        targets.setdefault(Target(defence, card.wounds), []).append(card.type)
-    odds = {(p, target): odds_of(p, target.defence) for p in shooters for target in targets}
+    """Each side comes with the ids of its toggles that are switched on."""
+    shooters = shooters_of(attackers, attackers_on, conditions)
+    targets = targets_of(defenders, defenders_on, conditions)
+    odds = {
+        (profile, target): odds_of(profile, target.defence)
+        for profile, target in product(shooters, targets)
+    }
     return Table(shooters, targets, odds)
+
+
+def shooters_of(
+    side: Side, switched_on: Collection[str], conditions: Conditions
+) -> dict[Profile, list[str]]:
+    shooters: dict[Profile, list[str]] = {}
+    for card in side.sheet.cards:
+        situations = side.situations(switched_on, card)
+        for profile in ranged(card.weapons):
+            shooters.setdefault(as_fired(profile, situations, conditions), []).append(card.type)
+    for item in side.sheet.equipment:
+        for profile in ranged(item.weapons):
+            shooters.setdefault(as_fired(profile, [], conditions), []).append(item.rule.name)
+    return shooters
+
+
+def targets_of(
+    side: Side, switched_on: Collection[str], conditions: Conditions
+) -> dict[Target, list[str]]:
+    """The easiest to kill come first."""
+    targets: dict[Target, list[str]] = {}
+    for card in sorted(side.sheet.cards, key=lambda card: (card.wounds, -card.save)):
+        critical_saves = [each.critical_save for each in side.situations(switched_on, card)]
+        critical_save = min(filter(None, critical_saves), default=6)
+        defence = Defence(card.save, conditions.cover, conditions.obscured, critical_save)
+        targets.setdefault(Target(defence, card.wounds), []).append(card.type)
+    return targets

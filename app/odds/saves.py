@@ -15,30 +15,47 @@ class Damage(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def unsaved(
-    crits: int, normals: int, crit_saves: int, saves: int, normal: int, critical: int
+def least_damage(
+    crits: int, normals: int, crit_saves: int, saves: int, normal_damage: int, critical_damage: int
 ) -> int:
-    """The least damage that these saves can leave. Some weapons deal less on a critical."""
-    return min(
-        (crits - on_crits - pairs) * critical
-        + max(0, normals - (crit_saves - on_crits) - (saves - 2 * pairs)) * normal
-        for on_crits in range(min(crits, crit_saves) + 1)
-        for pairs in range(min(crits - on_crits, saves // 2) + 1)
-    )
+    """The least damage that these saves can leave. Some weapons deal less on a critical.
+
+    A critical is blocked by a critical save or a pair of normal ones. The rest block normals.
+    """
+    totals = []
+    for by_crit_saves in range(min(crits, crit_saves) + 1):
+        for by_pairs in range(min(crits - by_crit_saves, saves // 2) + 1):
+            crits_left = crits - by_crit_saves - by_pairs
+            spare_saves = (crit_saves - by_crit_saves) + (saves - 2 * by_pairs)
+            normals_left = max(0, normals - spare_saves)
+            totals.append(crits_left * critical_damage + normals_left * normal_damage)
+    return min(totals)
 
 
 @lru_cache(maxsize=8192)
-def defended(
-    crits: int, normals: int, normal: int, critical: int, pool: int, faces: Split, cover: bool
+def damage_after_saves(
+    crits: int,
+    normals: int,
+    normal_damage: int,
+    critical_damage: int,
+    defence_dice: int,
+    faces: Split,
+    cover: bool,
 ) -> Damage:
-    best = None
-    for kept in (1, 0) if cover and pool else (0,):
+    """The defender takes the cover save unless rolling that die is better."""
+
+    def damage_with(cover_saves: int) -> Damage:
         chances: dict[int, float] = {}
-        for (crit_saves, saves, _), chance in rolls(pool - kept, faces):
-            dealt = unsaved(crits, normals, crit_saves, saves + kept, normal, critical)
+        for (crit_saves, saves, _), chance in rolls(defence_dice - cover_saves, faces):
+            dealt = least_damage(
+                crits, normals, crit_saves, saves + cover_saves, normal_damage, critical_damage
+            )
             chances[dealt] = chances.get(dealt, 0) + chance
         mean = sum([dealt * chance for dealt, chance in chances.items()])
-        if best is None or mean < best.mean - TIE:
-            best = Damage(mean, tuple(chances.items()))
-    assert best is not None
-    return best
+        return Damage(mean, tuple(chances.items()))
+
+    all_rolled = damage_with(cover_saves=0)
+    if not (cover and defence_dice):
+        return all_rolled
+    in_cover = damage_with(cover_saves=1)
+    return all_rolled if all_rolled.mean < in_cover.mean - TIE else in_cover

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.odds.dice import Split, rolls
-from app.odds.rerolls import best_play, plan
-from app.odds.saves import TIE, Damage, defended
+from app.odds.rerolls import final_rolls, reroll_graph
+from app.odds.saves import TIE, Damage, damage_after_saves
 from app.odds.shot import Attack, Defence, faces
 
 DEFENCE_DICE = 3
 ANY_ROLL = (2, 2, 2)
+"""Faces with which every roll is possible."""
 
 
 class Odds(NamedTuple):
@@ -44,51 +45,56 @@ def retained(
 @lru_cache(maxsize=2048)
 def shoot(attack: Attack, defence: Defence) -> Odds:
     options = [
-        with_accurate(attack, defence, kept)
-        for kept in range(min(attack.accurate, attack.dice), -1, -1)
+        with_accurate(attack, defence, accurate)
+        for accurate in range(min(attack.accurate, attack.dice), -1, -1)
     ]
     highest = max(odds.mean for odds in options)
     return next(odds for odds in options if odds.mean > highest - TIE)
 
 
 def with_accurate(attack: Attack, defence: Defence, accurate: int) -> Odds:
+    """The odds when so many dice are retained through Accurate, and the rest are rolled."""
     dice, hit_faces = attack.dice - accurate, faces(attack.hit, attack.lethal)
-    save_faces, cover = (
-        faces(defence.save, defence.critical_save),
-        defence.cover and not attack.saturate,
-    )
-    pools = [
-        max(0, DEFENCE_DICE - p)
-        for p in (attack.piercing, max(attack.piercing, attack.piercingcrits))
-    ]
-    worth: dict[Split, float] = {}
-    outcome: dict[Split, tuple[int, Damage]] = {}
-    for roll, _ in rolls(dice, ANY_ROLL):
-        for crits, normals in retained(attack, roll, accurate, defence.obscured):
-            damage = defended(
-                crits,
-                normals,
-                attack.normal_damage,
-                attack.critical_damage,
-                pools[crits > 0],
-                save_faces,
-                cover,
-            )
-            devastating = crits * attack.devastating
-            if damage.mean + devastating > worth.get(roll, -1) + TIE:
-                worth[roll], outcome[roll] = damage.mean + devastating, (devastating, damage)
-
+    worth, outcomes = best_outcomes(attack, defence, accurate)
     final = rolls(dice, hit_faces)
     if attack.balanced or attack.ceaseless or attack.relentless:
-        rerolls = plan(dice, hit_faces, attack.balanced, attack.ceaseless, attack.relentless)
-        final = tuple(best_play(rerolls, hit_faces, worth).items())
+        graph = reroll_graph(dice, hit_faces, attack.balanced, attack.ceaseless, attack.relentless)
+        final = tuple(final_rolls(graph, hit_faces, worth).items())
     most = attack.dice * max(attack.normal_damage, attack.critical_damage + attack.devastating)
     distribution, mean = [0.0] * (most + 1), 0.0
     for roll, chance in final:
-        devastating, damage = outcome[roll]
+        devastating, damage = outcomes[roll]
         mean += chance * worth[roll]
         for dealt, share in damage.chances:
             distribution[devastating + dealt] += chance * share
     while len(distribution) > 1 and not distribution[-1]:
         distribution.pop()
     return Odds(mean, tuple(distribution))
+
+
+def best_outcomes(
+    attack: Attack, defence: Defence, accurate: int
+) -> tuple[dict[Split, float], dict[Split, tuple[int, Damage]]]:
+    """For each roll, its mean damage, and that damage as Devastating and what gets past saves."""
+    save_faces = faces(defence.save, defence.critical_save)
+    cover = defence.cover and not attack.saturate
+    dice_against_normals = max(0, DEFENCE_DICE - attack.piercing)
+    dice_against_crits = max(0, DEFENCE_DICE - max(attack.piercing, attack.piercing_crits))
+    worth: dict[Split, float] = {}
+    outcomes: dict[Split, tuple[int, Damage]] = {}
+    for roll, _ in rolls(attack.dice - accurate, ANY_ROLL):
+        for crits, normals in retained(attack, roll, accurate, defence.obscured):
+            damage = damage_after_saves(
+                crits,
+                normals,
+                attack.normal_damage,
+                attack.critical_damage,
+                dice_against_crits if crits else dice_against_normals,
+                save_faces,
+                cover,
+            )
+            devastating = crits * attack.devastating
+            if damage.mean + devastating > worth.get(roll, -1) + TIE:
+                worth[roll] = damage.mean + devastating
+                outcomes[roll] = devastating, damage
+    return worth, outcomes

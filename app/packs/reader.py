@@ -20,6 +20,7 @@ class PackError(ValueError):
 
 
 def pack_files(folder: Path) -> list[Path]:
+    """Its .yaml and .yml files in any case, apart from hidden ones."""
     return sorted(folder.glob("[!.]*.[yY]*[mM][lL]"))
 
 
@@ -32,7 +33,7 @@ def contents(path: Path) -> bytes:
 
 @cache
 def core_rules() -> Core:
-    return Core.model_validate(load(Path(__file__).with_name("core.yaml")))
+    return Core.model_validate(load_yaml(Path(__file__).with_name("core.yaml")))
 
 
 def with_core(pack: Pack) -> Team:
@@ -41,19 +42,17 @@ def with_core(pack: Pack) -> Team:
 
 
 def read_pack(path: Path) -> Team:
-    data = load(path)
+    data = load_yaml(path)
     try:
         team = with_core(Pack.model_validate(data))
     except ValidationError as error:
-        # Once one field is wrong, pydantic also reports defaults and lengths that depend on it.
-        errors = [e for e in error.errors() if e["type"] != "default_factory_not_called"]
-        raise PackError(path, [f"{field(data, e['loc'])}: {e['msg']}" for e in errors]) from None
+        raise PackError(path, field_mistakes(data, error)) from None
     if found := mistakes(team):
         raise PackError(path, found)
     return team
 
 
-def load(path: Path) -> Any:
+def load_yaml(path: Path) -> Any:
     data = contents(path)
     try:
         return yaml.load(data, yaml.CSafeLoader)
@@ -61,13 +60,20 @@ def load(path: Path) -> Any:
         raise PackError(path, [" ".join(str(error).split())]) from None
 
 
-def field(data: Any, location: Sequence[int | str]) -> str:
+def field_mistakes(data: Any, error: ValidationError) -> list[str]:
+    # Once one field is wrong, pydantic also reports the defaults that depend on it.
+    causes = [each for each in error.errors() if each["type"] != "default_factory_not_called"]
+    return [f"{field_path(data, cause['loc'])}: {cause['msg']}" for cause in causes]
+
+
+def field_path(data: Any, location: Sequence[int | str]) -> str:
     """A place in the file, with list entries called by their names: operatives > Fixer > move."""
     steps = []
     for step in location:
         if isinstance(step, int) and isinstance(data, list) and step < len(data):
             data = data[step]
-            steps.append(str((isinstance(data, dict) and data.get("name")) or f"entry {step + 1}"))
+            name = data.get("name") if isinstance(data, dict) else None
+            steps.append(str(name or f"entry {step + 1}"))
         else:
             data = data.get(step) if isinstance(data, dict) else None
             steps.append(str(step))

@@ -13,8 +13,13 @@ from app.rules.weapons import rule_name
 
 
 def mistakes(team: Team) -> list[str]:
-    names = Names(team)
-    found = [*names.in_operatives(), *names.in_selection(), *names.in_rules(), *twins(team)]
+    checker = ReferenceChecker(team)
+    found = [
+        *checker.in_operatives(),
+        *checker.in_selection(),
+        *checker.in_rules(),
+        *repeated_ids(team),
+    ]
     return found or list(ready_made_mistakes(team))
 
 
@@ -24,7 +29,7 @@ def unknown(where: str, kind: str, names: Iterable[str], known: Collection[str])
             yield f"{where}: there is no {kind} “{name}”"
 
 
-def twins(team: Team) -> Iterator[str]:
+def repeated_ids(team: Team) -> Iterator[str]:
     lists: dict[str, Iterable[Named]] = {
         "operatives": team.operatives,
         "ploys": team.ploys,
@@ -33,8 +38,8 @@ def twins(team: Team) -> Iterator[str]:
         **{f"choices > {choice.name}": choice.options for choice in team.choices},
     }
     for where, things in lists.items():
-        for twin in repeated([thing.id for thing in things]):
-            yield f"{where}: two entries have the id “{twin}”"
+        for repeated_id in repeated([thing.id for thing in things]):
+            yield f"{where}: two entries have the id “{repeated_id}”"
 
 
 def ready_made_mistakes(team: Team) -> Iterator[str]:
@@ -46,20 +51,20 @@ def ready_made_mistakes(team: Team) -> Iterator[str]:
         yield from (f"ready_made: {problem.message}" for problem in check(team, roster).problems)
 
 
-class Names:
+class ReferenceChecker:
     """Everything that a pack's fields may name, and the checks of those fields."""
 
     def __init__(self, team: Team) -> None:
         self.team = team
         self.operatives = {operative.name for operative in team.operatives}
         self.labels = {label for operative in team.operatives for label in operative.labels}
-        self.weapons = {w.name for operative in team.operatives for w in operative.weapons}
-        self.kit = {item.name for item in team.all_equipment}
+        self.weapons = {weapon.name for each in team.operatives for weapon in each.weapons}
+        self.equipment = {item.name for item in team.all_equipment}
 
     def in_operatives(self) -> Iterator[str]:
         for operative in self.team.operatives:
             where = f"operatives > {operative.name}"
-            optional = (w for branch in operative.branches for column in branch for w in column)
+            optional = operative.optional_weapons
             yield from unknown(f"{where} > options", "weapon", optional, operative.weapon)
             yield from self.in_table(where, operative)
             arising = [each.name for each in self.team.never_selected]
@@ -78,7 +83,9 @@ class Names:
         selection = self.team.selection
         for slot in selection.slots:
             yield from unknown("selection > slots", "operative", slot.everyone, self.operatives)
-            yield from unknown("selection > slots", "equipment", [slot.with_equipment], self.kit)
+            yield from unknown(
+                "selection > slots", "equipment", [slot.with_equipment], self.equipment
+            )
         yield from self.in_labels("selection > repeatable", selection.repeatable)
         for limit in selection.limits:
             where = f"selection > limits > {limit.title}"
@@ -88,7 +95,9 @@ class Names:
                 yield "selection > limits: give this limit a name, for its messages"
         for extra in selection.extra_equipment:
             yield from self.in_labels("selection > extra_equipment", [extra.operative])
-            yield from unknown("selection > extra_equipment", "equipment", extra.only, self.kit)
+            yield from unknown(
+                "selection > extra_equipment", "equipment", extra.only, self.equipment
+            )
 
     def in_rules(self) -> Iterator[str]:
         for rule in self.team.faction_rules:
@@ -98,7 +107,9 @@ class Names:
         for item in self.team.equipment:
             yield from self.in_rule("equipment", item)
             yield from self.in_table(f"equipment > {item.name}", item)
-            yield from unknown(f"equipment > {item.name} > bars", "equipment", item.bars, self.kit)
+            yield from unknown(
+                f"equipment > {item.name} > bars", "equipment", item.bars, self.equipment
+            )
         team_choices = {choice.name for choice in self.team.choices if not choice.each}
         for choice in self.team.choices:
             where = f"choices > {choice.name}"
@@ -119,7 +130,7 @@ class Names:
             yield from self.in_selectors(where, effect, effect.when)
             yield from self.in_table(where, effect)
             yield from self.in_weapon_rules(where, [*effect.add_rules, *effect.remove_rules])
-            yield from unknown(where, "equipment", [effect.on_equipment], self.kit)
+            yield from unknown(where, "equipment", [effect.on_equipment], self.equipment)
 
     def in_selectors(self, where: str, *selectors: Selector | None) -> Iterator[str]:
         for selector in filter(None, selectors):

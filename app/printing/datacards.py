@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 import segno
 
@@ -42,9 +43,10 @@ def group_identical(cards: Iterable[Datacard]) -> list[tuple[Datacard, int]]:
 
 def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
     """A brief card only names the rules from elsewhere, as their text is on the same sheet."""
-    lines = [note for note in card.notes if note.line and not brief]
-    listed = [note.rule.name for note in card.notes if note not in lines]
-    passages = [*map(passage, card.abilities), *(Passage(n.rule.name, n.line) for n in lines)]
+    reminders = [note for note in card.notes if note.line and not brief]
+    listed = [note.rule.name for note in card.notes if note not in reminders]
+    passages = [passage(ability) for ability in card.abilities]
+    passages += [Passage(note.rule.name, note.line) for note in reminders]
     if listed:
         passages.append(Passage("Also", ", ".join(dict.fromkeys(listed))))
     return Card(
@@ -57,7 +59,7 @@ def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
             Figure(f"{card.save}+", "save" in card.changed, "Save"),
             Figure(str(card.wounds), "wounds" in card.changed, "Wounds"),
         ),
-        weapons=weapon_rows(card.weapons),
+        weapons=tuple(map(weapon_row, card.weapons)),
         passages=tuple(passages),
         wounds=card.wounds,
         injured_at=card.injured_at,
@@ -66,19 +68,17 @@ def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
     )
 
 
-def weapon_rows(lines: Iterable[WeaponLine]) -> tuple[WeaponRow, ...]:
-    return tuple(
-        WeaponRow(
-            name=line.profile.title,
-            melee=line.profile.melee,
-            figures=(
-                Figure(str(line.profile.attacks), "attacks" in line.changed),
-                Figure(f"{line.profile.hit}+", "hit" in line.changed),
-                Figure(line.profile.damage, "damage" in line.changed),
-            ),
-            rules=tuple(Figure(rule, rule in line.changed) for rule in line.profile.rules),
-        )
-        for line in lines
+def weapon_row(line: WeaponLine) -> WeaponRow:
+    profile, changed = line.profile, line.changed
+    return WeaponRow(
+        name=profile.title,
+        melee=profile.melee,
+        figures=(
+            Figure(str(profile.attacks), "attacks" in changed),
+            Figure(f"{profile.hit}+", "hit" in changed),
+            Figure(profile.damage, "damage" in changed),
+        ),
+        rules=tuple(Figure(rule, rule in changed) for rule in profile.rules),
     )
 
 
@@ -88,7 +88,7 @@ def passage(rule: Text) -> Passage:
 
 def kit_passages(kit: Kit) -> Iterator[Passage]:
     text = " ".join([kit.rule.text, *(note.line for note in kit.notes)])
-    yield Passage(kit.rule.name, text, weapons=weapon_rows(kit.weapons))
+    yield Passage(kit.rule.name, text, weapons=tuple(map(weapon_row, kit.weapons)))
     yield from map(passage, kit.actions)
 
 
@@ -102,5 +102,6 @@ def reference_cards(sheet: Sheet) -> Iterator[Card]:
             if ploy.kind == kind
         )
         yield Card(f"{kind.title()} ploys", passages=tuple(ploys))
-    yield Card("Equipment", passages=tuple(p for kit in sheet.equipment for p in kit_passages(kit)))
+    equipment = chain.from_iterable(map(kit_passages, sheet.equipment))
+    yield Card("Equipment", passages=tuple(equipment))
     yield Card("Weapon rules", passages=tuple(map(passage, sheet.weapon_rules)))

@@ -83,19 +83,19 @@ class Deck:
     def as_json(self) -> str:
         missing = self.missing
 
-        def passage(old: Passage) -> Passage:
+        def printable_passage(old: Passage) -> Passage:
             lines = (printable(line, missing) for line in old.text.split("\n"))
             return replace(old, name=printable(old.name, missing), text="\n".join(lines))
 
-        def card(old: Card) -> Card:
-            passages = tuple(map(passage, old.passages))
+        def printable_card(old: Card) -> Card:
+            passages = tuple(map(printable_passage, old.passages))
             return replace(old, name=printable(old.name, missing), passages=passages)
 
         cleaned = replace(
             self,
             name=printable(self.name, missing),
             problems=tuple(printable(problem, missing) for problem in self.problems),
-            cards=tuple(map(card, self.cards)),
+            cards=tuple(map(printable_card, self.cards)),
         )
         return DECK.dump_json(cleaned).decode()
 

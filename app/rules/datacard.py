@@ -12,6 +12,7 @@ from app.rules.team import Team
 from app.rules.weapons import Profile, Weapon, rule_name
 
 Cause = tuple[Rule, Effect]
+"""An effect, with the rule that has it."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,10 @@ class Datacard:
 
 
 def causes(rules: Iterable[Rule], squad: Sequence[Member]) -> list[Cause]:
-    return [(rule, e) for rule in rules for e in rule.effects if holds(e.when, squad)]
+    """The effects of these rules whose conditions the kill team meets."""
+    return [
+        (rule, effect) for rule in rules for effect in rule.effects if holds(effect.when, squad)
+    ]
 
 
 def team_causes(team: Team, roster: Roster, squad: Sequence[Member]) -> list[Cause]:
@@ -97,26 +101,31 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
 
 
 def picks_in_words(team: Team, picks: Picks) -> tuple[str, ...]:
-    made = ((choice, picked(choice, picks)) for choice in team.choices)
-    return tuple(
-        f"{c.name}: {', '.join(o.name for o in options)}" for c, options in made if options
-    )
+    lines = []
+    for choice in team.choices:
+        names = [option.name for option in picked(choice, picks)]
+        if names:
+            lines.append(f"{choice.name}: {', '.join(names)}")
+    return tuple(lines)
 
 
 @lru_cache(maxsize=1024)
 def build_datacard(
-    operative: Operative, loadout: Loadout, own: tuple[Rule, ...], around: tuple[Cause, ...]
+    operative: Operative, loadout: Loadout, own: tuple[Rule, ...], possible: tuple[Cause, ...]
 ) -> Datacard:
-    """`own` are the rules printed on the card, and `around` all the effects that could reach it."""
+    """`own` are the rules printed on the card, and `possible` the effects that could reach it."""
     weapons = operative.carrying(loadout)
-    felt = [(r, e) for r, e in around if e.count(operative.labels, weapons) and not e.on_equipment]
-    effects = [effect for _, effect in felt]
+    applied = [
+        (rule, effect)
+        for rule, effect in possible
+        if effect.count(operative.labels, weapons) and not effect.on_equipment
+    ]
+    effects = [effect for _, effect in applied]
+    notes = [Note(rule.wording, effect.line) for rule, effect in applied if effect.is_noted]
     move = operative.move + sum(effect.add_move for effect in effects)
     wounds = operative.wounds + sum(effect.add_wounds for effect in effects)
     save = min((effect.save for effect in effects if effect.save), default=operative.save)
     stats = {"move": move, "save": save, "wounds": wounds}
-    lost = {keyword for effect in effects for keyword in effect.remove_keywords}
-    gained = [keyword for effect in effects for keyword in effect.add_keywords]
     return Datacard(
         type=operative.name,
         name="",
@@ -126,14 +135,14 @@ def build_datacard(
         wounds=wounds,
         changed=tuple(stat for stat, value in stats.items() if value != getattr(operative, stat)),
         base=operative.base_size,
-        keywords=tuple(k for k in dict.fromkeys([*operative.keywords, *gained]) if k not in lost),
+        keywords=keywords_after(operative, effects),
         loadout=tuple(operative.chosen(loadout)),
         weapons=tuple(sorted(weapon_lines(weapons, effects), key=lambda line: line.profile.melee)),
         abilities=tuple(rule.wording for rule in own),
         becomes=operative.becomes,
         ignored_by_kill_op=operative.ignored_by_kill_op,
         carried=tuple(map(operative.weapon_name, loadout)),
-        notes=tuple(dict.fromkeys(Note(r.wording, e.line) for r, e in felt if e.line or e.listed)),
+        notes=tuple(dict.fromkeys(notes)),
     )
 
 
@@ -142,7 +151,15 @@ def printed_card(team: Team, operative: Operative) -> Datacard:
     card = build_datacard(
         operative, tuple(operative.weapon), (), tuple(causes(team.faction_rules, []))
     )
-    return replace(card, loadout=(), abilities=tuple(a.wording for a in operative.abilities))
+    every_ability = tuple(ability.wording for ability in operative.abilities)
+    return replace(card, loadout=(), abilities=every_ability)
+
+
+def keywords_after(operative: Operative, effects: Sequence[Effect]) -> tuple[str, ...]:
+    lost = {keyword for effect in effects for keyword in effect.remove_keywords}
+    gained = [keyword for effect in effects for keyword in effect.add_keywords]
+    keywords = dict.fromkeys([*operative.keywords, *gained])
+    return tuple(keyword for keyword in keywords if keyword not in lost)
 
 
 def weapon_lines(weapons: Sequence[Weapon], effects: Sequence[Effect]) -> Iterator[WeaponLine]:
@@ -152,14 +169,18 @@ def weapon_lines(weapons: Sequence[Weapon], effects: Sequence[Effect]) -> Iterat
             profile = printed
             for effect in effects:
                 if effect.matches(printed):
-                    profile = altered(profile, effect)
-            figures = ("attacks", "hit", "damage")
-            changed = [f for f in figures if getattr(profile, f) != getattr(printed, f)]
-            changed += [rule for rule in profile.rules if rule not in printed.rules]
-            yield WeaponLine(profile, tuple(changed))
+                    profile = apply_effect(profile, effect)
+            yield WeaponLine(profile, changes(printed, profile))
 
 
-def altered(profile: Profile, effect: Effect) -> Profile:
+def changes(printed: Profile, profile: Profile) -> tuple[str, ...]:
+    figures = ("attacks", "hit", "damage")
+    changed = [name for name in figures if getattr(profile, name) != getattr(printed, name)]
+    gained = [rule for rule in profile.rules if rule not in printed.rules]
+    return (*changed, *gained)
+
+
+def apply_effect(profile: Profile, effect: Effect) -> Profile:
     rules = {rule_name(rule): rule for rule in (*profile.rules, *effect.add_rules)}
     return replace(
         profile,

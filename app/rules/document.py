@@ -16,6 +16,10 @@ Names = Annotated[list[Name], Field(max_length=40)]
 NamedPicks = Annotated[dict[Name, Names], Field(max_length=40)]
 
 WITH = re.compile(r"\s+with\s+|\s+w/\s*|-with-", re.IGNORECASE)
+"""What parts an operative from its weapons: "Gunner with flamer", "w/ flamer" or "-with-"."""
+BETWEEN_WEAPONS = re.compile("[;,]")
+AND = re.compile(r" and |[&+]", re.IGNORECASE)
+"""What joins two weapons, unless it is part of one weapon's name."""
 
 
 class OperativeDocument(BaseModel):
@@ -51,13 +55,15 @@ def read_document(team: Team, document: RosterDocument) -> Roster:
         if entry.id and entry.id not in recruits:
             recruit = recruit.but(id=entry.id)
         recruits[recruit.id] = recruit
+    ploys = [look_up("ploy", name, team.ploy_names) for name in document.free_ploys]
+    equipment = [look_up("equipment", name, team.kit_names) for name in document.equipment]
     return Roster(
         name=document.name,
         team=team.id,
         version=team.version,
         operatives=tuple(recruits.values()),
-        free_ploys=tuple(look_up("ploy", p, team.ploy_names).id for p in document.free_ploys),
-        equipment=tuple(look_up("equipment", e, team.kit_names).id for e in document.equipment),
+        free_ploys=tuple(ploy.id for ploy in ploys),
+        equipment=tuple(item.id for item in equipment),
         choices=read_picks(team, document.choices),
         notes=document.notes,
     )
@@ -91,17 +97,19 @@ def read_type(team: Team, name: str) -> tuple[Operative, set[str]]:
 def read_weapons(team: Team, operative: Operative, text: str) -> set[str]:
     """A list of weapons, in which "and" may join two weapons or be part of one name."""
     weapons = set()
-    for part in filter(key, re.split("[;,]", text)):
+    for part in filter(key, BETWEEN_WEAPONS.split(text)):
         whole = weapon_id(team, operative, part)
-        pieces = [part] if whole in operative.weapon else re.split(r"(?i) and |[&+]", part)
+        pieces = [part] if whole in operative.weapon else AND.split(part)
         weapons |= {weapon_id(team, operative, piece) for piece in pieces if key(piece)}
     return weapons
 
 
 def weapon_id(team: Team, operative: Operative, name: str) -> str:
     """A weapon that is not on the datacard keeps its name, for the check to report."""
-    own = (weapon for weapon in operative.weapon if key(weapon) == key(name))
-    return next(own, None) or team.weapon_names.get(key(name)) or slug(name)[:MAX_NAME] or name
+    for weapon in operative.weapon:
+        if key(weapon) == key(name):
+            return weapon
+    return team.weapon_names.get(key(name)) or slug(name)[:MAX_NAME] or name
 
 
 def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:
@@ -116,7 +124,7 @@ def read_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:
         choice = look_up("choice", name, team.choice_names)
         if options:
             known = choice.option_names
-            picks[choice.id] = tuple(look_up(choice.name, o, known).id for o in options)
+            picks[choice.id] = tuple(look_up(choice.name, option, known).id for option in options)
     return picks
 
 

@@ -18,12 +18,16 @@ class HasName(Protocol):
 
 T = TypeVar("T", bound=HasName)
 
+WORD = re.compile(r"[^\W_]+")
+"""A run of letters and digits, in any script."""
+
 
 def slug(name: str) -> str:
     """The id for a printed name: "Shas'Ui & Dôzr" gives "shasui-and-dozr"."""
     letters = unicodedata.normalize("NFKD", name.replace("&", " and ")).casefold()
-    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’.")
-    return "-".join(re.findall(r"[^\W_]+", plain))
+    unaccented = (letter for letter in letters if not unicodedata.combining(letter))
+    plain = "".join(letter for letter in unaccented if letter not in "'’.")
+    return "-".join(WORD.findall(plain))
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """A type of operative: its printed datacard and the loadouts it may take."""
 
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -20,6 +20,11 @@ Column = tuple[str, ...]
 """The ids of weapons of which one is taken."""
 Loadout = tuple[str, ...]
 """The ids of all that an operative carries, in datacard order."""
+
+
+def read_columns(line: str) -> tuple[Column, ...]:
+    """One line of `options`: "A or B; C" has the columns (a, b) and (c)."""
+    return tuple(tuple(map(slug, column.split(" or "))) for column in line.split(";"))
 
 
 class Operative(Named, Armed):
@@ -45,9 +50,9 @@ class Operative(Named, Armed):
 
     @property
     def base_size(self) -> str:
-        return (
-            "×".join(map(str, self.base)) if isinstance(self.base, tuple) else str(self.base or "?")
-        )
+        if isinstance(self.base, tuple):
+            return "×".join(map(str, self.base))
+        return str(self.base or "?")
 
     @cached_property
     def labels(self) -> frozenset[str]:
@@ -65,23 +70,27 @@ class Operative(Named, Armed):
     @cached_property
     def branches(self) -> tuple[tuple[Column, ...], ...]:
         """Each line of `options` as its columns."""
-        return tuple(
-            tuple(tuple(map(slug, column.split(" or "))) for column in line.split(";"))
-            for line in self.options
-        ) or ((),)
+        return tuple(map(read_columns, self.options)) or ((),)
+
+    @cached_property
+    def optional_weapons(self) -> tuple[str, ...]:
+        """The ids of all that `options` names."""
+        columns = chain.from_iterable(self.branches)
+        return tuple(chain.from_iterable(columns))
 
     @cached_property
     def branch_loadouts(self) -> tuple[tuple[Loadout, ...], ...]:
-        optional = {item for branch in self.branches for column in branch for item in column}
-        fixed = self.weapon.keys() - optional
-        return tuple(
-            tuple(self.in_order({*fixed, *picks}) for picks in product(*branch))
-            for branch in self.branches
-        )
+        """For each line of `options`, the loadouts that it allows."""
+        fixed = self.weapon.keys() - self.optional_weapons
+
+        def loadouts_of(branch: tuple[Column, ...]) -> tuple[Loadout, ...]:
+            return tuple(self.in_order({*fixed, *picks}) for picks in product(*branch))
+
+        return tuple(map(loadouts_of, self.branches))
 
     @cached_property
     def loadouts(self) -> tuple[Loadout, ...]:
-        return tuple(dict.fromkeys(each for branch in self.branch_loadouts for each in branch))
+        return tuple(dict.fromkeys(chain.from_iterable(self.branch_loadouts)))
 
     @cached_property
     def always_carried(self) -> frozenset[str]:
@@ -92,14 +101,15 @@ class Operative(Named, Armed):
 
     def in_order(self, weapons: set[str]) -> Loadout:
         """Datacard order, then anything that is not on the datacard."""
-        return (*(w for w in self.weapon if w in weapons), *sorted(weapons - self.weapon.keys()))
+        own = [weapon for weapon in self.weapon if weapon in weapons]
+        return (*own, *sorted(weapons - self.weapon.keys()))
 
     def carrying(self, loadout: Loadout) -> tuple[Weapon, ...]:
-        return tuple([self.weapon[w] for w in loadout if w in self.weapon])
+        return tuple([self.weapon[weapon] for weapon in loadout if weapon in self.weapon])
 
     def weapon_name(self, weapon: str) -> str:
         return self.weapon[weapon].name if weapon in self.weapon else weapon.replace("-", " ")
 
     def chosen(self, loadout: Loadout) -> list[str]:
         """The names of what sets this loadout apart."""
-        return [self.weapon_name(w) for w in loadout if w not in self.always_carried]
+        return [self.weapon_name(weapon) for weapon in loadout if weapon not in self.always_carried]

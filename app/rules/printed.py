@@ -11,7 +11,7 @@ Words = Annotated[str, Field(min_length=1)]
 Month = Annotated[str, Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$")]
 
 
-class Printed(BaseModel):
+class PackPart(BaseModel):
     """Rules are loaded once and shared, so they compare by identity and make cheap cache keys."""
 
     model_config = ConfigDict(
@@ -25,7 +25,7 @@ class Printed(BaseModel):
         return id(self)
 
 
-class Named(Printed):
+class Named(PackPart):
     name: Words
     id: str = Field(default_factory=lambda data: slug(data.get("name", "")), pattern=r"^[\w-]+$")
     """What rosters store. It comes from the name; give the old one when correcting a name."""
@@ -38,4 +38,8 @@ N = TypeVar("N", bound=Named)
 
 def index(things: Iterable[N]) -> dict[str, N]:
     """Things by the `key` of each of their names."""
-    return {key(name): thing for thing in things for name in (*thing.aliases, thing.name, thing.id)}
+    by_key = {}
+    for thing in things:
+        for name in (*thing.aliases, thing.name, thing.id):
+            by_key[key(name)] = thing
+    return by_key

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.printed import Named, Printed, Words, index
+from app.rules.printed import Named, PackPart, Words, index
 from app.rules.selector import Selector
 from app.rules.weapons import Profile, Row, Weapon, as_weapons, read_row
 
@@ -25,7 +25,7 @@ class Text:
         return f"t{zlib.crc32(f'{self.name}{self.text}'.encode()):x}"
 
 
-class Armed(Printed):
+class Armed(PackPart):
     ranged: tuple[Row, ...] = ()
     """Rows such as: Sniper rifle (stationary) | 4 | 2+ | 3/3 | Devastating 3, Heavy"""
     melee: tuple[Row, ...] = ()
@@ -65,6 +65,11 @@ class Effect(Selector, Armed):
     add_keywords: tuple[Words, ...] = ()
     remove_keywords: tuple[Words, ...] = ()
 
+    @property
+    def is_noted(self) -> bool:
+        """Whether a card that it reaches names its rule."""
+        return self.listed or bool(self.line)
+
 
 class Situation(Effect):
     """What a rule does to shooting while it is in play, as a switch on the matchup page."""
@@ -75,7 +80,7 @@ class Situation(Effect):
     """The switch starts on."""
 
 
-class Outcome(Printed):
+class Outcome(PackPart):
     text: Words
     cp: int = 0
 

@@ -7,21 +7,21 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.names import listing
-from app.rules.printed import Printed, Words
+from app.rules.printed import PackPart, Words
 from app.rules.selector import Selector
 
 Names = Annotated[tuple[Words, ...], Field(min_length=1)]
 Count = Annotated[int, Field(ge=0)]
 
 
-class Group(Printed):
+class Group(PackPart):
     name: Words
     operatives: Names = Field(alias="from")
     spare: Count = 0
     """Selections that this group may take beyond the slot's count."""
 
 
-class Slot(Printed):
+class Slot(PackPart):
     """One line of the printed list: so many selections from these operatives."""
 
     count: Annotated[int, Field(ge=1, le=40)]
@@ -76,7 +76,7 @@ class Limit(Selector):
         return self.name or weapons or listing(map(str.upper, self.operatives))
 
 
-class ExtraEquipment(Printed):
+class ExtraEquipment(PackPart):
     """One more equipment option while an operative is in the kill team."""
 
     operative: Words
@@ -89,7 +89,7 @@ class ExtraEquipment(Printed):
         return not self.only or not set(self.only).isdisjoint(equipment)
 
 
-class Selection(Printed):
+class Selection(PackPart):
     slots: Annotated[tuple[Slot, ...], Field(min_length=1)]
     repeatable: tuple[Words, ...] = ()
     """Operative names or KEYWORDS that a list may give more than once."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
-from app.rules.printed import Printed, Words
+from app.rules.printed import PackPart, Words
 from app.rules.weapons import Profile, Weapon, rule_name
 
 
-class Selector(Printed):
+class Selector(PackPart):
     """Every field that is given must match; within a field, any one entry."""
 
     operatives: tuple[Words, ...] = ()
@@ -39,10 +39,12 @@ class Selector(Printed):
             return 0
         if not self.is_about_weapons:
             return 1
-        return sum(
-            any(map(self.matches, w.profiles)) if w.profiles else w.name in self.weapons
-            for w in weapons
-        )
+        return sum(map(self.matches_weapon, weapons))
+
+    def matches_weapon(self, weapon: Weapon) -> bool:
+        if not weapon.profiles:
+            return weapon.name in self.weapons
+        return any(map(self.matches, weapon.profiles))
 
     def matches(self, profile: Profile) -> bool:
         if self.weapons and profile.weapon not in self.weapons:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from app.rules.check import check
-from app.rules.check.choices import offered, picked
+from app.rules.check.choices import in_force, offered, picked
 from app.rules.datacard import (
     Datacard,
     Note,
@@ -76,9 +76,8 @@ class Sheet:
     @property
     def listed_rules(self) -> list[Text]:
         """Rules that a card names without their text."""
-        return [
-            note.rule for card in self.cards + self.arising for note in card.notes if not note.line
-        ]
+        notes = [note for card in self.cards + self.arising for note in card.notes]
+        return [note.rule for note in notes if not note.line]
 
 
 def title(team: Team, roster: Roster) -> str:
@@ -93,20 +92,16 @@ def resolve(team: Team, roster: Roster) -> Sheet:
     cards = tuple(datacard(team, squad, shared, member) for member in squad)
     arising = tuple(printed_card(team, operative) for operative in team.never_selected)
     notes = kit_notes(squad)
-    equipment = chosen_equipment(team, roster)
-    kit = tuple(kit_for(item, notes.get(item.name, ())) for item in equipment)
-    rules = [rule.wording for rule in team.faction_rules]
-    granted = {name for rule in (*team.faction_rules, *equipment) for name in rule.free_ploys}
-    for choice in offered(team, squad):
-        for place, option in enumerate(picked(choice, roster.choices)):
-            label = choice.ranks[place] if place < len(choice.ranks) else choice.name
-            rules.append(Text(f"{label}: {option.name}", option.text))
-            granted.update(option.free_ploys)
-    ploys = tuple(ploy_line(p, p.id in roster.free_ploys, p.name in granted) for p in team.ploys)
-    lines = [line for card in cards + arising for line in card.weapons]
-    lines += [line for item in kit for line in item.weapons]
-    texts = [*rules, *(a for card in cards + arising for a in card.abilities)]
-    texts += [*(ploy.rule for ploy in ploys), *(item.rule for item in kit)]
+    equipment = tuple(
+        kit_for(item, notes.get(item.name, ())) for item in chosen_equipment(team, roster)
+    )
+    faction_rules = faction_rules_and_picks(team, roster, squad)
+    ploys = ploy_lines(team, roster, squad)
+
+    weapons = [line for card in cards + arising for line in card.weapons]
+    weapons += [line for item in equipment for line in item.weapons]
+    texts = [ability for card in cards + arising for ability in card.abilities]
+    texts += [*faction_rules, *(ploy.rule for ploy in ploys), *(item.rule for item in equipment)]
     return Sheet(
         name=title(team, roster),
         team=team.id,
@@ -116,18 +111,42 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         verdict=check(team, roster),
         cards=cards,
         bench=tuple(datacard(team, squad, shared, member) for member in benched),
-        faction_rules=tuple(rules),
+        faction_rules=faction_rules,
         picks=picks_in_words(team, roster.choices),
         arising=arising,
         ploys=ploys,
-        equipment=kit,
-        weapon_rules=weapon_rules(team, lines, texts),
+        equipment=equipment,
+        weapon_rules=weapon_rules(team, weapons, texts),
     )
 
 
 def without_kit(team: Team, roster: Roster) -> Sheet:
     """The sheet with no equipment or ploys, which players change from game to game."""
     return replace(resolve(team, roster.but(equipment=())), ploys=(), verdict=check(team, roster))
+
+
+def faction_rules_and_picks(
+    team: Team, roster: Roster, squad: Sequence[Member]
+) -> tuple[Text, ...]:
+    texts = [rule.wording for rule in team.faction_rules]
+    for choice in offered(team, squad):
+        for place, option in enumerate(picked(choice, roster.choices)):
+            label = choice.ranks[place] if place < len(choice.ranks) else choice.name
+            texts.append(Text(f"{label}: {option.name}", option.text))
+    return tuple(texts)
+
+
+def ploy_lines(team: Team, roster: Roster, squad: Sequence[Member]) -> tuple[PloyLine, ...]:
+    rules = (
+        *team.faction_rules,
+        *chosen_equipment(team, roster),
+        *in_force(team, squad, roster.choices),
+    )
+    granted = {name for rule in rules for name in rule.free_ploys}
+    return tuple(
+        ploy_line(ploy, claimed=ploy.id in roster.free_ploys, granted=ploy.name in granted)
+        for ploy in team.ploys
+    )
 
 
 def ploy_line(ploy: Ploy, claimed: bool = False, granted: bool = False) -> PloyLine:
@@ -139,9 +158,8 @@ def ploy_line(ploy: Ploy, claimed: bool = False, granted: bool = False) -> PloyL
 def kit_notes(squad: Sequence[Member]) -> dict[str, tuple[Note, ...]]:
     """What these operatives change about equipment, by the equipment's name."""
     notes: dict[str, tuple[Note, ...]] = {}
-    for rule, effect in causes(
-        dict.fromkeys(a for member in squad for a in abilities(member)), squad
-    ):
+    fielded_abilities = dict.fromkeys(ability for member in squad for ability in abilities(member))
+    for rule, effect in causes(fielded_abilities, squad):
         known, note = notes.get(effect.on_equipment, ()), Note(rule.wording, effect.line)
         if effect.on_equipment and note not in known:
             notes[effect.on_equipment] = (*known, note)
@@ -163,12 +181,14 @@ def weapon_rules(
 ) -> tuple[Text, ...]:
     used = {rule_name(rule) for line in lines for rule in line.profile.rules}
     names = tuple(team.weapon_rule)
-    used = used.union(*(mentioned(names, rule.text) for rule in texts))
+    for rule in texts:
+        used |= mentioned(names, rule.text)
     return tuple(team.weapon_rule[name].wording for name in sorted(used.intersection(names)))
 
 
 @lru_cache(maxsize=4096)
 def mentioned(names: tuple[str, ...], text: str) -> frozenset[str]:
     """The weapon rules that a text names. Heavy terrain and stun grenades are something else."""
-    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return frozenset(re.findall(rf"\b({choices})\b(?! (?i:terrain|grenade|barricade))", text))
+    # The longest come first, so that "Piercing Crits" isn't read as "Piercing".
+    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return frozenset(re.findall(rf"\b({any_name})\b(?! (?i:terrain|grenade|barricade))", text))

@@ -10,26 +10,41 @@ from app.rules.team import Team
 
 
 def selection_summary(team: Team) -> list[str]:
-    selection = team.selection
-    lines = [line for slot in selection.slots for line in slot_lines(slot)]
+    lines: list[str] = []
+    for slot in team.selection.slots:
+        lines += slot_lines(slot)
+    lines += [*cost_lines(team), *repeat_lines(team)]
+    for limit in team.selection.limits:
+        lines += limit_lines(limit)
+    return [*lines, *loadout_lines(team), *equipment_lines(team)]
+
+
+def cost_lines(team: Team) -> Iterator[str]:
     for cost in sorted({operative.selections for operative in team.operatives} - {1}):
-        names = listing(o.name for o in team.operatives if o.selections == cost)
-        lines.append(
-            f"Counts as {'half a selection' if cost < 1 else f'{cost:g} selections'}: {names}."
-        )
+        names = [operative.name for operative in team.operatives if operative.selections == cost]
+        amount = "half a selection" if cost < 1 else f"{cost:g} selections"
+        yield f"Counts as {amount}: {listing(names)}."
+
+
+def repeat_lines(team: Team) -> Iterator[str]:
     if any(once_only(team, operative) for operative in team.operatives):
-        repeatable = listing(map(str.upper, selection.repeatable))
-        but = f", except {repeatable}" if selection.repeatable else ""
-        lines.append(f"Each operative on a list can be taken once{but}.")
-    lines += [line for limit in selection.limits for line in limit_lines(limit)]
+        repeatable = listing(map(str.upper, team.selection.repeatable))
+        exception = f", except {repeatable}" if repeatable else ""
+        yield f"Each operative on a list can be taken once{exception}."
+
+
+def loadout_lines(team: Team) -> Iterator[str]:
     for operative in team.operatives:
-        if options := [line.replace(";", " +") for line in operative.options]:
-            lines.append(f"{operative.name.upper()} takes: {' / '.join(options)}.")
-    lines.append(f"Up to {ALLOWANCE} equipment options, each at most once.")
-    for extra in selection.extra_equipment:
+        if operative.options:
+            options = " / ".join(operative.options).replace(";", " +")
+            yield f"{operative.name.upper()} takes: {options}."
+
+
+def equipment_lines(team: Team) -> Iterator[str]:
+    yield f"Up to {ALLOWANCE} equipment options, each at most once."
+    for extra in team.selection.extra_equipment:
         only = f" It must be {listing(extra.only, 'or')}." if extra.only else ""
-        lines.append(f"One more option with the {extra.operative.upper()} ({extra.because}).{only}")
-    return lines
+        yield f"One more option with the {extra.operative.upper()} ({extra.because}).{only}"
 
 
 def slot_lines(slot: Slot) -> Iterator[str]:

@@ -7,13 +7,13 @@ from pydantic import Field, HttpUrl
 
 from app.rules.names import key, slug
 from app.rules.operative import Operative
-from app.rules.printed import Month, Named, Printed, Words, index
+from app.rules.printed import Month, Named, PackPart, Words, index
 from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
 from app.rules.selector import Selector
 
 
-class Core(Printed):
+class Core(PackPart):
     date: Month
     equipment: tuple[Equipment, ...]
     weapon_rules: tuple[Rule, ...]
@@ -22,12 +22,12 @@ class Core(Printed):
     tac_ops: tuple[TacOp, ...]
 
 
-class Ruling(Printed):
+class Ruling(PackPart):
     question: Words
     answer: Words
 
 
-class ReadyMade(Printed):
+class ReadyMade(PackPart):
     operatives: tuple[Words, ...]
     """One entry for each model: "Sniper", or "Gunner with Flamer" to set its loadout."""
     free_ploys: tuple[Words, ...] = ()
@@ -142,15 +142,19 @@ class Team(Pack):
         """Operatives by every name, with and without the team's prefix."""
         plain = index(self.operatives)
         prefixes = [key(prefix) for prefix in (*self.prefixes, self.name, *self.aliases)]
-        longer = {p + name: operative for p in prefixes for name, operative in plain.items()}
-        shorter = {name.removeprefix(p): o for p in prefixes for name, o in plain.items()}
+        longer, shorter = {}, {}
+        for prefix in prefixes:
+            for name, operative in plain.items():
+                longer[prefix + name] = operative
+                shorter[name.removeprefix(prefix)] = operative
         return longer | shorter | plain
 
     @cached_property
     def weapon_names(self) -> dict[str, str]:
         """The ids of all its operatives' weapons, by every spelling."""
-        others = {key(other): slug(right) for other, right in self.weapon_aliases.items()}
-        return others | {key(w): w for operative in self.operatives for w in operative.weapon}
+        aliases = {key(other): slug(right) for other, right in self.weapon_aliases.items()}
+        ids = [weapon for operative in self.operatives for weapon in operative.weapon]
+        return aliases | {key(weapon): weapon for weapon in ids}
 
     @cached_property
     def choice_names(self) -> dict[str, Choice]:

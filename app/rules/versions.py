@@ -39,13 +39,17 @@ def facts(sheet: Sheet) -> Iterator[tuple[tuple[str, str], str]]:
         stats = f'APL {card.apl}, Move {card.move}", Save {card.save}+, Wounds {card.wounds}'
         yield (card.type, "Stats"), stats
         yield (card.type, "Keywords"), ", ".join(card.keywords)
-        yield from (((card.type, line.profile.title), figures(line)) for line in card.weapons)
-        yield from (((card.type, rule.name), wording(rule)) for rule in card.abilities)
+        for line in card.weapons:
+            yield (card.type, line.profile.title), figures(line)
+        for rule in card.abilities:
+            yield (card.type, rule.name), wording(rule)
     for ploy in sheet.ploys:
         yield ("Ploys", ploy.rule.name), f"{ploy.cp}CP. {ploy.rule.text}"
     for kit in sheet.equipment:
-        yield from ((("Equipment", rule.name), wording(rule)) for rule in (kit.rule, *kit.actions))
-        yield from ((("Equipment", line.profile.title), figures(line)) for line in kit.weapons)
+        for rule in (kit.rule, *kit.actions):
+            yield ("Equipment", rule.name), wording(rule)
+        for line in kit.weapons:
+            yield ("Equipment", line.profile.title), figures(line)
 
 
 def wording(rule: Text) -> str:
@@ -53,5 +57,6 @@ def wording(rule: Text) -> str:
 
 
 def figures(line: WeaponLine) -> str:
-    p = line.profile
-    return ", ".join([f"Atk {p.attacks}", f"Hit {p.hit}+", f"Dmg {p.damage}", *p.rules])
+    profile = line.profile
+    stats = [f"Atk {profile.attacks}", f"Hit {profile.hit}+", f"Dmg {profile.damage}"]
+    return ", ".join([*stats, *profile.rules])

@@ -11,10 +11,17 @@ from pydantic import AfterValidator
 from app.rules.names import slug
 
 ROW = re.compile(
-    r"(?P<weapon>[^|(]+?)\s*(?:\((?P<profile>[^|]+)\))?\s*\|\s*(?P<attacks>\d\d?)\s*"
-    r"\|\s*(?P<hit>[1-6])\+\s*\|\s*(?:(?P<normal>\d\d?)/(?P<critical>\d\d?)|-)\s*"
-    r"(?:\|(?P<rules>[^|]*))?"
+    r"""
+    (?P<weapon>[^|(]+?) \s* (?:\( (?P<profile>[^|]+) \))? \s*       # Sniper rifle (mobile)
+    \| \s* (?P<attacks>\d\d?) \s*                                   # | 4
+    \| \s* (?P<hit>[1-6])\+ \s*                                     # | 3+
+    \| \s* (?: (?P<normal>\d\d?)/(?P<critical>\d\d?) | - ) \s*      # | 3/4, or | -
+    (?: \| (?P<rules>[^|]*) )?                                      # | Heavy, Silent
+    """,
+    re.VERBOSE,
 )
+RULE_FIGURES = re.compile(r'\(.*\)|\b(?:D?\d+|x\b)[+"]?')
+"""What varies in a weapon rule: anything in brackets, and figures such as 1, D3, x, 5+ or 6"."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,7 @@ def read_row(row: str, melee: bool = False) -> Profile:
     found = ROW.fullmatch(row.strip())
     if not found:
         raise ValueError("write a weapon as: Name (profile) | 4 | 3+ | 3/4 | Rule, Rule")
+    rules = [rule.strip(" -") for rule in (found["rules"] or "").split(",")]
     return Profile(
         weapon=found["weapon"],
         name=found["profile"] or "",
@@ -66,7 +74,7 @@ def read_row(row: str, melee: bool = False) -> Profile:
         hit=int(found["hit"]),
         normal_damage=int(found["normal"] or 0),
         critical_damage=int(found["critical"] or 0),
-        rules=tuple(filter(None, (rule.strip(" -") for rule in (found["rules"] or "").split(",")))),
+        rules=tuple(rule for rule in rules if rule),
     )
 
 
@@ -75,13 +83,13 @@ Row = Annotated[str, AfterValidator(lambda row: read_row(row).row)]
 
 def as_weapons(profiles: Sequence[Profile]) -> tuple[Weapon, ...]:
     """Rows that share a name are profiles of one weapon, which may both shoot and fight."""
-    return tuple(
-        Weapon(slug(name), name, tuple(p for p in profiles if p.weapon == name))
-        for name in dict.fromkeys(profile.weapon for profile in profiles)
-    )
+    by_weapon: dict[str, list[Profile]] = {}
+    for profile in profiles:
+        by_weapon.setdefault(profile.weapon, []).append(profile)
+    return tuple(Weapon(slug(name), name, tuple(rows)) for name, rows in by_weapon.items())
 
 
 @lru_cache(maxsize=1024)
 def rule_name(rule: str) -> str:
     """A weapon rule without its figures: '1" Devastating 3' gives "Devastating"."""
-    return re.sub(r'\(.*\)|\b(?:D?\d+|x\b)[+"]?', "", rule).strip()
+    return RULE_FIGURES.sub("", rule).strip()

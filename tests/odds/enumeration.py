@@ -23,7 +23,7 @@ def mean_damage(attack, defence):
 
     @cache
     def defend(crits, normals):
-        pool = max(0, 3 - max(attack.piercing, attack.piercingcrits if crits else 0))
+        pool = max(0, 3 - max(attack.piercing, attack.piercing_crits if crits else 0))
         means = []
         for kept in [0, 1] if defence.cover and not attack.saturate and pool else [0]:
             rolls = [

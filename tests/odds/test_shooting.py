@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.odds.shooting import shoot
-from app.odds.shot import Attack, Defence, attack
+from app.odds.shot import Attack, Defence, build_attack
 from tests.odds.enumeration import mean_damage
 
 CASES = [
@@ -19,7 +19,8 @@ defences = st.builds(Defence, st.integers(2, 6), st.booleans(), st.booleans(), s
 
 def attacks(most):
     figures = {
-        name: st.integers(0, 2) for name in ("devastating", "piercing", "piercingcrits", "accurate")
+        name: st.integers(0, 2)
+        for name in ("devastating", "piercing", "piercing_crits", "accurate")
     }
     flags = {name: st.booleans() for name in [*OPTIONAL, "saturate"]}
     damage = st.integers(0, 6)
@@ -64,14 +65,14 @@ def test_it_agrees_with_a_plain_enumeration(weapon, defence):
 
 
 def test_balanced_with_ceaseless_agrees_on_four_dice():
-    weapon = attack(4, 4, 3, 5, ["Balanced", "Ceaseless", "Rending", "Lethal 5+"])
+    weapon = build_attack(4, 4, 3, 5, ["Balanced", "Ceaseless", "Rending", "Lethal 5+"])
     assert shoot(weapon, Defence(4)).mean == pytest.approx(
         mean_damage(weapon, Defence(4)), abs=1e-9
     )
 
 
 def test_rules_are_read_as_written_and_do_not_add_up():
-    weapon = attack(
+    weapon = build_attack(
         4, 3, 3, 4, ['1" Devastating 2', "piercing1", "Piercing 1", "Accurate 1", "Accurate 1"]
     )
     assert (weapon.devastating, weapon.piercing, weapon.accurate) == (2, 1, 2)

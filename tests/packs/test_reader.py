@@ -33,3 +33,11 @@ def test_a_pack_saved_on_windows_reads_the_same(tmp_path, encoding):
     path = tmp_path / "mine.yaml"
     path.write_text(RATLINGS, encoding=encoding, newline="\r\n")
     assert read_pack(path).model_dump() == read_pack(BUNDLED / "ratlings-2025-04.yaml").model_dump()
+
+
+def test_a_choice_can_only_differ_from_one_that_the_team_makes(tmp_path):
+    angels = (BUNDLED / "angels-of-death-2026-04.yaml").read_text(encoding="utf-8")
+    path = tmp_path / "mine.yaml"
+    path.write_text(angels.replace("from: Chapter Tactics", "from: Tactics"), encoding="utf-8")
+    with pytest.raises(PackError, match="different_from: there is no team choice “Tactics”"):
+        read_pack(path)

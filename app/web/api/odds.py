@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.odds.shooting import Odds, shoot
-from app.odds.shot import Defence, attack, bare, is_left_out
+from app.odds.shot import Defence, build_attack, is_left_out, rule_key
 from app.packs.reader import core_rules
 from app.rules.names import key, look_up
 from app.web.access import store_of
@@ -31,7 +31,7 @@ class Shot(BaseModel):
     critical_save: Target = 6
 
     def odds(self) -> Odds:
-        weapon = attack(
+        weapon = build_attack(
             self.attacks, self.hit, self.normal_damage, self.critical_damage, self.rules
         )
         return shoot(weapon, Defence(self.save, self.cover, self.obscured, self.critical_save))
@@ -49,11 +49,11 @@ class OddsOut(BaseModel):
 def check_known(request: Request, rule: str) -> None:
     """A misspelt rule must not pass for one that has no bearing."""
     known = {key(each.name): each for each in core_rules().weapon_rules}
-    if bare(rule) not in known:
+    if rule_key(rule) not in known:
         catalogue = store_of(request).catalogue()
         teams = map(catalogue.find_team, catalogue.listings)
         known |= {key(each.name): each for team in teams for each in team.weapon_rules}
-    if bare(rule) not in known:
+    if rule_key(rule) not in known:
         look_up("weapon rule", rule, known)
 
 

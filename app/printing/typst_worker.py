@@ -21,26 +21,33 @@ compiler = typst.Compiler(root=FOLDER, font_paths=FONTS)
 
 def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes | None:
     inputs = {"data": data, "first_page_only": str(kind == "png")}
-    made = compiler.compile(
+    output = compiler.compile(
         FOLDER / "main.typ", format=kind, ppi=110, sys_inputs=inputs, pdf_tags=False
     )
-    return made[0] if isinstance(made, list) else made
+    return output[0] if isinstance(output, list) else output
 
 
-def missing(characters: str) -> str:
+def missing_characters(characters: str) -> str:
     """Those that no font here has. PDF/A forbids a missing glyph, so Typst itself tells us."""
     try:
         compiler.compile(PROBE, sys_inputs={"data": characters}, pdf_standards="a-2b")
     except typst.TypstError:
+        if len(characters) <= 1:
+            return characters
         half = len(characters) // 2
-        return missing(characters[:half]) + missing(characters[half:]) if half else characters
+        return missing_characters(characters[:half]) + missing_characters(characters[half:])
     return ""
+
+
+def free_layouts() -> None:
+    """Typst keeps a document's layouts, about 20 MB, until ten more compilations have passed."""
+    for _ in range(11):
+        compiler.compile(b"")
 
 
 for line in sys.stdin.buffer:
     job, *arguments = json.loads(line)
-    pickle.dump(typeset(*arguments) if job == "typeset" else missing(*arguments), sys.stdout.buffer)
+    result = typeset(*arguments) if job == "typeset" else missing_characters(*arguments)
+    pickle.dump(result, sys.stdout.buffer)
     sys.stdout.flush()
-    # Typst keeps a document's layouts, about 20 MB, until ten more compilations have passed.
-    for _ in range(11):
-        compiler.compile(b"")
+    free_layouts()
