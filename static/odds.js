@@ -1,13 +1,32 @@
 // include "forms.js"
-// A cell's link opens its chart over the table.
-document.addEventListener("click", async (event) => {
-  const cell = event.target.closest("[data-chart]");
-  if (!cell || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
+// The matchup page.
+(() => {
   const chart = document.getElementById("chart");
-  chart.replaceChildren(); // With no answer, the last cell's chart must not pass for this one's.
-  await htmx.ajax("GET", cell.href, chart);
-  if (chart.hasChildNodes()) chart.showPopover();
-});
-// Choosing a team takes over from a pasted link.
-document.addEventListener("input", ({ target }) => target.name === "against" && (target.form.link.value = ""));
+  const hint = (words) => element("p", { className: "hint", textContent: words });
+  let latestAddress;
+
+  async function showChart(address) {
+    latestAddress = address;
+    chart.replaceChildren(hint("Working it out…"));
+    chart.closest("dialog").showModal();
+    const answer = await askMuster(address).catch(() => null);
+    if (address !== latestAddress) return;
+    if (answer?.ok) chart.innerHTML = answer.text;
+    else chart.replaceChildren(hint(answer?.text ?? "No signal, so there is no chart."));
+  }
+
+  document.addEventListener("click", (event) => {
+    const cell = event.target.closest("[data-chart]");
+    if (!cell || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    showChart(cell.href);
+  });
+
+  // The opponent is a team or a link, never both. A link counts as soon as it is pasted.
+  document.addEventListener("input", ({ target }) => {
+    if (target.name === "against") target.form.link.value = "";
+    if (target.name !== "link") return;
+    target.form.against.value = "";
+    target.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+})();

@@ -1,9 +1,24 @@
-// Keeps copies of the home page, rosters and games. The network always comes first, and a copy is
-// shown, marked as one, only when it fails. Static files never change under one name, so each copy
-// keeps the ones that it needs through any update of the site.
-const KEPT = /^\/([rgh]\/\w+)?$/;
-const EDITOR = /^(\/[rh]\/\w+)\/(?:edit|share)$/;
-const PATIENCE = 6000;
+// Keeps offline copies of pages. The network comes first, and a copy is shown, marked as one, only
+// when Muster doesn't answer. Static files never change under one name, so each copy keeps the
+// ones that it needs through any update of the site.
+
+// The home page, the glossary, rosters and Heralds teams with their editors, and games.
+const COPIED_PAGE = /^\/(glossary|[rh]\/\w+(\/edit)?|g\/\w+)?$/;
+const NO_SIGNAL_PAGE = "/no-signal";
+const ALWAYS_COPIED = ["/", "/glossary", NO_SIGNAL_PAGE];
+const LIVE_REGION = /<!--live-->.*<!--\/live-->/s;
+// A static file that a page or a stylesheet names.
+const FILE_PATH = /(?:href=|src=|url\()"(\/static\/[^"]+\.(?:css|js|woff2|svg))"/g;
+const SHOW_COPY_AFTER_MS = 3000;
+const GIVE_UP_AFTER_MS = 15000;
+
+const isFromMuster = (answer) => answer.headers.has("Muster-Answer");
+const differ = (one, other, header) => one.headers.get(header) !== other.headers.get(header);
+const readOnlyPath = (path) => path.replace(/\/(edit|share)$/, "");
+const filesIn = (text) => Array.from(text.matchAll(FILE_PATH), (match) => match[1]);
+const ignore = () => {}; // With no signal or no storage, the copies stay as they are.
+
+addEventListener("install", (event) => event.waitUntil(Promise.all(ALWAYS_COPIED.map((path) => refreshCopy(path)))));
 
 // A later worker waits until the site's tabs are closed, so pages must suit the one before it too.
 // With skipWaiting(), Chromium can stop this one while it answers for a page, which then never loads.
@@ -11,85 +26,161 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (request.method !== "GET") return;
-  if (pathname.startsWith("/static/")) {
-    event.respondWith(caches.match(pathname, { ignoreVary: true }).then((file) => file ?? fetch(request)));
-  } else if (request.mode === "navigate" && (KEPT.test(pathname) || EDITOR.test(pathname))) {
-    event.respondWith(page(event, pathname));
-  } else if (request.mode === "navigate") {
-    event.respondWith(fetch(request).catch(noCopy));
+  const path = new URL(request.url).pathname;
+  if (path.startsWith("/static/")) {
+    event.respondWith(caches.match(path, { ignoreVary: true }).then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate" && request.method === "GET") {
+    event.respondWith(pageOrCopy(event, path));
+  } else if (request.headers.has("HX-Request") && COPIED_PAGE.test(path)) {
+    event.respondWith(liveRegion(event, path));
   }
 });
 
-// A page names the copies that it wants: [path, edition], with no edition to fetch it regardless.
-addEventListener("message", (event) => {
-  const { opened, wanted } = event.data;
-  const work = async () => {
-    if (opened && KEPT.test(opened) && !(await caches.match(opened))) {
-      await keep(opened, await fetch(opened, { cache: "force-cache" }));
-    }
-    for (const [path, edition] of wanted) {
-      const copy = await caches.match(path);
-      if (!edition || copy?.headers.get("Muster-Edition") !== edition) await keep(path, await fetch(path));
-    }
-    if (opened === "/") await dropUnusedFiles();
-  };
-  event.waitUntil(work().catch(() => {})); // With no signal there is nothing to do.
-});
+addEventListener("message", (event) => event.waitUntil(updateCopies(event.data).catch(ignore)));
 
-async function page(event, path) {
-  const network = fetch(event.request);
-  if (KEPT.test(path) && !event.request.url.includes("?")) event.waitUntil(network.then((answer) => keep(path, answer.clone())).catch(() => {}));
-  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE));
-  const answer = await Promise.race([network, patience]).catch(() => null);
-  if (answer && answer.status < 500) return answer;
-  const copy = await caches.match(path.replace(EDITOR, "$1"));
-  return copy ? marked(copy) : network.catch(noCopy);
+// Answering pages
+
+async function pageOrCopy(event, path) {
+  const askedAt = Date.now();
+  const copy = (await caches.match(path)) ?? (await caches.match(readOnlyPath(path)));
+  // On Back, the browser would otherwise hand over an old page from its own cache.
+  const network = copy ? fetchFromMuster(event.request) : fetch(event.request, { cache: "no-cache" });
+  if (COPIED_PAGE.test(path)) {
+    // A query can change what a page shows, so the copy is always of the plain address.
+    const keep = (answer) =>
+      event.request.url.includes("?") ? refreshCopy(path) : storePage(path, answer.clone(), askedAt);
+    event.waitUntil(network.then(keep).catch(ignore));
+  }
+  // With no copy to show, a wifi login page is of more use than "No signal".
+  if (!copy) return network.catch(async () => (await caches.match(NO_SIGNAL_PAGE)) ?? Response.error());
+  const patience = new Promise((resolve) => setTimeout(resolve, SHOW_COPY_AFTER_MS));
+  const answer = await Promise.race([network, patience]).catch(ignore);
+  return answer && answer.status < 500 ? answer : markedAsOffline(copy);
 }
 
-async function keep(path, answer) {
-  const pages = await caches.open("pages");
-  if (answer.status === 404) return pages.delete(path);
-  if (!answer.ok) return;
-  const text = await answer.text();
-  await keepFiles(text);
-  const headers = new Headers(answer.headers);
+async function fetchFromMuster(request, options = {}) {
+  const answer = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(GIVE_UP_AFTER_MS), ...options });
+  // A navigation's redirect hides its headers. It is Muster's if it leads to a page of Muster's.
+  if (answer.type === "opaqueredirect") await fetchFromMuster(request.url, { method: "HEAD" });
+  else if (!isFromMuster(answer)) throw new Error("Something else answered in Muster's place.");
+  return answer;
+}
+
+async function markedAsOffline(copy) {
+  const date = new Date(copiedAt(copy)).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const banner = `<aside class="offline" aria-label="Offline">Offline copy from ${date}. It may be out of date.</aside>`;
+  return new Response((await copy.text()).replace("<body>", `<body data-offline>${banner}`), copy);
+}
+
+// The copy gets the region before the page does, so it is never behind what the player has seen.
+async function liveRegion(event, path) {
+  const askedAt = Date.now();
+  const answer = await fetch(event.request, { signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) });
+  if (answer.status === 200 && isFromMuster(answer) && !answer.redirected) {
+    const stored = await storeRegion(path, answer.clone(), askedAt).catch(ignore);
+    if (!stored) event.waitUntil(refreshCopy(path).catch(ignore));
+  }
+  return answer;
+}
+
+// Keeping copies up to date
+
+// `wanted` holds pairs of a path and its edition. A path with no edition is fetched regardless.
+async function updateCopies({ opened, wanted }) {
+  const isMissing = opened && COPIED_PAGE.test(opened) && !(await caches.match(opened));
+  const outdated = isMissing ? [[opened]] : [];
+  for (const [path, edition] of wanted) {
+    const copy = await caches.match(path);
+    if (!edition || copy?.headers.get("Muster-Edition") !== edition) outdated.push([path, edition]);
+  }
+  for (const [path, edition] of outdated) await refreshCopy(path, edition);
+  if (opened !== "/") return;
+  const home = await fetchFromMuster("/", { method: "HEAD" });
+  const listed = wanted.map(([path]) => path);
+  for (const { url } of await (await caches.open("pages")).keys()) {
+    const path = new URL(url).pathname;
+    const copy = await caches.match(path);
+    if (!copy) continue; // It went with its team's other page.
+    const isKnown = listed.includes(path) || ALWAYS_COPIED.includes(path);
+    if (differ(copy, home, "Muster-Release") || (!isKnown && (await hasChanged(path, copy)))) await refreshCopy(path);
+  }
+  await dropUnusedFiles();
+}
+
+// For what the home page doesn't list: other people's rosters, and things that have been deleted.
+async function hasChanged(path, copy) {
+  const answer = await fetchFromMuster(path, { method: "HEAD" });
+  return !answer.ok || differ(copy, answer, "Muster-Edition");
+}
+
+async function refreshCopy(path, edition) {
+  const askedAt = Date.now();
+  await storePage(path, await fetchFromMuster(path), askedAt, edition);
+}
+
+// Storing copies
+
+const copiedAt = (copy) => Number(copy.headers.get("Muster-Kept"));
+// Answers can overtake each other. A date in the future only means that the clock was put back.
+const isNewerThan = (copy, askedAt) => askedAt < copiedAt(copy) && copiedAt(copy) <= Date.now();
+const withPages = (change) => navigator.locks.request("pages", async () => change(await caches.open("pages")));
+
+function copyOf(html, originalHeaders, date, edition) {
+  const headers = new Headers(originalHeaders);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  headers.set("Muster-Kept", Date.now());
-  await pages.put(path, new Response(text, { headers }));
+  headers.set("Muster-Kept", date);
+  if (edition) headers.set("Muster-Edition", edition);
+  return new Response(html, { headers });
 }
 
-const filesIn = (text) => [...text.matchAll(/(?:href=|src=|url\()"(\/static\/[^"]+\.(?:css|js|woff2|svg))"/g)].map((m) => m[1]);
+async function storePage(path, answer, askedAt, edition) {
+  if (!isFromMuster(answer)) return;
+  if (answer.status === 404) {
+    const page = readOnlyPath(path);
+    return withPages((pages) => Promise.all([pages.delete(page), pages.delete(`${page}/edit`)]));
+  }
+  // An editor redirects a device that no longer holds the key.
+  if (answer.redirected) return withPages((pages) => pages.delete(path));
+  if (!answer.ok) return;
+  const html = await answer.text();
+  await storeFiles(html);
+  await withPages(async (pages) => {
+    const copy = await pages.match(path);
+    if (!copy || !isNewerThan(copy, askedAt)) await pages.put(path, copyOf(html, answer.headers, askedAt, edition));
+  });
+}
 
-async function keepFiles(text) {
+// Returns false if the region doesn't fit the copy, which must then be fetched whole.
+async function storeRegion(path, answer, askedAt) {
+  const region = (await answer.text()).match(LIVE_REGION)?.[0];
+  if (!region) return false;
+  return withPages(async (pages) => {
+    const copy = await pages.match(path);
+    if (!copy || isNewerThan(copy, askedAt) || differ(copy, answer, "Muster-Release")) return false;
+    const html = (await copy.text()).replace(LIVE_REGION, () => region);
+    await pages.put(path, copyOf(html, copy.headers, Date.now()));
+    return true;
+  });
+}
+
+async function storeFiles(text) {
   const files = await caches.open("files");
   for (const path of filesIn(text)) {
-    if (!(await files.match(path, { ignoreVary: true }))) await files.add(path);
-    if (path.endsWith(".css")) await keepFiles(await (await files.match(path, { ignoreVary: true })).text());
+    if (await files.match(path, { ignoreVary: true })) continue;
+    const file = await fetchFromMuster(path, { cache: "default" });
+    if (!file.ok) throw new Error(`${path} is from another release.`);
+    if (path.endsWith(".css")) await storeFiles(await file.clone().text());
+    await files.put(path, file);
   }
 }
 
 async function dropUnusedFiles() {
   const [pages, files] = await Promise.all([caches.open("pages"), caches.open("files")]);
-  const used = new Set();
-  for (const copy of await pages.matchAll()) filesIn(await copy.text()).forEach((path) => used.add(path));
+  const texts = await Promise.all((await pages.matchAll()).map((copy) => copy.text()));
+  const used = new Set(texts.flatMap(filesIn));
   for (const { url } of await files.keys()) {
-    const { pathname } = new URL(url);
-    // Fonts are named by stylesheets, not by pages, and hardly ever change.
-    if (!used.has(pathname) && !pathname.endsWith(".woff2")) await files.delete(url, { ignoreVary: true });
+    const path = new URL(url).pathname;
+    // Fonts are named by stylesheets too, and hardly ever change.
+    if (!used.has(path) && !path.endsWith(".woff2")) await files.delete(url, { ignoreVary: true });
   }
 }
-
-async function marked(copy) {
-  const kept = new Date(+copy.headers.get("Muster-Kept")).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const banner = `<body data-offline><aside class="offline" aria-label="Offline">Offline copy from ${kept}. It may be out of date.</aside>`;
-  return new Response((await copy.text()).replace("<body>", banner), copy);
-}
-
-const noCopy = () =>
-  new Response(
-    `<!DOCTYPE html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <title>No signal · Muster</title><main><h1>No signal</h1><p>This device has no copy of that page. <a href="/">My rosters</a></p></main>`,
-    { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } },
-  );

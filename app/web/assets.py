@@ -1,50 +1,88 @@
 """Static files, under names that change with their content so that browsers can keep them."""
 
+import base64
 import hashlib
 import mimetypes
 import re
+from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, HTTPException, Response
+from markupsafe import Markup
 
-from app.folders import STATIC
+from app.folders import PACKAGE, STATIC, TEMPLATES
 
 router = APIRouter()
 mimetypes.add_type("font/woff2", ".woff2")
 
+CSS_URL = re.compile(r'url\("/(.+?)"\)')  # url("/fonts/titles.woff2")
+CSS_IMPORT = re.compile(r'@import "(.+?)";')  # @import "css/base.css";
+CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+JS_INCLUDE = re.compile(r'^// include "(.+?)"', re.MULTILINE)  # // include "dialogs.js"
+
+
+def stylesheet(name: str) -> str:
+    """With what it imports in place, and hashed names for the files that it refers to."""
+    source = CSS_COMMENT.sub("", (STATIC / name).read_text("utf-8"))
+    source = CSS_URL.sub(lambda match: f'url("{asset(match[1])}")', source)
+    return CSS_IMPORT.sub(lambda match: stylesheet(match[1]), source)
+
+
+def script(name: str) -> str:
+    """With what it includes in place."""
+    return JS_INCLUDE.sub(lambda match: script(match[1]) + ";", (STATIC / name).read_text("utf-8"))
+
 
 @cache
 def content(name: str) -> bytes:
-    """A file with what it imports or includes in place, and hashed names for what it refers to."""
-    data = (STATIC / name).read_bytes()
     if name.endswith(".css"):
-        data = re.sub(
-            rb'url\("/(.+?)"\)', lambda m: f'url("{asset(m[1].decode())}")'.encode(), data
-        )
-        data = re.sub(rb'@import "(.+?)";', lambda m: content(m[1].decode()), data)
-    elif name.endswith(".js"):
-        data = re.sub(rb'(?m)^// include "(.+?)"', lambda m: content(m[1].decode()) + b";", data)
-    return data
+        return stylesheet(name).encode()
+    if name.endswith(".js"):
+        return script(name).encode()
+    return (STATIC / name).read_bytes()
 
 
 @cache
 def asset(name: str) -> str:
     path = PurePosixPath(name)
-    return (
-        f"/static/{path.with_stem(f'{path.stem}.{hashlib.sha256(content(name)).hexdigest()[:10]}')}"
-    )
+    digest = hashlib.sha256(content(name)).hexdigest()[:10]
+    return f"/static/{path.with_stem(f'{path.stem}.{digest}')}"
+
+
+@dataclass(frozen=True)
+class InlineStyle:
+    css: Markup
+    hash_source: str
+    """What allows it in a Content-Security-Policy."""
 
 
 @cache
-def served() -> dict[str, str]:
+def inline_style(name: str) -> InlineStyle:
+    digest = base64.b64encode(hashlib.sha256(content(name)).digest()).decode()
+    return InlineStyle(Markup(content(name).decode()), f"'sha256-{digest}'")
+
+
+@cache
+def release() -> str:
+    """Changes with any code, bundled rule, template or static file, which renews offline copies."""
+    files = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.yaml")]
+    files += [*TEMPLATES.rglob("*.*"), *STATIC.rglob("*.*")]
+    digest = hashlib.sha256()
+    for path in sorted(files):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+@cache
+def names_by_address() -> dict[str, str]:
     names = (path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*") if path.is_file())
     return {asset(name): name for name in names}
 
 
 @router.get("/static/{path:path}")
 async def static_file(path: str) -> Response:
-    name = served().get(f"/static/{path}")
+    name = names_by_address().get(f"/static/{path}")
     if not name:
         raise HTTPException(404)
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}

@@ -1,5 +1,6 @@
 """What every request passes through: safety headers, the cross-site check and the size limit."""
 
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -8,42 +9,47 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.exchange.importing import MAX_SIZE, TooLarge
 from app.web.access import public_url
+from app.web.assets import release
 from app.web.errors import SAFETY_HEADERS, refusal
 
-BODY_LIMITS = {
-    False: (64 * 1024, "That is too large: a request can have 64 kB."),
-    True: (MAX_SIZE + 4096, str(TooLarge())),  # With room for the form around a file.
-}
-HEADERS = [(name.lower().encode(), value.encode()) for name, value in SAFETY_HEADERS.items()]
+
+class BodyLimit(NamedTuple):
+    size: int
+    reason: str
+
+
+USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
+IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
 
 
 class Guards:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        headers = SAFETY_HEADERS | {"Muster-Release": release()}
+        self.headers = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
 
-        async def with_headers(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 given = {name for name, _ in message["headers"]}
-                message["headers"] = [
-                    *message["headers"],
-                    *(h for h in HEADERS if h[0] not in given),
-                ]
+                missing = [(name, value) for name, value in self.headers if name not in given]
+                message["headers"] = [*message["headers"], *missing]
             await send(message)
 
         if scope["method"] == "HEAD":  # The server leaves out the body.
             scope = {**scope, "method": "GET"}
         if scope["method"] == "GET":
-            return await self.app(scope, receive, with_headers)
+            return await self.app(scope, receive, send_with_headers)
         request = Request(scope)
         if is_cross_site(request):
             response = refusal(request, 403, "Another site can't make changes here.")
-            return await response(scope, receive, with_headers)
+            return await response(scope, receive, send_with_headers)
         is_import = scope["path"].startswith(("/import", "/api/import"))
-        return await self.app(scope, limited(receive, *BODY_LIMITS[is_import]), with_headers)
+        limit = IMPORT_LIMIT if is_import else USUAL_LIMIT
+        return await self.app(scope, with_limit(receive, limit), send_with_headers)
 
 
 def is_cross_site(request: Request) -> bool:
@@ -54,16 +60,16 @@ def is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] not in ours
 
 
-def limited(receive: Receive, limit: int, excuse: str) -> Receive:
+def with_limit(receive: Receive, limit: BodyLimit) -> Receive:
     """Counts what arrives, chunked or not. FastAPI's own limit answers with no `detail`."""
     size = 0
 
-    async def counting() -> Message:
+    async def receive_and_count() -> Message:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > limit:
-            raise HTTPException(413, excuse)
+        if size > limit.size:
+            raise HTTPException(413, limit.reason)
         return message
 
-    return counting
+    return receive_and_count

@@ -104,5 +104,4 @@ def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
     editor.keyboard.press("Escape")
     editor.context.set_offline(True)
     editor.locator("[data-chart]").last.click()
-    expect(editor.get_by_role("alert")).to_contain_text("No answer")
-    expect(editor.locator("#chart")).to_be_empty()
+    expect(editor.locator("#chart")).to_have_text("No signal, so there is no chart.")

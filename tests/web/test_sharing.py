@@ -1,4 +1,8 @@
+import base64
+import hashlib
+import re
 import time
+import zlib
 
 import pytest
 from fastapi.testclient import TestClient
@@ -101,3 +105,37 @@ def test_the_rules_page_states_the_selection_rules_that_are_checked(owner):
         "FAQ",
     ):
         assert line in page
+
+
+def test_the_share_page_is_painted_from_the_first_flight_of_packets(owner, stranger):
+    editor = owner.post("/rosters", data={"team": "inquisitorial-agents", "start": "ready-made"})
+    with stranger.stream("GET", f"/r/{link_in(editor)}") as response:
+        packed = b"".join(response.iter_raw())
+    # Ten packets hold about 14 kB, of which headers and TLS take some.
+    first_flight = zlib.decompressobj(wbits=31).decompress(packed[:13_000]).decode(errors="ignore")
+    assert first_flight.count("</article>") >= 3
+    assert 'rel="stylesheet"' not in first_flight
+    assert all(" defer" in script for script in re.findall("<script[^>]*>", first_flight))
+    css = re.search("<style>(.*)</style>", first_flight, re.DOTALL)[1]
+    assert "@import" not in css
+    digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
+    assert response.headers["content-security-policy"].endswith(f"; style-src 'sha256-{digest}'")
+
+
+def test_a_move_to_the_rules_that_a_roster_has_leads_to_its_editor(owner, create):
+    link = create()
+    assert owner.get(f"/r/{link}/version?to=2026-04").url.path == f"/r/{link}/version"
+    assert owner.get(f"/r/{link}/version?to=2025-04").url.path == f"/r/{link}/edit"
+
+
+@pytest.mark.parametrize("action", ["freeze", "new-link"])
+def test_a_sharing_form_sent_twice_does_its_work_once(owner, create, action):
+    link = create()
+    form = rf'/{action}">\s*<input type="hidden" name="token" value="([^"]+)"'
+    token = re.search(form, owner.get(f"/r/{link}/share").text)[1]
+    first, second = (owner.post(f"/r/{link}/{action}", data={"token": token}) for _ in range(2))
+    assert (second.status_code, second.url) == (200, first.url)
+
+
+def test_the_page_that_strangers_share_leaves_its_token_blank(create, stranger):
+    assert 'name="token" value=""' in stranger.get(f"/r/{create()}").text

@@ -1,7 +1,8 @@
 """The matchup page, and the chart of one shot."""
 
 import re
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Literal
 from urllib.parse import urlencode
 
 from anyio import to_thread
@@ -20,6 +21,18 @@ from app.web.rendering import is_htmx, page
 
 router = APIRouter()
 
+Whose = Literal["mine", "theirs"]
+# A roster's link, alone or in the address of any of its pages.
+PASTED_LINK = re.compile(r"(?:/r/|^)([0-9a-z]+)(?:[/?#]|$)")
+CHARTED = ("attacks", "hit", "normal_damage", "critical_damage", "rules")
+
+
+@dataclass(frozen=True)
+class Player:
+    whose: Whose
+    side: Side
+    switched_on: set[str]
+
 
 class Matchup(BaseModel):
     against: Annotated[str, Field(max_length=100)] = ""
@@ -33,61 +46,66 @@ class Matchup(BaseModel):
     seen: list[str] = []
     """The toggles that the form had. One that is always in force starts switched on."""
 
-    def switched_on(self, whose: str, side: Side) -> set[str]:
-        always = {rule.id for rule in side.toggles if rule.odds and rule.odds.always}
-        return {
-            *getattr(self, whose),
-            *(name for name in always if f"{whose} {name}" not in self.seen),
-        }
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(self.cover, self.obscured, self.vantage, self.injured)
+
+    def player(self, whose: Whose, side: Side) -> Player:
+        ticked = self.mine if whose == "mine" else self.theirs
+        always = [rule.id for rule in side.toggles if rule.odds and rule.odds.always]
+        not_yet_seen = [name for name in always if f"{whose} {name}" not in self.seen]
+        return Player(whose, side, {*ticked, *not_yet_seen})
 
 
 def opponent(request: Request, chosen: Matchup) -> Side | None:
-    store = store_of(request)
-    if pasted := chosen.link.strip():
-        link = re.search(r"(?:/r/|^)([0-9a-z]+)(?:[/?#]|$)", pasted)
+    store, pasted = store_of(request), chosen.link.strip()
+    if pasted:
+        link = PASTED_LINK.search(pasted)
         try:
-            found = queries.find(StoredRoster, store, link[1] if link else "")
+            roster = queries.find(StoredRoster, store, link[1] if link else "")
         except NotFound:
             raise Refused("No roster on this site has that link.") from None
-        return Side.of(found.team, found.sheet)
-    return Side.whole_team(store.catalogue().find_team(chosen.against)) if chosen.against else None
+        return Side.of(roster.team, roster.sheet)
+    if chosen.against:
+        return Side.whole_team(store.catalogue().find_team(chosen.against))
+    return None
 
 
 def chart_address(profile: Profile, target: Target) -> str:
-    figures = {
-        name: getattr(profile, name)
-        for name in ("attacks", "hit", "normal_damage", "critical_damage", "rules")
-    }
-    return "/odds?" + urlencode(
-        {**figures, **target.defence._asdict(), "wounds": target.wounds}, doseq=True
-    )
+    weapon = {name: getattr(profile, name) for name in CHARTED}
+    shot = {**weapon, **target.defence._asdict(), "wounds": target.wounds}
+    return "/odds?" + urlencode(shot, doseq=True)
 
 
 def matchup_page(request: Request, link: str, chosen: Matchup) -> Response:
-    found, error, tables = queries.find(StoredRoster, store_of(request), link), "", []
-    sides = {"mine": Side.of(found.team, found.sheet)}
+    roster = queries.find(StoredRoster, store_of(request), link)
+    me = chosen.player("mine", Side.of(roster.team, roster.sheet))
+    players, tables, error = [me], [], ""
     try:
-        sides |= {"theirs": other} if (other := opponent(request, chosen)) else {}
+        their_side = opponent(request, chosen)
     except Refused as refusal:
-        error = str(refusal)
-    on = {whose: chosen.switched_on(whose, side) for whose, side in sides.items()}
-    conditions = Conditions(chosen.cover, chosen.obscured, chosen.vantage, chosen.injured)
-    for a, b in [("mine", "theirs"), ("theirs", "mine")] if "theirs" in sides else []:
-        tables.append((sides[a], table(sides[a], on[a], sides[b], on[b], conditions)))
+        their_side, error = None, str(refusal)
+    if their_side:
+        them = chosen.player("theirs", their_side)
+        players.append(them)
+        for shooter, target in [(me, them), (them, me)]:
+            sides = (shooter.side, shooter.switched_on, target.side, target.switched_on)
+            tables.append((shooter, table(*sides, chosen.conditions)))
+    rule_texts = []
+    for player in players:
+        rule_texts += [*player.side.left_out(), *(rule.wording for rule in player.side.toggles)]
+    # The team box names a team only while the figures are against that whole team.
+    whole_team = their_side.sheet.team if their_side and not chosen.link.strip() else ""
     return page(
         "odds/matchup.html",
-        saved=found,
-        teams=list(found.catalogue.listings.values()),
+        roster=roster,
+        teams=list(roster.catalogue.listings.values()),
         chosen=chosen,
+        whole_team=whole_team,
         error=error,
-        sides=sides,
-        on=on,
+        players=players,
         tables=tables,
-        texts=[
-            text
-            for side in sides.values()
-            for text in (*side.left_out(), *(r.wording for r in side.toggles))
-        ],
+        rule_texts=rule_texts,
         chart_address=chart_address,
     )
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from app.web.assets import asset, content
+from app.web.rendering import page
 
 router = APIRouter()
 
@@ -12,6 +13,12 @@ router = APIRouter()
 async def service_worker() -> Response:
     """At a fixed address at the top of the site, which is what lets it serve every page."""
     return Response(content("worker.js"), media_type="text/javascript")
+
+
+@router.get("/no-signal")
+async def no_signal() -> Response:
+    """The service worker keeps this, and shows it in place of a page that it has no copy of."""
+    return page("no_signal.html")
 
 
 @router.get("/manifest.webmanifest")

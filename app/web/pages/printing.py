@@ -62,8 +62,7 @@ async def print_options(request: Request, link: str, options: Chosen) -> Respons
 @router.get("/r/{link}/cards.{kind}", dependencies=PRINTING)
 async def cards(request: Request, link: str, kind: Kind, options: Chosen) -> Response:
     def work() -> Response:
-        return printed(
-            deck_of(request, queries.find(StoredRoster, store_of(request), link), options), kind
-        )
+        found = queries.find(StoredRoster, store_of(request), link)
+        return printed(deck_of(request, found, options), kind)
 
     return await in_turn(request, work)

@@ -36,6 +36,8 @@ def compare(request: Request, link: str, to: str = "") -> Response:
     if found.frozen or not owns(visitor(request), found):
         return RedirectResponse(f"/r/{link}", 303)
     team = team_at(request, found.team.id, to)
+    if team.version == found.team.version:
+        return RedirectResponse(f"/r/{link}/edit", 303)
     moved = resolve(team, found.roster)
     changes = differences(found.sheet, moved)
     return page("versions/compare.html", saved=found, moved=moved, changes=changes, marked=marked)
