@@ -3,16 +3,16 @@
 
 #let (width, height, side) = (120mm, 70mm, 3mm)
 #let inner = width - 2 * side
-#let tall(body) = measure(block(width: inner, body)).height
+#let height-of(body) = measure(block(width: inner, body)).height
 
 #let stat(figure, width) = block(
   width: width,
   height: 8.6mm,
   radius: 1mm,
-  fill: if figure.changed { either("#ff9548", black) } else { either("#343d4a", none) },
+  fill: if figure.changed { colour-or("#ff9548", black) } else { colour-or("#343d4a", none) },
   stroke: if not colour { 0.4pt },
   align(center + horizon, {
-    set text(if figure.changed { either("#15191e", white) } else { on-band }, weight: "bold")
+    set text(if figure.changed { colour-or("#15191e", white) } else { on-band }, weight: "bold")
     stack(spacing: 1.1mm, text(6.5pt, upper(figure.label)), text(13pt, figure.value))
   }),
 )
@@ -20,7 +20,7 @@
 #let head(card, continued: false) = block(
   width: width,
   fill: band,
-  stroke: (bottom: if colour { 0.6mm } else { 0.25mm } + flame),
+  stroke: (bottom: if colour { 0.6mm } else { 0.25mm } + bright-accent),
   inset: (x: side, top: 2mm, bottom: 1.4mm),
   {
     set text(on-band, weight: "bold")
@@ -36,10 +36,10 @@
       column-gutter: 0.7mm,
       align: horizon,
       {
-        if name != "" { block(inset: (bottom: 1.3mm), text(7pt, flame, title(card))) }
+        if name != "" { block(inset: (bottom: 1.3mm), text(7pt, bright-accent, title(card))) }
         block(inset: (y: if stats == () { 0.6mm } else { 0mm }), {
-          text(if size == none { 7pt } else { size }, typed(main))
-          if continued { text(8pt, flame)[ (continued)] }
+          text(if size == none { 7pt } else { size }, wrappable(main))
+          if continued { text(8pt, bright-accent)[ (continued)] }
         })
       },
       ..stats.map(figure => stat(figure, each)),
@@ -69,13 +69,13 @@
 }
 
 // The most words of a passage that fit, and the rest.
-#let divide(rule, space, size) = {
+#let split-passage(rule, space, size) = {
   let words = rule.text.split(" ")
   let part(count) = rule + (text: words.slice(0, count).join(" "), weapons: ())
   let (fitting, too-many) = (1, words.len() + 1)
   while too-many - fitting > 1 {
     let count = calc.quo(fitting + too-many, 2)
-    if tall(text(size, passage(part(count)))) <= space { fitting = count } else { too-many = count }
+    if height-of(text(size, passage(part(count)))) <= space { fitting = count } else { too-many = count }
   }
   let name = rule.name.trim(" (continued)", at: end) + " (continued)"
   (part(fitting), rule + (name: name, cost: "", text: words.slice(fitting).join(" ", default: "")))
@@ -86,10 +86,11 @@
   let rows = card.weapons.map(weapon)
   let whole = if rows != () { weapon-labels + rows.join() } + card.passages.map(passage).join()
   let first = room(card, false)
-  let excess = tall(text(8.5pt, whole)) / calc.max(first, 1mm)
+  let excess = height-of(text(8.5pt, whole)) / calc.max(first, 1mm)
   // Height falls with the square of the size at best, so hopeless sizes are not measured.
-  let hopeful = (7.5pt, 7pt, 6.5pt).filter(size => excess * calc.pow(size / 8.5pt, 2) <= 1)
-  let size = if excess <= 1 { 8.5pt } else { hopeful.find(size => tall(text(size, whole)) <= first) }
+  let possible = (7.5pt, 7pt, 6.5pt).filter(size => excess * calc.pow(size / 8.5pt, 2) <= 1)
+  let fits(size) = height-of(text(size, whole)) <= first
+  let size = if excess <= 1 { 8.5pt } else { possible.find(fits) }
   if size != none { return (text(size, whole),) }
 
   let (size, later) = (7.5pt, room(card, true))
@@ -99,9 +100,9 @@
     let next = waiting.pop()
     let is-row = type(next) == content
     let piece = text(size, if is-row { if face == none { weapon-labels } + next } else { passage(next) })
-    let needed = tall(piece)
+    let needed = height-of(piece)
     if needed > later and not is-row and space > 10mm and " " in next.text {
-      let (start, rest) = divide(next, space, size)
+      let (start, rest) = split-passage(next, space, size)
       (piece, needed) = (text(size, passage(start)), space)
       waiting.push(rest)
     }
@@ -131,10 +132,14 @@
 #let cut-marks = {
   let pen = 0.3pt + black
   for x in range(3) {
-    for y in (-6mm, 2 * height + 2mm) { place(dx: x * width, dy: y, line(angle: 90deg, length: 4mm, stroke: pen)) }
+    for y in (-6mm, 2 * height + 2mm) {
+      place(dx: x * width, dy: y, line(angle: 90deg, length: 4mm, stroke: pen))
+    }
   }
   for y in range(3) {
-    for x in (-6mm, 2 * width + 2mm) { place(dx: x, dy: y * height, line(length: 4mm, stroke: pen)) }
+    for x in (-6mm, 2 * width + 2mm) {
+      place(dx: x, dy: y * height, line(length: 4mm, stroke: pen))
+    }
   }
 }
 
@@ -142,16 +147,16 @@
   set page(flipped: true, margin: 0mm)
   context {
     let all = deck.cards
-    if not deck.legal {
-      all.push((title: deck.verdict, name: "", copies: 1, stats: (), weapons: (), wounds: 0, base: "", passages: problems))
-    }
+    if not deck.legal { all.push(problems-card) }
     if sys.inputs.first_page_only == "True" { all = all.slice(0, calc.min(4, all.len())) }
     for (number, four) in all.map(faces).flatten().chunks(4).enumerate() {
       if number > 0 { pagebreak() }
+      let heading = [*#wrappable(deck.name)* · #deck.team · #deck.date #h(2mm) #verdict]
+      let advice = [Page #(number + 1). Print at actual size (100%), for cards of 120 × 70 mm.]
       place(center + horizon, block(width: 2 * width, height: 2 * height, align(top + left, {
         cut-marks
-        place(bottom, dy: -2 * height - 8mm, text(9pt)[*#typed(deck.name)* · #deck.team · #deck.date #h(2mm) #verdict])
-        place(dy: 2 * height + 8mm, text(7pt, muted)[Page #(number + 1). Print at actual size (100%), for cards of 120 × 70 mm.])
+        place(bottom, dy: -2 * height - 8mm, text(9pt, heading))
+        place(dy: 2 * height + 8mm, text(7pt, muted, advice))
         grid(columns: (width, width), ..four)
       })))
     }

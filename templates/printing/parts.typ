@@ -1,19 +1,20 @@
 // What the cards and the compact sheet have in common.
 #let deck = json(bytes(sys.inputs.data))
 #let colour = deck.options.ink == "colour"
-#let either(in-colour, in-black) = if colour { rgb(in-colour) } else { in-black }
+#let colour-or(in-colour, in-black) = if colour { rgb(in-colour) } else { in-black }
 
-#let ink = either("#15191e", black)
-#let muted = either("#4b535d", black)
-#let band = either("#1d232b", none)
-#let on-band = either("#ffffff", black)
-#let flame = either("#ff9548", black)
-#let accent = either("#a84300", black)
-#let hairline = 0.3pt + either("#b9b3a8", luma(110))
+#let ink = colour-or("#15191e", black)
+#let muted = colour-or("#4b535d", black)
+#let band = colour-or("#1d232b", none)
+#let on-band = colour-or("#ffffff", black)
+#let bright-accent = colour-or("#ff9548", black)
+#let accent = colour-or("#a84300", black)
+#let hairline = 0.3pt + colour-or("#b9b3a8", luma(110))
 
 // A player's text, in which even an unbroken run of letters can wrap.
+// `unbroken` is 24 characters with no space, in a script that wraps only at spaces.
 #let unbroken = regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}]{24,}")
-#let typed(words) = if unbroken not in words { words } else {
+#let wrappable(words) = if unbroken not in words { words } else {
   show unbroken: run => run.text.clusters().map(box).join()
   words
 }
@@ -22,12 +23,12 @@
   inset: (x: 1.6pt),
   outset: (y: 1.4pt),
   radius: 1.2pt,
-  fill: if marked { either("#ff9548", black) } else { either("#e6e2da", none) },
+  fill: if marked { colour-or("#ff9548", black) } else { colour-or("#e6e2da", none) },
   stroke: if not colour { 0.4pt },
   text(weight: "bold", fill: if marked and not colour { white } else { ink }, body),
 )
 
-#let shown(figure) = if figure.changed { tag(figure.value, marked: true) } else { figure.value }
+#let figure-text(figure) = if figure.changed { tag(figure.value, marked: true) } else { figure.value }
 
 #let icon(path) = box(width: 0.9em, height: 0.7em, place(dy: -0.1em, image(width: 0.9em, bytes(
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill='none' stroke-width='2.6' "
@@ -35,7 +36,7 @@
 ))))
 #let sword = icon("M22 2h-4L8 13l3 3L22 6zM5 12l7 7m-4-3-6 6")
 #let crosshair = icon("M5 12a7 7 0 0 0 14 0a7 7 0 0 0-14 0M12 1v7m0 8v7M1 12h7m8 0h7")
-#let mark(melee) = if melee { sword } else { crosshair }
+#let weapon-icon(melee) = if melee { sword } else { crosshair }
 
 #let weapon-line(..cells) = grid(
   columns: (3.4mm, 38%, 6mm, 6mm, 9.5mm, 1fr),
@@ -48,19 +49,19 @@
 #let weapon-labels = text(6.5pt, muted, weight: "bold", weapon-line([], [WEAPON], [ATK], [HIT], [DMG], [RULES]))
 
 // A weapon rule stays on one line with its figure.
-#let unsplit(rule) = rule + (value: rule.value.replace(regex(" \d"), m => "\u{a0}" + m.text.trim()))
+#let on-one-line(rule) = rule + (value: rule.value.replace(regex(" \d"), m => "\u{a0}" + m.text.trim()))
 
 #let weapon(row) = weapon-line(
-  mark(row.melee),
+  weapon-icon(row.melee),
   text(weight: "bold", row.name),
-  ..row.figures.map(figure => text(weight: "bold", shown(figure))),
-  row.rules.map(unsplit).map(shown).join(", "),
+  ..row.figures.map(figure => text(weight: "bold", figure-text(figure))),
+  row.rules.map(on-one-line).map(figure-text).join(", "),
 )
 
 #let passage(rule) = block(width: 100%, inset: (top: 0.62em), {
-  text(accent, weight: "bold", typed(rule.name))
+  text(accent, weight: "bold", wrappable(rule.name))
   if rule.cost != "" [ #tag(rule.cost, marked: rule.marked)]
-  [ #typed(rule.text)]
+  [ #wrappable(rule.text)]
   if rule.weapons != () { block(inset: (top: 0.3em), weapon-labels + rule.weapons.map(weapon).join()) }
 })
 
@@ -88,4 +89,13 @@
 
 #let verdict = tag(upper(deck.verdict), marked: not deck.legal)
 
-#let problems = deck.problems.map(problem => (name: "•", text: problem, cost: "", weapons: ()))
+#let problems-card = (
+  title: deck.verdict,
+  name: "",
+  copies: 1,
+  stats: (),
+  weapons: (),
+  wounds: 0,
+  base: "",
+  passages: deck.problems.map(problem => (name: "•", text: problem, cost: "", weapons: ())),
+)

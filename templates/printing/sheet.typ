@@ -13,12 +13,13 @@
 )
 
 #let operative(card) = block(breakable: false, inset: (bottom: 2.2mm), {
-  let stat(figure) = [#text(6.5pt, upper(figure.label)) #text(1.25em, shown(figure))]
+  let stat(figure) = [#text(6.5pt, upper(figure.label)) #text(1.25em, figure-text(figure))]
+  let named = [#wrappable(card.name) #text(bright-accent, title(card))]
   bar(grid(
     columns: (1fr, auto),
     column-gutter: 2mm,
     align: horizon,
-    text(1.2em, if card.name != "" [#typed(card.name) #text(flame, title(card))] else { title(card) }),
+    text(1.2em, if card.name != "" { named } else { title(card) }),
     card.stats.map(stat).join(h(1.6mm)),
   ))
   card.weapons.map(weapon).join()
@@ -33,13 +34,18 @@
   v(2.4mm)
 }
 
+// A card's content, and whether it may break across columns.
+#let piece(card) = if card.stats == () { (reference(card), true) } else { (operative(card), false) }
+
 #let masthead = block(inset: (bottom: 3mm), grid(
   columns: (1fr, 19mm),
   column-gutter: gutter,
   {
-    block(inset: (bottom: 3mm), text(if deck.name.len() > 40 { 11pt } else { 20pt }, weight: "bold", typed(deck.name)))
+    let name-size = if deck.name.len() > 40 { 11pt } else { 20pt }
+    let legend = [#weapon-icon(false) ranged #h(1mm) #weapon-icon(true) melee]
+    block(inset: (bottom: 3mm), text(name-size, weight: "bold", wrappable(deck.name)))
     text(9pt)[#verdict #h(1mm) #deck.team · #deck.date]
-    block(inset: (top: 2.5mm), text(muted)[#mark(false) ranged #h(1mm) #mark(true) melee #h(1mm) Weapon figures are Atk, Hit and Dmg.])
+    block(inset: (top: 2.5mm), text(muted)[#legend #h(1mm) Weapon figures are Atk, Hit and Dmg.])
   },
   image(bytes(deck.qr_code.replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"")), width: 19mm),
 ))
@@ -67,14 +73,14 @@
   context {
     let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
     let first = height - measure(block(width: width, masthead)).height
-    let pieces = deck.cards.map(card => if card.stats == () { (reference(card), true) } else { (operative(card), false) })
-    if not deck.legal { pieces.insert(0, (reference((title: deck.verdict, copies: 1, passages: problems)), true)) }
+    let cards = if deck.legal { deck.cards } else { (problems-card, ..deck.cards) }
+    let pieces = cards.map(piece)
     let fits(size) = 4 >= columns-needed(
       pieces.map(((body, breakable)) => (text(size, body), breakable)),
       (width - gutter) / 2,
       column => if column <= 2 { first } else { height },
     )
     let size = (8.5pt, 8pt, 7.5pt, 7pt).find(fits)
-    text(if size == none { 6.5pt } else { size }, pieces.map(piece => piece.first()).join())
+    text(if size == none { 6.5pt } else { size }, pieces.map(array.first).join())
   }
 }
