@@ -85,17 +85,10 @@ def own_rules(team: Team, squad: Sequence[Member], member: Member) -> tuple[Rule
     return (*abilities(member), *in_force(team, squad, member.recruit.choices, member))
 
 
-def unnamed_card(
-    team: Team, squad: Sequence[Member], shared: list[Cause], member: Member
-) -> Datacard:
-    own = own_rules(team, squad, member)
-    return build_datacard(
-        member.operative, member.recruit.weapons, own, (*causes(own, squad), *shared)
-    )
-
-
 def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: Member) -> Datacard:
-    card, recruit = unnamed_card(team, squad, shared, member), member.recruit
+    """`shared` are the `team_causes`, which are worked out once for all of a team's cards."""
+    recruit, own = member.recruit, own_rules(team, squad, member)
+    card = build_datacard(member.operative, recruit.weapons, own, (*causes(own, squad), *shared))
     picks = picks_in_words(team, recruit.choices)
     return replace(card, recruit_id=recruit.id, name=recruit.name, picks=picks)
 

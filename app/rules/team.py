@@ -10,7 +10,6 @@ from app.rules.operative import Operative
 from app.rules.printed import Month, Named, PackPart, Words, index
 from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
-from app.rules.selector import Selector
 
 
 class Core(PackPart):
@@ -128,14 +127,6 @@ class Team(Pack):
             *(rule for rule in (*self.faction_rules, *self.all_equipment) if rule.effects),
         )
         return tuple(dict.fromkeys(rule.wording for rule in rules))
-
-    @cached_property
-    def conditions(self) -> tuple[Selector, ...]:
-        """What an operative's own abilities and choices can ask about the rest of the team."""
-        return (
-            *(effect.when for rule in self.own_rules for effect in rule.effects if effect.when),
-            *(Selector(operatives=choice.needs) for choice in self.choices if choice.needs),
-        )
 
     @cached_property
     def operative_names(self) -> dict[str, Operative]:

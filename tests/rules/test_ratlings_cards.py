@@ -69,3 +69,9 @@ def test_only_weapon_rules_in_use_are_explained():
 
 def test_exactly_half_is_not_injured():
     assert [card.injured_at for card in sheet(["Sniper", "Fixer", "Ogryn"]).cards] == [2, 3, 7]
+
+
+def test_each_card_names_its_recruit_and_the_bench_has_cards_of_its_own():
+    resolved = sheet([{"id": "a", "type": "Ogryn", "benched": True}, {"id": "b", "type": "Sniper"}])
+    assert [(card.recruit_id, card.type) for card in resolved.cards] == [("b", "Sniper")]
+    assert [(card.recruit_id, card.type) for card in resolved.bench] == [("a", "Ogryn")]
