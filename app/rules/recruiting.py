@@ -12,7 +12,7 @@ from app.rules.roster import MAX_OPERATIVES, Recruit, Roster, fielded
 from app.rules.team import Team
 from app.rules.verdict import Verdict
 
-__all__ = ["compulsory", "enlist", "fill", "wanted"]
+__all__ = ["compulsory", "enlist", "fill", "objection", "wanted"]
 
 FILL_ATTEMPTS = 60
 """Rosters that "Fill the rest" tries before it settles for the best so far."""
