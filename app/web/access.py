@@ -29,10 +29,6 @@ def visitor(request: Request) -> Owner | None:
     return owners.find(store_of(request), request.cookies.get(COOKIE))
 
 
-def visitor_or_new(request: Request) -> Owner:
-    return visitor(request) or owners.create(store_of(request))
-
-
 def set_owner_cookie(request: Request, response: Response, owner: Owner | None) -> Response:
     """Set or renew the cookie. Every write does so, and no read."""
     if owner:

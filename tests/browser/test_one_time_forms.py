@@ -13,6 +13,7 @@ def button(page, name):
 
 def tap_twice(phone, proxy, name):
     """Both taps reach the site, and the first one's answer is never read."""
+    button(phone, name).wait_for()
     started_at, earlier_requests = phone.url, len(proxy.requests)
     proxy.delay = 0.5
     double_tap(button(phone, name))

@@ -10,7 +10,7 @@ from sqlmodel import func, select
 from app.documents.form_tokens import TOKEN_SECONDS
 from app.main import create_app
 from app.settings import Settings
-from app.storage.tables import DocumentRow, OwnerRow
+from app.storage.tables import DocumentRow, GameRow, OwnerRow
 from app.web.access import COOKIE
 
 
@@ -121,3 +121,41 @@ def test_each_page_has_fresh_tokens(owner):
     first, second = tokens_in(owner.get("/")), tokens_in(owner.get("/"))
     assert first
     assert not set(first) & set(second)
+
+
+def test_the_share_page_that_strangers_share_holds_no_token(owner, create):
+    assert tokens_in(new_browser(owner).get(f"/r/{create()}")) == [""]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "{roster}/copy",
+        "{roster}/freeze",
+        "{roster}/new-link",
+        "{roster}/play",
+        "/import/save",
+        "/heralds",
+        "{heralds}/copy",
+        "{heralds}/new-link",
+        "/import/heralds",
+    ],
+)
+def test_a_form_sent_twice_has_the_result_of_sending_it_once(owner, store, create, path):
+    roster = f"/r/{create()}"
+    heralds = send(owner, "/heralds", {}).headers["location"].removesuffix("/edit")
+    download = owner.get("/device/rosters.json").text
+    form = {"token": secrets.token_hex(16), "documents": download}
+
+    def result():
+        answer = owner.post(
+            path.format(roster=roster, heralds=heralds),
+            data=form,
+            files={"file": download},
+            follow_redirects=False,
+        )
+        assert answer.status_code == 303, answer.text
+        return answer.headers["location"], count(store, DocumentRow), count(store, GameRow)
+
+    first = result()
+    assert result() == first
