@@ -9,8 +9,8 @@ def test_a_row_in_the_bin_has_its_team_size_and_date(owner, create, monkeypatch)
         monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
         home = owner.post(f"{path}/delete").text
     rows = [
-        "Ratlings · 1 operative · deleted just now",
-        "Heralds of Ruin · 1 model · deleted 1 hour ago",
-        "Ratlings · 11 operatives · deleted 2 hours ago",
+        "Ratlings · 1 operative<br>Deleted just now",
+        "Heralds of Ruin · 1 model<br>Deleted 1 hour ago",
+        "Ratlings · 11 operatives<br>Deleted 2 hours ago",
     ]
     assert sorted(rows, key=home.index) == rows
