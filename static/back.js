@@ -8,7 +8,7 @@
 
   const GIVE_UP_AFTER_MS = 5000;
   // One-time tokens differ at every showing, and say nothing about what is true.
-  const contentOf = (page) => page.querySelector("main").innerHTML.replace(/name="token" value="[^"]*"/g, "");
+  const contentOf = (page) => page.querySelector("main")?.innerHTML.replace(/name="token" value="[^"]*"/g, "");
   const contentAtLoad = contentOf(document);
   const entriesKey = `entries ${location.pathname}`;
 

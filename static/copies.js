@@ -20,6 +20,7 @@
   const pagesChangedBy = (address) => (address.endsWith("/edit") ? [mainPageOf(address), "/"] : ["/"]);
   const changedPages = new Set();
   let refreshTimer;
+  let registration;
 
   function refreshChangedPages() {
     clearTimeout(refreshTimer);
@@ -29,7 +30,10 @@
   }
 
   document.addEventListener("muster:saved", (event) => {
-    for (const path of pagesChangedBy(event.detail.tap.address)) changedPages.add(path);
+    const { address } = event.detail.tap;
+    for (const path of pagesChangedBy(address)) changedPages.add(path);
+    // The worker of an earlier release stays until the site's tabs are closed, and may keep no live regions.
+    if (registration?.waiting) changedPages.add(address);
     clearTimeout(refreshTimer);
     refreshTimer = setTimeout(refreshChangedPages, 1000);
   });
@@ -38,15 +42,17 @@
 
   async function keepCopies() {
     navigator.serviceWorker.register("/worker.js").catch(() => {}); // The next page tries again.
-    const { active } = await navigator.serviceWorker.ready;
+    registration = await navigator.serviceWorker.ready;
     // A roster or game that has just been made is not on the home page's copy yet.
     const related = document.getElementById("live") ? pagesChangedBy(location.pathname) : [];
-    active.postMessage({ opened: location.pathname, wanted: [...related.map((path) => [path]), ...namedPages()] });
+    const wanted = [...related.map((path) => [path]), ...namedPages()];
+    registration.active.postMessage({ opened: location.pathname, wanted });
   }
 
   async function rowFor(path) {
     const html = await (await caches.match(path)).text();
-    const { title } = new DOMParser().parseFromString(html, "text/html");
+    const [upToTitle] = html.split("</title>"); // The rest has styles that this page may not parse.
+    const { title } = new DOMParser().parseFromString(upToTitle, "text/html");
     const link = element("a", { href: path });
     link.append(element("strong", { textContent: title.replace(/ · Muster$/, "") }));
     const row = element("li");

@@ -31,7 +31,7 @@ def test_the_opponent_is_a_team_or_a_link_and_never_both(phone):
     expect(phone.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
     phone.locator("#mine-switches [type=checkbox]").first.click()
     link.fill(theirs)
-    expect(phone.get_by_role("heading", name="Kommandos shooting")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Kommandos kill team shooting")).to_be_visible()
     expect(team.locator(":checked")).to_have_text("The roster at that link")
     assert_equals_reload(phone)
     team.select_option("legionaries")

@@ -260,3 +260,34 @@ def test_each_games_copy_has_its_own_last_answer_and_its_waiting_taps(phone, pro
     phone.reload()
     expect(phone.locator(".offline")).to_have_count(0)
     expect(wounds).to_have_text(str(left - 1))
+
+
+def test_a_game_is_copied_under_the_worker_of_the_previous_release(new_phone, proxy, monkeypatch):
+    ask_site = Relay.ask_site
+
+    def with_previous_worker(relay, body):
+        if relay.path != "/worker.js":
+            return ask_site(relay, body)
+        previous = Path(__file__).with_name("previous_worker.js").read_bytes()
+        return 200, [("Content-Type", "text/javascript")], previous
+
+    phone = new_phone(service_workers="allow")
+    with monkeypatch.context() as patch:
+        patch.setattr(Relay, "ask_site", with_previous_worker)
+        phone.goto("/")
+        wait_until(phone, "() => !!navigator.serviceWorker.controller")
+    phone.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+    wait_until(phone, "async () => !!(await navigator.serviceWorker.ready).waiting")
+    phone.goto(f"{start_roster(phone)}/play")
+    phone.get_by_role("button", name="Start the game").click()
+    phone.wait_for_url("**/g/*")
+    wounds = phone.locator("#wounds-0 span")
+    left = int(wounds.inner_text()) - 1
+    phone.locator("#wounds-0-less").click()
+    saved(phone)
+    last_tap = phone.locator("#live").get_attribute("data-steps").split()[0]
+    wait_for_copy(phone, phone.evaluate("location.pathname"), last_tap)
+    proxy.fail(Fault.NO_CONNECTION)
+    phone.reload()
+    expect(phone.locator(".offline")).to_be_visible()
+    expect(wounds).to_have_text(str(left))
