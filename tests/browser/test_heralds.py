@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -222,3 +224,24 @@ def test_casualties_stay_on_the_device_until_they_are_cleared(new_phone, proxy):
     phone.goto(linked)
     expect(phone.get_by_label("Trooper 0")).to_be_checked()
     expect(alive).to_have_text("3")
+
+
+def test_after_random_taps_and_typing_the_editor_equals_a_reload(page):
+    random = Random(3)
+    open_editor(page, team_of(models=2, items=1, transports=1))
+    kinds = ["[inputmode]", "select", "[type=checkbox]", ".add", "[id^=remove-]", "#undo"]
+    for _ in range(24):
+        controls = page.locator(f"#live {random.choice(kinds)}")
+        if not controls.count():
+            continue
+        control = controls.nth(random.randrange(controls.count()))
+        tag = control.evaluate("control => control.localName")
+        if tag == "select":
+            control.select_option(index=random.randrange(3))
+        elif control.get_attribute("inputmode"):
+            control.fill(str(random.randint(1, 10)))
+            control.blur()
+        else:
+            control.evaluate("control => control.click()")
+        saved(page)
+    assert_equals_reload(page)
