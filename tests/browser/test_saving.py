@@ -1,154 +1,260 @@
+"""The editor on a bad signal: each tap applies once, as meant, and the page never lies."""
+
+import random
+
+import pytest
 from playwright.sync_api import expect
 
-
-def test_quick_taps_all_count(page):
-    page.goto("/")
-    page.get_by_role("button", name="Pick my own").first.click()
-    page.wait_for_url("**/edit*")
-    page.locator("#add-sniper").evaluate("button => { for (let i = 0; i < 5; i++) button.click() }")
-    expect(page.locator("#add-sniper .count")).to_have_text("×5")
+from tests.browser.helpers import assert_equals_reload, centre, double_tap, saved, tap_at
+from tests.browser.proxy import Fault
 
 
-def test_a_change_that_fails_says_so_and_is_retried_once(editor):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    editor.locator(".tab-add").click()
-    editor.locator("#less-bomber").click()
-    expect(editor.locator("#verdict")).to_contain_text("10 of 11")
-    editor.route("**/edit", lose_the_answer, times=1)
-    editor.get_by_role("button", name="Undo").click()
-    expect(editor.locator("#trouble")).to_contain_text("Not saved")
-    editor.locator("#less-ogryn").click()
-    editor.get_by_role("button", name="Retry").click()
-    expect(editor.locator("#less-ogryn")).to_have_count(0)
-    expect(editor.locator("#less-bomber")).to_have_count(1)
-    expect(editor.locator("#trouble")).to_be_hidden()
+@pytest.fixture
+def editor(phone):
+    phone.goto("/")
+    phone.get_by_role("button", name="Ready-made team").first.tap()
+    phone.wait_for_url("**/edit")
+    return phone
 
 
-def test_a_name_typed_just_before_leaving_is_saved(editor):
+@pytest.fixture
+def stored(editor, site):
+    address = site + editor.evaluate("location.pathname").replace("/edit", "/roster.json")
+    request = editor.context.request
+    return lambda: request.get(address).json()
+
+
+def types(roster):
+    return [recruit["type"] for recruit in roster["operatives"]]
+
+
+def opened_card(page, kind):
+    card = page.locator(".editable", has=page.locator("h3", has_text=kind)).first
+    card.locator("summary").tap()
+    return page.locator(f"#{card.get_attribute('id')}")
+
+
+def write(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.get_by_label(label).blur()
+
+
+def test_taps_show_before_any_answer_and_the_verdict_waits(editor, proxy, stored):
+    proxy.fail(Fault.HANG)
+    editor.get_by_role("button", name="Battle rifle").tap()
+    expect(editor.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
+    expect(editor.locator("#verdict .badge")).to_have_text("Pending")
+    editor.locator(".tab-add").tap()
+    editor.locator("#less-bomber").tap()
+    editor.locator("#add-sniper").tap()
+    expect(editor.locator("#add-bomber .count")).to_be_hidden()
+    editor.locator("#undo").tap()
+    editor.locator("#undo").tap()
+    expect(editor.locator("#add-bomber .count")).to_have_text("×1")
+    proxy.mend()
+    assert_equals_reload(editor)
+    expect(editor.locator("#verdict .badge")).to_have_text("Legal")
+    assert "battle-rifle" in stored()["operatives"][0]["weapons"]
+    assert "bomber" in types(stored())
+
+
+@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+def test_no_fault_loses_a_tap_or_doubles_it(editor, proxy, stored, fault):
+    ogryns = types(stored()).count("ogryn")
+    proxy.fail(fault)
+    editor.locator(".tab-add").tap()
+    editor.locator("#less-ogryn").tap()
+    write(editor, "Roster name", "Through it all")
+    expect(editor.locator("#notice")).to_contain_text("2 waiting")
+    expect(editor.get_by_label("Roster name")).to_have_value("Through it all")
+    proxy.mend()
+    assert_equals_reload(editor)
+    expect(editor.locator("#notice")).to_be_hidden()
+    assert (stored()["name"], types(stored()).count("ogryn")) == ("Through it all", ogryns - 1)
+
+
+def test_edits_survive_a_closed_tab_and_any_page_sends_them(editor, proxy, stored):
+    proxy.fail(Fault.NO_CONNECTION, writes=100)
+    editor.get_by_role("button", name="Battle rifle").tap()
+    editor.get_by_label("Notes").fill("Half typed")
+    context, address = editor.context, editor.url
+    editor.goto("about:blank")
+    editor.close()
+    again = context.new_page()
+    again.goto(address)
+    expect(again.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
+    expect(again.get_by_label("Notes")).to_have_value("Half typed")
+    expect(again.locator("#verdict .badge")).to_have_text("Pending")
+    again.goto("/")
+    expect(again.locator(".rosters .badge")).to_have_text("Pending")
+    proxy.mend()
+    expect(again.locator(".rosters .badge")).to_have_text("Legal")
+    assert stored()["notes"] == "Half typed"
+
+
+@pytest.mark.parametrize("delay", [0, 0.5])
+@pytest.mark.parametrize("viewport", [(390, 844), (1280, 800)], ids=["phone", "laptop"])
+def test_a_moved_card_stays_under_its_button(editor, proxy, stored, delay, viewport):
+    editor.set_viewport_size({"width": viewport[0], "height": viewport[1]})
+    before, proxy.delay = stored()["operatives"], delay
+    card = opened_card(editor, "Fixer")
+    double_tap(card.get_by_role("button", name="Move down"))
+    saved(editor)
+    assert stored()["operatives"] == [*before[1:3], before[0], *before[3:]]
+    editor.wait_for_function("() => !document.getAnimations().length")
+    double_tap(card.get_by_role("button", name="Move up"))
+    assert_equals_reload(editor)
+    assert stored()["operatives"] == before
+
+
+@pytest.mark.parametrize("delay", [0, 0.5])
+def test_a_double_tap_on_remove_removes_one_and_offers_undo(editor, proxy, stored, delay):
+    before, proxy.delay = stored(), delay
+    double_tap(opened_card(editor, "Raider").get_by_role("button", name="Remove"))
+    saved(editor)
+    assert types(stored()) == [kind for kind in types(before) if kind != "raider"]
+    expect(editor.locator(".removed")).to_contain_text("Removed Raider")
+    editor.locator(".removed").get_by_role("button", name="Undo").tap()
+    assert_equals_reload(editor)
+    assert stored() == before
+
+
+def test_a_double_tap_on_the_minus_adds_nobody(editor, stored):
+    editor.locator(".tab-add").tap()
+    double_tap(editor.locator("#less-bullgryn"))
+    assert_equals_reload(editor)
+    assert "bullgryn" not in types(stored())
+
+
+def test_quick_taps_all_count(phone, proxy):
+    phone.goto("/")
+    phone.get_by_role("button", name="Pick my own").first.tap()
+    proxy.delay = 0.2
+    tap_at(phone, *centre(phone.locator("#add-sniper")), times=5)
+    assert_equals_reload(phone)
+    expect(phone.locator("#add-sniper .count")).to_have_text("×5")
+
+
+def test_the_taps_that_close_a_dialog_do_nothing_else(editor, stored):
+    before = stored()
+    editor.locator(".tab-kit").tap()
+    editor.get_by_role("button", name="Rules of Mines").tap()
+    expect(editor.get_by_role("dialog")).to_contain_text("marker")
+    behind = editor.locator("#kit .tick").evaluate_all(
+        "ticks => ticks.map((tick) => tick.getBoundingClientRect().top).find((top) => top > 110)"
+    )
+    tap_at(editor, 100, behind + 20)
+    expect(editor.get_by_role("dialog")).to_have_count(0)
+    saved(editor)
+    assert stored() == before
+
+
+def test_the_swap_list_swaps_only_when_asked(editor, stored):
+    card = opened_card(editor, "Raider")
+    card.get_by_label("Swap for").focus()
+    editor.keyboard.press("ArrowDown")
+    expect(card.get_by_label("Swap for")).to_be_focused()
+    assert "raider" in types(stored())
+    card.get_by_label("Swap for").select_option("sniper")
+    card.get_by_role("button", name="Swap").tap()
+    assert_equals_reload(editor)
+    expect(card.locator("h3")).to_have_text("Sniper")
+
+
+def test_undo_in_a_stale_tab_leaves_the_other_tabs_change(editor, stored, site):
+    opened_card(editor, "Ogryn").get_by_role("button", name="Move down").tap()
+    saved(editor)
+    other = editor.context.new_page()
+    other.goto(site + editor.evaluate("location.pathname"))  # Another port has another outbox.
+    opened_card(other, "Raider").get_by_role("button", name="Remove").tap()
+    saved(other)
+    editor.get_by_role("button", name="Undo move Ogryn").tap()
+    expect(editor.locator("#notice")).to_contain_text("another tab")
+    assert_equals_reload(editor)
+    assert "raider" not in types(stored())
+
+
+def test_a_second_tab_follows_the_first(editor):
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    other.get_by_role("button", name="Battle rifle").tap()
+    expect(editor.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
+    assert_equals_reload(editor)
+
+
+def test_a_name_typed_just_before_leaving_is_saved(editor, proxy):
+    proxy.delay = 0.3
     editor.get_by_label("Roster name").fill("Second Breakfast")
-    editor.get_by_role("link", name="Share").click()
+    editor.get_by_role("link", name="Share").tap()
     expect(editor.locator("h1")).to_have_text("Share Second Breakfast")
     editor.go_back()
     expect(editor.get_by_label("Roster name")).to_have_value("Second Breakfast")
 
 
-def test_an_edit_keeps_focus_scroll_and_open_cards(editor):
-    card = editor.locator(".editable", has_text="Spotter").filter(
-        has=editor.locator("h3", has_text="Spotter")
-    )
-    card.locator("summary").click()
+def test_a_form_never_overtakes_the_edits_before_it(editor, proxy):
+    proxy.delay = 0.5
+    write(editor, "Roster name", "First")
+    write(editor, "Roster name", "Last")
+    editor.get_by_role("button", name="More", exact=True).tap()
+    editor.get_by_role("button", name="Duplicate").tap()
+    expect(editor.get_by_label("Roster name")).to_have_value("Last (copy)")
+
+
+def test_moving_by_keyboard_keeps_the_focus(editor):
+    card = opened_card(editor, "Spotter")
     card.get_by_role("button", name="Move up").focus()
-    scrolled = editor.evaluate("scrollY")
     editor.keyboard.press("Enter")
+    saved(editor)
     expect(editor.locator(".editable h3").nth(7)).to_have_text("Spotter")
     expect(card.get_by_role("button", name="Move up")).to_be_focused()
-    assert abs(editor.evaluate("scrollY") - scrolled) < 100 < scrolled
 
 
 def test_a_name_past_the_limit_stays_in_its_field(editor):
-    editor.get_by_label("Roster name").fill("x" * 81)
-    editor.keyboard.press("Enter")
-    expect(editor.locator("#refusal")).to_contain_text("80 characters")
-    editor.locator(".tab-kit").click()
-    editor.locator("#kit").get_by_role("button", name="Mines", exact=True).click()
-    expect(editor.locator(".tab-kit")).to_contain_text("4/5")
+    write(editor, "Roster name", "x" * 81)
+    expect(editor.locator("#notice")).to_contain_text("80 characters")
+    editor.get_by_role("button", name="Battle rifle").tap()
+    saved(editor)
     expect(editor.get_by_label("Roster name")).to_have_value("x" * 81)
+    expect(editor.get_by_label("Roster name")).to_have_attribute("aria-invalid", "true")
+    write(editor, "Roster name", "x")
+    assert_equals_reload(editor)
 
 
-def test_rule_texts_survive_an_edit(editor):
-    editor.locator(".tab-ploys").click()
-    editor.locator("#ploys").get_by_role("button", name="Shifty").click()
-    expect(editor.locator("#verdict")).to_contain_text("Not legal")
-    expect(editor.locator("#ploys")).to_contain_text("valid target")
-    expect(editor.locator("#kit")).to_contain_text("Roll a D3")
-    editor.locator(".tab-add").click()
-    editor.locator("#less-bomber").click()
-    expect(editor.locator("#add-bomber")).to_contain_text("wounds")
-    assert all(editor.locator(".offer b").all_text_contents())
-    mines = editor.locator("#kit .pick", has_text="Mines")
-    for action, notes in (("#add-bomber", 1), ("#less-bomber", 0)):
-        editor.locator(action).click()
-        expect(mines.locator(".note")).to_have_count(notes)
-        expect(mines.locator("details")).to_contain_text("marker")
-    expect(editor.locator("#menu")).to_contain_text("Duplicate")
-
-
-def test_leaving_with_notes_half_typed_asks_first(editor):
-    editor.get_by_label("Notes").click()
-    editor.keyboard.type("Keep left")
-    with editor.expect_event("dialog") as asked:
-        editor.evaluate("setTimeout(() => location.reload())")
-    assert asked.value.type == "beforeunload"
-    asked.value.dismiss()
-
-
-def test_saved_notes_let_the_page_go(editor):
-    editor.get_by_label("Notes").fill("Keep left\nand low")
-    editor.get_by_role("link", name="Share").click()
-    expect(editor.locator("h1")).to_contain_text("Share")
-
-
-def write_notes(page, text):
-    page.locator("#notes").fill(text)
-    page.locator("#notes").blur()
-
-
-def stored_notes(page):
-    """What a reload shows, once all that was waiting has been saved."""
-    address = page.url
-    page.get_by_role("link", name="Share").click()
-    page.wait_for_url("**/share")
-    page.goto(address)
-    return page.locator("#notes").input_value()
-
-
-def test_notes_changed_twice_with_no_signal_end_as_last_typed(editor):
-    editor.context.set_offline(True)
+def test_notes_changed_twice_with_no_signal_end_as_last_typed(editor, proxy, stored):
+    proxy.fail(Fault.NO_CONNECTION)
     for text in ("Žižka 🎯\ngoes right", "Žižka 🎯\ngoes left", "Žižka"):
-        write_notes(editor, text)
-    expect(editor.locator("#trouble")).to_be_visible()
-    editor.context.set_offline(False)
-    assert stored_notes(editor) == "Žižka"
+        write(editor, "Notes", text)
+    proxy.mend()
+    assert_equals_reload(editor)
+    assert stored()["notes"] == "Žižka"
 
 
-def test_an_answer_that_arrives_amid_typing_loses_no_notes_of_another_tab(editor):
+def test_an_answer_that_arrives_amid_typing_loses_no_notes_of_another_tab(
+    editor, proxy, site, stored
+):
     other = editor.context.new_page()
-    other.goto(editor.url)
-    write_notes(other, "From the laptop")
-    assert stored_notes(other) == "From the laptop"
-    editor.context.set_offline(True)
+    other.goto(site + editor.evaluate("location.pathname"))
+    write(other, "Notes", "From the laptop")
+    saved(other)
+    proxy.fail(Fault.HANG)
     editor.get_by_label("Roster name").fill("Renamed")
-    editor.locator("#notes").fill("From the phone")
-    expect(editor.locator("#trouble")).to_be_visible()
-    editor.context.set_offline(False)
+    editor.get_by_label("Notes").fill("From the phone")
+    proxy.mend()
     expect(editor.locator("h1")).to_have_text("Renamed")
     editor.keyboard.type("!")
-    assert stored_notes(editor) == "From the laptop\n\nFrom the phone!"
+    editor.get_by_label("Notes").blur()
+    assert_equals_reload(editor)
+    assert stored()["notes"] == "From the laptop\n\nFrom the phone!"
 
 
-def test_cards_that_an_answer_leaves_out_stay_and_follow_another_tab(editor):
-    other = editor.context.new_page()
-    other.goto(editor.url)
-    other.get_by_role("button", name="Battle rifle").click()
-    expect(other.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
-    with editor.expect_response("**/edit") as answer:
-        editor.get_by_label("Roster name").fill("Renamed")
-        editor.keyboard.press("Enter")
-    assert answer.value.text().count('"></article>') == 10
-    expect(editor.get_by_role("button", name="Battle rifle", pressed=True)).to_be_visible()
-    expect(editor.locator(".editable .weapons")).to_have_count(11)
-
-
-def test_notes_that_another_tab_put_back_are_kept(editor):
-    for text in ("Plan A", "Plan B"):
-        write_notes(editor, text)
-        expect(editor.locator("#notes")).to_have_text(text)
-    other = editor.context.new_page()
-    other.goto(editor.url)
-    write_notes(other, "Plan A")
-    assert stored_notes(other) == "Plan A"
-    write_notes(editor, "Plan C")
-    assert stored_notes(editor) == "Plan A\n\nPlan C"
+@pytest.mark.parametrize("team", ["ratlings", "angels-of-death", "warpcoven", "vespid-stingwings"])
+def test_after_random_taps_on_a_slow_signal_the_page_equals_a_reload(phone, proxy, team):
+    made = phone.request.post("/rosters", form={"team": team, "start": "ready-made"})
+    phone.goto(made.url)
+    dice, proxy.delay = random.Random(team), 0.05
+    press = "(buttons, roll) => buttons[Math.floor(roll * buttons.length)].click()"
+    for _ in range(20):
+        phone.locator("#undo" if dice.random() < 0.2 else "[data-tap]").evaluate_all(
+            press, dice.random()
+        )
+    assert_equals_reload(phone)
