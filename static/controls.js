@@ -3,6 +3,13 @@
   const REFUSAL_READ = 4000;
   const madeHere = new Map();
 
+  // A refusal goes with the next tap, once there has been time to read it or its text is corrected.
+  function dismissOldRefusals(correctedField) {
+    const isRead = (tap) => Date.now() - tap.refusedAt > REFUSAL_READ;
+    const old = outbox.refused().filter((tap) => isRead(tap) || (tap.typedIn && tap.typedIn === correctedField));
+    if (old.length) outbox.dismiss(old);
+  }
+
   function queue(plan, button) {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const { edit, says, shows, typedIn, isBlind } = plan;
@@ -10,7 +17,7 @@
     const tap = { id, address: region.address(), edit, says, shows, was, typedIn, isBlind, button: button?.value };
     const item = button?.closest("[data-item]");
     madeHere.set(id, tap);
-    if (outbox.refused().every(({ refusedAt }) => Date.now() - refusedAt > REFUSAL_READ)) outbox.dismissRefused();
+    dismissOldRefusals(typedIn);
     thumb.hold(button);
     if (plan.removes) thumb.leaveRow(item, plan.removes, id);
     thumb.keepStill(() => outbox.add(tap), "to" in edit ? item : null);

@@ -75,6 +75,7 @@ function planTap(button) {
   const shows = { ...sets };
   const item = button.closest("[data-item]");
   if (once && button.getAttribute("aria-pressed") === "true") return null;
+  if (button.getAttribute("aria-disabled") === "true") return { edit, says, shows: {} }; // The server says why.
   if (flips) shows[flips] = !figures.read(flips);
   if (removes) shows[`#${item.id}`] = true;
 

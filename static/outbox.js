@@ -40,8 +40,8 @@ const outbox = (() => {
     send();
   }
 
-  function dismissRefused() {
-    for (const tap of stored("refused")) forget("refused", tap);
+  function dismiss(refusedTaps) {
+    for (const tap of refusedTaps) forget("refused", tap);
     tell("outbox");
   }
 
@@ -90,5 +90,5 @@ const outbox = (() => {
   addEventListener("storage", ({ key }) => key?.includes(" tap ") && tell("outbox"));
   document.addEventListener("visibilitychange", () => document.hidden || send());
 
-  return { trouble: "", add, dismissRefused, waiting: () => stored("waiting"), refused: () => stored("refused") };
+  return { trouble: "", add, dismiss, waiting: () => stored("waiting"), refused: () => stored("refused") };
 })();

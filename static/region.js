@@ -32,6 +32,8 @@ const region = (() => {
     thumb.offerUndo(lastStep);
     if (isBehind || shownTaps.length) {
       markPending(page);
+      // What the rules forbade a moment ago, the waiting taps may have allowed.
+      for (const button of live().querySelectorAll("[aria-disabled=true]")) button.removeAttribute("aria-disabled");
       document.getElementById("undo")?.setAttribute("aria-disabled", !lastStep);
     } else {
       page.classList.remove("pending");

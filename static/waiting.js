@@ -28,7 +28,8 @@ const notice = (() => {
     const lines = outbox.refused().map((tap) => `Not saved: ${tap.says}. ${tap.reason}`);
     const parts = [...new Set(lines)].map((line) => element("p", { textContent: line }));
     if (!parts.length) return [];
-    return [...parts, element("button", { className: "button", textContent: "OK", onclick: outbox.dismissRefused })];
+    const onclick = () => outbox.dismiss(outbox.refused());
+    return [...parts, element("button", { className: "button", textContent: "OK", onclick })];
   }
 
   function waitingLines() {
