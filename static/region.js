@@ -33,7 +33,10 @@ const region = (() => {
     if (isBehind || shownTaps.length) {
       markPending(page);
       // What the rules forbade a moment ago, the waiting taps may have allowed.
-      for (const button of live().querySelectorAll("[aria-disabled=true]")) button.removeAttribute("aria-disabled");
+      for (const button of live().querySelectorAll("[data-tap]:is(:disabled, [aria-disabled])")) {
+        button.removeAttribute("aria-disabled");
+        button.disabled = false;
+      }
       document.getElementById("undo")?.setAttribute("aria-disabled", !lastStep);
     } else {
       page.classList.remove("pending");

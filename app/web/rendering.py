@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Callable, Hashable, MutableMapping
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -17,10 +16,9 @@ from markupsafe import Markup
 
 from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
-from app.rules import names, roster
+from app.rules import names
 from app.rules.weapons import rule_name
 from app.web.assets import asset
-from app.web.page_cache import mark, piece
 from app.web.tap_buttons import tap
 
 
@@ -84,18 +82,13 @@ templates.globals.update(
     cached=cached,
     tap=tap,
     edition=edition,
-    mark_of=mark,
-    piece=piece,
     new_token=lambda: secrets.token_urlsafe(16),
-    max_name=roster.MAX_NAME,
-    max_notes=roster.MAX_NOTES,
 )
 templates.filters.update(
     ago=ago,
     day=day,
     percent=percent,
     name_size=name_size,
-    unnamed=lambda card: replace(card, name=""),
     qr_code=qr_code,
     month=names.month,
     listing=names.listing,
