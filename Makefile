@@ -1,18 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-postgres bench lint format browser
+.PHONY: run test test-postgres test-webkit bench lint format browser
 
 run: .venv/.run  ## Serve the site. ARGS go to `muster serve`.
 	$(BIN)/muster serve $(ARGS)
 
-test: .venv/.dev browser  ## Run every test. ARGS go to pytest.
+test: .venv/.dev browser  ## Run every test but the WebKit one. ARGS go to pytest.
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 test-postgres: .venv/.dev  ## The storage and HTTP tests, on a PostgreSQL started for them.
 	tests/with-postgres $(BIN)/pytest -q -n auto tests/storage tests/web
 
-bench: .venv/.dev browser
+test-webkit: .venv/.dev  ## One journey in Safari's engine. Needs Debian's webkit2gtk-driver and xvfb.
+	xvfb-run --auto-servernum $(BIN)/pytest -q tests/browser/test_webkit.py
+
+bench: .venv/.dev browser  ## Measure the speed targets. ARGS name the parts to run.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.dev

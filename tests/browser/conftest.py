@@ -9,6 +9,8 @@ from tests.server import serving
 
 pytest.register_assert_rewrite("tests.browser.helpers")
 
+collect_ignore = ["test_webkit.py"]  # It runs only on Linux, by `make test-webkit`.
+
 PHONE = {"width": 390, "height": 844}
 # Playwright waits for an element to be visible, so this makes it wait for the page's scripts too.
 HIDDEN_UNTIL_LOADED = """{
