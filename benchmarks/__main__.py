@@ -1,11 +1,19 @@
-"""`make bench`, or `make bench ARGS=cold_load` for one part. docs/speed.md has the figures."""
+"""`make bench`, or `make bench ARGS=taps` for one part. docs/speed.md has the figures."""
 
-import sys
+from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-for part in sys.argv[1:] or ["site", "cold_load", "odds"]:
+PARTS = ["taps", "first_visit", "site", "odds"]
+
+parser = ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+parser.add_argument("--rounds", type=int, default=5, help="how often to repeat each measurement")
+options = parser.parse_args()
+
+for part in options.parts:
+    print(f"\n{part}")
     # In the project's folder, as the system's temporary one may be in memory.
     with TemporaryDirectory(dir=".", prefix=".bench-") as folder:
-        import_module(f"benchmarks.{part}").run(Path(folder).resolve())
+        import_module(f"benchmarks.{part}").run(Path(folder).resolve(), options.rounds)

@@ -9,6 +9,7 @@ BODY = Path(os.environ["BASELINE_BODY"]).read_bytes()
 app = FastAPI()
 
 
+@app.get("/healthz")
 @app.get("/r/{link}")
 def same_bytes() -> Response:
     return Response(BODY, media_type="text/html", headers={"Content-Encoding": "gzip"})

@@ -1,19 +1,31 @@
 """An HTTP client light enough that the server, not the client, is what gets measured."""
 
 import asyncio
+import json
 import re
+import secrets
 import statistics
 import time
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
+import httpx
 
-def request(path: str, form: str = "", cookie: str = "", has: str = "") -> bytes:
-    lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", "Host: bench", "Accept-Encoding: gzip"]
-    if form:
-        lines += ["Content-Type: application/x-www-form-urlencoded", "HX-Request: true"]
-        lines += [f"Content-Length: {len(form)}", f"Cookie: {cookie}", f"Muster-Has: {has}"]
-    return "\r\n".join([*lines, "", form]).encode()
+HEADERS = "Host: bench\r\nAccept-Encoding: gzip\r\n"
+
+
+def view(path: str) -> bytes:
+    return f"GET {path} HTTP/1.1\r\n{HEADERS}\r\n".encode()
+
+
+def tap(path: str, edit: dict[str, object], cookie: str) -> bytes:
+    """An edit as the outbox sends it."""
+    fields = {"id": (None, secrets.token_hex(8)), "edit": (None, json.dumps(edit))}
+    form = httpx.Request(
+        "POST", path, files=fields, headers={"Cookie": cookie, "HX-Request": "true"}
+    )
+    headers = "".join(f"{name}: {value}\r\n" for name, value in form.headers.items())
+    return f"POST {path} HTTP/1.1\r\n{HEADERS}{headers}\r\n".encode() + form.read()
 
 
 async def send(port: int, requests: Iterator[bytes]) -> list[tuple[float, int]]:

@@ -28,7 +28,7 @@ def forget() -> float:
     return time.perf_counter()
 
 
-def run(_folder: Path) -> None:
+def run(_folder: Path, _rounds: int) -> None:
     ours, sides = (
         Side.whole_team(team("ratlings", "2026-04")),
         [Side.whole_team(team(*p)) for p in PACKS],

@@ -1,15 +1,16 @@
 """Share pages and edits against a bare route, with 1,000 and with 100,000 stored rosters."""
 
+import json
 import random
 import re
 import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from urllib.parse import urlencode
+from typing import NamedTuple
 
 import httpx
 
@@ -22,10 +23,19 @@ from app.rules.team import Team
 from app.settings import Settings
 from app.storage.links import new_link
 from app.storage.tables import DOCUMENTS
-from benchmarks.client import one_by_one, per_second, request
-from tests.server import environment, free_port, serving
+from benchmarks.client import one_by_one, per_second, tap, view
+from tests.factories import PACKS
+from tests.server import environment, free_port, serving, wait_until_ready
 
-ROUNDS = 25
+TURNS_A_ROUND = 2
+EDITED_EACH_TURN = 20
+
+
+class Site(NamedTuple):
+    stored: int
+    port: int
+    links: list[str]
+    cookie: str
 
 
 def some_roster(team: Team, dice: random.Random) -> Roster:
@@ -67,25 +77,41 @@ def baseline(body: Path) -> Iterator[int]:
     command = [sys.executable, "-m", "uvicorn", "benchmarks.baseline:app", "--port", str(port)]
     quiet = ["--no-access-log", "--log-level", "error"]
     with subprocess.Popen(command + quiet, env=environment("", BASELINE_BODY=str(body))) as process:
-        time.sleep(3)
+        process.url = f"http://127.0.0.1:{port}"
         try:
+            wait_until_ready(process)
             yield port
         finally:
             process.terminate()
 
 
-def edits(url: str, links: list[str], cookie: str, as_browser: bool) -> list[bytes]:
-    """Five kinds of edit on each roster. A browser names the parts that its editor opened with."""
-    actions = ["less sneak", "add sniper", "claim shifty", "name", "take lucky-round"]
+def edits(links: Iterable[str], cookie: str) -> list[bytes]:
+    """Five kinds of edit on each roster."""
     requests = []
-    with httpx.Client(base_url=url, headers={"Cookie": cookie}, verify=False) as client:
-        for link in links:
-            path = f"/r/{link}/edit"
-            marks = re.findall(r'data-mark="(\w+)"', client.get(path).text)
-            has = " ".join(marks) if as_browser else ""
-            forms = (urlencode({"do": action, "text": link}) for action in actions)
-            requests += [request(path, form, cookie, has) for form in forms]
+    for link in links:
+        kinds: list[dict[str, object]] = [
+            {"type": "remove_one", "operative": "sneak"},
+            {"type": "add", "operative": "sneak"},
+            {"type": "set_free_ploy", "ploy": "shifty", "on": True},
+            {"type": "rename", "name": link},
+            {"type": "set_equipment", "item": "lucky-round", "on": True},
+        ]
+        requests += [tap(f"/r/{link}/edit", edit, cookie) for edit in kinds]
     return requests
+
+
+def answer_sizes(url: str) -> dict[str, int]:
+    """The compressed bytes of the answer to an edit of each ready-made team."""
+    rename = {"edit": json.dumps({"type": "rename", "name": "Measured"})}
+    sizes = {}
+    with httpx.Client(base_url=url, headers={"Accept-Encoding": "gzip"}) as client:
+        for team in sorted({team for team, _version in PACKS}):
+            made = client.post("/rosters", data={"team": team, "start": "ready-made"})
+            answer = client.post(
+                made.headers["location"], data=rename, headers={"HX-Request": "true"}
+            )
+            sizes[team] = answer.raise_for_status().num_bytes_downloaded
+    return sizes
 
 
 def memory(pid: int) -> str:
@@ -94,46 +120,54 @@ def memory(pid: int) -> str:
     return f"{kilobytes / 1024:.0f} MiB"
 
 
-def run(folder: Path) -> None:
+def pdf_seconds(url: str, links: list[str]) -> float:
+    with httpx.Client(base_url=url, timeout=60) as client:
+        times = [client.get(f"/r/{link}/cards.pdf").elapsed.total_seconds() for link in links]
+    return statistics.median(times)
+
+
+def take_turns(sites: list[Site], bare: int, turns: int) -> dict[str, float]:
+    """The median of each figure. A slow spell of the machine falls on all the servers alike."""
+    figures = defaultdict(list)
+    for turn in range(turns):
+        figures["baseline, pages/s"].append(per_second(bare, [view("/r/x")], 1000))
+        figures["baseline, ms"].append(one_by_one(bare, [view("/r/x")] * 200)[0])
+        for site in sites:
+            name, views = f"{site.stored:,} stored", [view(f"/r/{link}") for link in site.links]
+            if turn == 0:
+                figures[f"{name}: first views, pages/s"].append(per_second(site.port, views, 1000))
+            figures[f"{name}: cached share page, pages/s"].append(
+                per_second(site.port, views, 1000)
+            )
+            edited = site.links[turn::turns][:EDITED_EACH_TURN]
+            milliseconds, size = one_by_one(site.port, edits(edited, site.cookie))
+            figures[f"{name}: edit, ms"].append(milliseconds)
+            figures[f"{name}: edit, bytes"].append(size)
+            one_by_one(site.port, [view(f"/r/{link}") for link in edited])  # Cached again.
+    return {name: statistics.median(values) for name, values in figures.items()}
+
+
+def report(figures: dict[str, float]) -> None:
+    for name, value in figures.items():
+        unit = name.rpartition(", ")[2]
+        base = figures.get(f"baseline, {unit}")
+        print(f"{name:<48}{value:>10,.2f}", f"  {value / base:.2f} × baseline" if base else "")
+
+
+def run(folder: Path, rounds: int) -> None:
     with ExitStack() as stack:
         sites = []
         for count in (1000, 100_000):
-            url = f"sqlite:///{folder}/{count}.db"
-            links, cookie = stock(url, count)
-            site = stack.enter_context(serving(url, MUSTER_RATE_LIMIT="off"))
-            sites.append((count, site, int(site.url.rpartition(":")[2]), links, cookie))
-        with httpx.stream("GET", f"{site.url}/r/{links[0]}") as response:
+            database = f"sqlite:///{folder}/{count}.db"
+            links, cookie = stock(database, count)
+            server = stack.enter_context(serving(database, MUSTER_RATE_LIMIT="off"))
+            sites.append(Site(count, httpx.URL(server.url).port, links, cookie))
+        with httpx.stream("GET", f"{server.url}/r/{links[0]}") as response:
             (folder / "body").write_bytes(b"".join(response.iter_raw()))
         bare = stack.enter_context(baseline(folder / "body"))
-        figures: dict[str, list[float]] = {}
-
-        def note(name: str, value: float) -> None:
-            figures.setdefault(name, []).append(value)
-
-        # The servers take turns, so that a slow spell of the machine falls on all alike.
-        for turn in range(ROUNDS):
-            note("baseline, pages/s", per_second(bare, [request("/r/x")], 1000))
-            note("baseline, ms", one_by_one(bare, [request("/r/x")] * 200)[0])
-            for count, site, port, links, cookie in sites:
-                views = [request(f"/r/{link}") for link in links]
-                if not turn:
-                    note(f"{count:,} stored: first views, pages/s", per_second(port, views, 1000))
-                note(f"{count:,} stored: share page, pages/s", per_second(port, views, 1000))
-                fresh = links[turn * 40 : turn * 40 + 40]
-                for kind, some in (("edit", fresh[:30]), ("edit with every part", fresh[30:])):
-                    times = one_by_one(port, edits(site.url, some, cookie, kind == "edit"))
-                    note(f"{count:,} stored: {kind}, ms", times[0])
-                    note(f"{count:,} stored: {kind}, median bytes", times[1])
-        middle = {name: statistics.median(values) for name, values in figures.items()}
-        for name, value in middle.items():
-            base = middle.get(f"baseline, {name.rpartition(', ')[2]}")
-            print(f"{name:<52}{value:>10,.2f}", f"  {value / base:.2f} × baseline" if base else "")
-        print("memory after those:", memory(site.pid))
-        extras(site.url, links)
-        print("memory after PDFs too:", memory(site.pid))
-
-
-def extras(url: str, links: list[str]) -> None:
-    with httpx.Client(base_url=url) as client:
-        times = [client.get(f"/r/{link}/cards.pdf").elapsed.total_seconds() for link in links[-21:]]
-    print(f"a PDF of a new roster: {statistics.median(times[1:]):.3f} s")
+        report(take_turns(sites, bare, TURNS_A_ROUND * rounds))
+        print(f"a PDF of a new roster: {pdf_seconds(server.url, links[-11:]):.3f} s")
+        print("memory after those:", memory(server.pid))
+        sizes = answer_sizes(server.url)
+        for team in ("ratlings", max(sizes, key=sizes.__getitem__)):
+            print(f"an edit's answer, ready-made {team}: {sizes[team] / 1000:.1f} kB")

@@ -2,8 +2,9 @@ import shutil
 from functools import partial
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.browser.chromium import PHONE, chromium
 from tests.browser.proxy import proxying
 from tests.server import serving
 
@@ -11,7 +12,6 @@ pytest.register_assert_rewrite("tests.browser.helpers")
 
 collect_ignore = ["test_webkit.py"]  # It runs only on Linux, by `make test-webkit`.
 
-PHONE = {"width": 390, "height": 844}
 # Playwright waits for an element to be visible, so this makes it wait for the page's scripts too.
 HIDDEN_UNTIL_LOADED = """{
   const sheet = new CSSStyleSheet();
@@ -32,10 +32,8 @@ def site(prepared_file, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    """A Chromium on PATH, else Playwright's own. With neither, these tests fail."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(filter(None, on_path), None))
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,0 +1,136 @@
+"""The time from a tap to the frame that shows it, on a slow phone with a slow signal."""
+
+import random
+import statistics
+import time
+from collections import defaultdict
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from benchmarks.phone import new_phone, ready_made, site_and_browser, slow_down
+from tests.browser.helpers import centre, saved
+
+# The clock starts when the browser gets the finger's lift, so a busy page's delay counts. It stops
+# after the first frame in which the watched elements differ: a message sent from an animation
+# callback arrives once that frame has been laid out and painted.
+TIME_NEXT_TAP = """(watched) => {
+  const describe = (element) => [element.id, element.hidden, element.ariaPressed, element.textContent];
+  const look = () => JSON.stringify([...document.querySelectorAll(watched)].map(describe));
+  window.tapTime = new Promise((resolve, reject) => {
+    function watch({ timeStamp: lifted }) {
+      const before = look();
+      const painted = new MessageChannel();
+      painted.port1.onmessage = () => resolve(performance.now() - lifted);
+      function check() {
+        if (look() !== before) painted.port2.postMessage("");
+        else requestAnimationFrame(check);
+      }
+      requestAnimationFrame(check);
+    }
+    addEventListener("pointerup", watch, { capture: true, once: true });
+    setTimeout(reject, 10_000, `The tap changed nothing in ${watched}`);
+  });
+}"""
+
+
+class Tap(NamedTuple):
+    name: str
+    button: str
+    shows_in: str
+    tab: str = ""
+
+
+def sending(edit_type: str) -> str:
+    return f"""button[value*='"{edit_type}"']"""
+
+
+# Each list leaves its page much as it found it, so that it can be repeated.
+EDITOR = [
+    Tap(
+        "change a loadout",
+        f"{sending('set_loadout')}[aria-pressed=false]",
+        ".switches button",
+        "team",
+    ),
+    Tap("move an operative", "details[open] [aria-label='Move down']", ".editable", "team"),
+    Tap("add an operative", "#add-sniper", "[data-figure='count sniper']", "add"),
+    Tap("remove an operative", "#less-sniper", "[data-figure='count sniper']", "add"),
+    Tap("claim a ploy", sending("set_free_ploy"), sending("set_free_ploy"), "ploys"),
+    Tap("take equipment", sending("set_equipment"), sending("set_equipment"), "kit"),
+    Tap("undo", "#undo", sending("set_equipment"), "kit"),
+]
+GAME = [
+    Tap("lose a wound", "#operative-0 .stepper > :first-child", "[data-figure=wounds-0]", "team"),
+    Tap("regain a wound", "#operative-0 .stepper > :last-child", "[data-figure=wounds-0]", "team"),
+    Tap("change an order", "#operative-0 .table-row > button", "#operative-0 .table-row *", "team"),
+    Tap("tick a rule", "#operative-0 .tick", "#operative-0 .tick", "team"),
+    Tap("gain CP", "#cp-more", "[data-figure=cp]", "ploys"),
+    Tap("use a ploy", sending("use_ploy"), "[data-figure=cp]", "ploys"),
+]
+HERALDS = []
+
+
+def open_editor(page: Page) -> None:
+    page.goto(f"{ready_made(page, 'ratlings')}/edit")
+    for operative in ("sneak", "bomber"):  # So that there is always room to add one.
+        page.locator(f"#less-{operative}").evaluate("button => button.click()")
+    page.locator(".editable summary").first.click()
+    saved(page)
+
+
+def open_game(page: Page) -> None:
+    game = page.request.post(f"{ready_made(page, 'ratlings')}/play", form={"tac_op": "Envoy"})
+    page.goto(game.url)
+
+
+def open_heralds(page: Page) -> None:
+    page.goto(page.request.post("/heralds").url)
+
+
+PAGES = [
+    ("editor", open_editor, EDITOR),
+    ("game", open_game, GAME),
+    ("Heralds", open_heralds, HERALDS),
+]
+
+
+def time_tap(page: Page, tap: Tap, pause: float) -> float:
+    if tap.tab:
+        page.locator(f"#tab-{tap.tab}").evaluate("tab => tab.click()")
+    spot = centre(page.locator(tap.button).filter(visible=True).first)
+    page.evaluate(TIME_NEXT_TAP, tap.shows_in)
+    time.sleep(pause)
+    page.touchscreen.tap(*spot)
+    return page.evaluate("tapTime")
+
+
+def time_taps(page: Page, taps: list[Tap], hurried: bool) -> dict[str, list[float]]:
+    """Hurried taps wait for no answer. Random pauses let some fall while one is being drawn."""
+    dice, times = random.Random(1), defaultdict(list)
+    for tap in taps:
+        if not hurried:
+            saved(page)
+        times[tap.name].append(time_tap(page, tap, pause=dice.uniform(0.05, 0.3)))
+    saved(page)
+    return times
+
+
+def summary(times: list[float]) -> str:
+    return f"median {statistics.median(times):4.0f} ms, worst {max(times):4.0f} ms"
+
+
+def run(folder: Path, rounds: int) -> None:
+    with site_and_browser(folder) as (site, browser):
+        for name, open_page, taps in PAGES:
+            with new_phone(browser, site) as page:
+                open_page(page)
+                slow_down(page)
+                calm = time_taps(page, taps * min(rounds, 2), hurried=False)
+                hurried = time_taps(page, taps * rounds, hurried=True)
+            for pace, times in (("each answered first", calm), ("as answers arrive", hurried)):
+                print(f"{f'{name}, {pace}':<32}{summary(list(chain(*times.values())))}")
+                for kind, of_kind in times.items():
+                    print(f"  {kind:<30}{summary(of_kind)}")

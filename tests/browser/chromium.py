@@ -1,0 +1,16 @@
+"""The browser of the tests and the benchmarks."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+PHONE = {"width": 390, "height": 844}
+
+
+@contextmanager
+def chromium():
+    """A Chromium on PATH, else Playwright's own. With neither, this fails."""
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(filter(None, on_path), None))
