@@ -48,14 +48,15 @@ def test_a_roster_is_edited_shared_and_played(webkit, site):
     webkit.get(site)
     tap(webkit, "button", "Ready-made team")
     tap(webkit, ".tab-ploys")
-    tap(webkit, "#ploys button[aria-pressed=false]", "Crack Shots")
-    find(webkit, "#ploys button[aria-pressed=true]", "Crack Shots")
+    tap(webkit, "#ploys button[aria-pressed=true]", "Crack Shots")
+    tap(webkit, "#ploys button[aria-pressed=false]", "Shifty")
+    find(webkit, "#ploys button[aria-pressed=true]", "Shifty")
     reload_once_saved(webkit)
-    find(webkit, "#ploys button[aria-pressed=true]", "Crack Shots")
+    find(webkit, "#ploys button[aria-pressed=true]", "Shifty")
 
     roster = webkit.current_url.partition("/edit")[0]
     webkit.get(roster)
-    find(webkit, ".tile.chosen", "Crack Shots")
+    find(webkit, ".tile.chosen", "Shifty")
     tap(webkit, "button[commandfor]", "Shock")
     tap(webkit, "dialog[open] button", "Close")
     wait(webkit, lambda: not webkit.find_elements(By.CSS_SELECTOR, "dialog[open]"))
@@ -65,7 +66,7 @@ def test_a_roster_is_edited_shared_and_played(webkit, site):
     tap(webkit, "button", "Start the game")
     wounds = "[data-figure=wounds-0]"
     one_fewer = str(int(find(webkit, wounds).text) - 1)
-    tap(webkit, ".fighter .stepper button")
+    tap(webkit, "#operative-0 .stepper button")
     find(webkit, wounds, one_fewer)
     reload_once_saved(webkit)
     assert find(webkit, wounds).text == one_fewer
