@@ -12,15 +12,17 @@ from playwright.sync_api import Page
 
 from benchmarks.phone import new_phone, ready_made, site_and_browser, slow_down
 from tests.browser.helpers import centre, saved
+from tests.heralds.teams import ORDINARY, download_of
 
 # The clock starts when the browser gets the finger's lift, so a busy page's delay counts. It stops
 # after the first frame in which the watched elements differ: a message sent from an animation
-# callback arrives once that frame has been laid out and painted.
-TIME_NEXT_TAP = """(watched) => {
-  const describe = (element) => [element.id, element.hidden, element.ariaPressed, element.textContent];
+# callback arrives once that frame has been laid out and painted. A tap that misses gives null.
+TIME_NEXT_TAP = """([button, watched]) => {
+  const describe = (each) => [each.id, each.hidden, each.ariaPressed, each.textContent];
   const look = () => JSON.stringify([...document.querySelectorAll(watched)].map(describe));
   window.tapTime = new Promise((resolve, reject) => {
-    function watch({ timeStamp: lifted }) {
+    function watch({ target, timeStamp: lifted }) {
+      if (!target.closest(button)) return resolve(null);
       const before = look();
       const painted = new MessageChannel();
       painted.port1.onmessage = () => resolve(performance.now() - lifted);
@@ -31,7 +33,7 @@ TIME_NEXT_TAP = """(watched) => {
       requestAnimationFrame(check);
     }
     addEventListener("pointerup", watch, { capture: true, once: true });
-    setTimeout(reject, 10_000, `The tap changed nothing in ${watched}`);
+    setTimeout(reject, 20_000, `A tap on ${button} changed nothing in ${watched}`);
   });
 }"""
 
@@ -43,34 +45,34 @@ class Tap(NamedTuple):
     tab: str = ""
 
 
-def sending(edit_type: str) -> str:
-    return f"""button[value*='"{edit_type}"']"""
+def figure(name: str) -> str:
+    return f"[data-figure='{name}']"
 
 
-# Each list leaves its page much as it found it, so that it can be repeated.
+# Each list can be repeated, as what one tap uses up another gives back.
 EDITOR = [
-    Tap(
-        "change a loadout",
-        f"{sending('set_loadout')}[aria-pressed=false]",
-        ".switches button",
-        "team",
-    ),
+    Tap("change a loadout", ".switches [aria-pressed=false]", ".switches button", "team"),
     Tap("move an operative", "details[open] [aria-label='Move down']", ".editable", "team"),
-    Tap("add an operative", "#add-sniper", "[data-figure='count sniper']", "add"),
-    Tap("remove an operative", "#less-sniper", "[data-figure='count sniper']", "add"),
-    Tap("claim a ploy", sending("set_free_ploy"), sending("set_free_ploy"), "ploys"),
-    Tap("take equipment", sending("set_equipment"), sending("set_equipment"), "kit"),
-    Tap("undo", "#undo", sending("set_equipment"), "kit"),
+    Tap("add an operative", "#add-sniper", figure("count sniper"), "add"),
+    Tap("remove an operative", "#less-sniper", figure("count sniper"), "add"),
+    Tap("claim a ploy", "#ploy-shifty", "#ploy-shifty", "ploys"),
+    Tap("take equipment", "#take-lucky-round", "#take-lucky-round", "kit"),
+    Tap("undo", "#undo", "#take-lucky-round", "kit"),
 ]
 GAME = [
-    Tap("lose a wound", "#operative-0 .stepper > :first-child", "[data-figure=wounds-0]", "team"),
-    Tap("regain a wound", "#operative-0 .stepper > :last-child", "[data-figure=wounds-0]", "team"),
-    Tap("change an order", "#operative-0 .table-row > button", "#operative-0 .table-row *", "team"),
+    Tap("lose a wound", "#wounds-0-less", figure("wounds-0"), "team"),
+    Tap("regain a wound", "#wounds-0-more", figure("wounds-0"), "team"),
+    Tap("change an order", "#engaged-0", "#engaged-0", "team"),
     Tap("tick a rule", "#operative-0 .tick", "#operative-0 .tick", "team"),
-    Tap("gain CP", "#cp-more", "[data-figure=cp]", "ploys"),
-    Tap("use a ploy", sending("use_ploy"), "[data-figure=cp]", "ploys"),
+    Tap("use a ploy", "#use-ploy-shifty", figure("ploy-shifty"), "ploys"),
+    Tap("undo", "#undo", figure("ploy-shifty"), "ploys"),
 ]
-HERALDS = []
+HERALDS = [
+    Tap("add wargear", "#add-wargear-m0", figure("wargear-m0")),
+    Tap("add a model", "#add-core-models", figure("core-models")),
+    Tap("remove a model", "#model-list > :nth-child(n + 2) .danger", "#model-list > *"),
+    Tap("undo", "#undo", figure("core-models")),
+]
 
 
 def open_editor(page: Page) -> None:
@@ -87,7 +89,11 @@ def open_game(page: Page) -> None:
 
 
 def open_heralds(page: Page) -> None:
-    page.goto(page.request.post("/heralds").url)
+    file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(ORDINARY)}
+    page.request.post("/import/heralds", multipart={"file": file})
+    page.goto("/")
+    page.get_by_role("link", name=ORDINARY.name).click()
+    page.wait_for_url("**/edit")
 
 
 PAGES = [
@@ -101,10 +107,11 @@ def time_tap(page: Page, tap: Tap, pause: float) -> float:
     if tap.tab:
         page.locator(f"#tab-{tap.tab}").evaluate("tab => tab.click()")
     spot = centre(page.locator(tap.button).filter(visible=True).first)
-    page.evaluate(TIME_NEXT_TAP, tap.shows_in)
+    page.evaluate(TIME_NEXT_TAP, [tap.button, tap.shows_in])
     time.sleep(pause)
     page.touchscreen.tap(*spot)
-    return page.evaluate("tapTime")
+    # An answer may have moved the button during the pause.
+    return page.evaluate("tapTime") or time_tap(page, tap, pause)
 
 
 def time_taps(page: Page, taps: list[Tap], hurried: bool) -> dict[str, list[float]]:
