@@ -82,6 +82,12 @@ def test_strangers_on_the_cached_share_page_each_get_one_copy(new_phone, proxy, 
     assert len(copies) == 2
 
 
+def test_duplicate_makes_one_more(phone, proxy, roster):
+    button(phone, "More").tap()
+    tap_twice(phone, proxy, "Duplicate")
+    assert owned(phone) == 2
+
+
 def test_an_import_is_saved_once(phone, proxy):
     phone.goto("/import")
     phone.get_by_label("Or paste a list").fill("Ratlings\nFixer\n2x Sniper")
