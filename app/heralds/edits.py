@@ -13,6 +13,7 @@ from app.heralds.team import (
     Frozen,
     HeraldsTeam,
     Model,
+    Part,
     ModelValues,
     PartId,
     Role,
@@ -25,7 +26,7 @@ from app.heralds.team import (
 from app.rules.errors import Conflict, Refused
 from app.rules.names import listing
 
-Listed = TypeVar("Listed", Model, Wargear, Transport)
+Listed = TypeVar("Listed", bound=Part)
 Changeable = TypeVar("Changeable", HeraldsTeam, Model, Wargear, Transport)
 
 

@@ -15,6 +15,7 @@ from app.documents.queries import NotYours
 from app.exchange.importing import TooLarge
 from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
+from app.web.assets import InlineStyle
 from app.web.rendering import is_htmx, page
 
 SAFETY_HEADERS = {
@@ -27,6 +28,11 @@ SAFETY_HEADERS = {
     # Tells Muster's answers from those of a proxy or a wifi login page, which count as no signal.
     "Muster-Answer": "true",
 }
+
+
+def policy_allowing(style: InlineStyle) -> str:
+    """For a shared page, which has its styles inside it so that one round trip paints it."""
+    return f"{SAFETY_HEADERS['Content-Security-Policy']}; style-src {style.hash_source}"
 
 
 class Refusal(BaseModel):

@@ -8,11 +8,15 @@ from app.heralds import cards, rout
 from app.heralds.check import check
 from app.heralds.stored import StoredHeraldsTeam
 from app.web.access import public_url, store_of, visitor
+from app.web.assets import inline_style
+from app.web.errors import policy_allowing
 from app.web.limits import PRINTING
 from app.web.pages.printing import Chosen, Kind, in_turn, print_page, printed
 from app.web.rendering import page
 
 router = APIRouter()
+
+STYLE = inline_style("site.css")
 
 
 @router.get("/heralds")
@@ -30,8 +34,9 @@ def team_page(request: Request, link: str) -> Response:
         {"title": model.title, "leadership": model.ld, "miniatures": model.miniatures}
         for model in rout.testers(team)
     ]
-    return page(
+    response = page(
         "heralds/team.html",
+        css=STYLE.css,
         path=f"/h/{link}",
         team=team,
         verdict=check(team),
@@ -45,6 +50,8 @@ def team_page(request: Request, link: str) -> Response:
         testers=testers,
         morale=rout.morale(team, down),
     )
+    response.headers["Content-Security-Policy"] = policy_allowing(STYLE)
+    return response
 
 
 @router.get("/h/{link}/print")

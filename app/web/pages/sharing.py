@@ -9,7 +9,7 @@ from app.rosters import freezing
 from app.rosters.stored import StoredRoster
 from app.web.access import public_url, store_of, visitor
 from app.web.assets import inline_style
-from app.web.errors import SAFETY_HEADERS
+from app.web.errors import policy_allowing
 from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
 from app.web.page_cache import whole_page
@@ -18,7 +18,7 @@ from app.web.rendering import edition, page
 router = APIRouter()
 
 STYLE = inline_style("share.css")
-POLICY = f"{SAFETY_HEADERS['Content-Security-Policy']}; style-src {STYLE.hash_source}"
+POLICY = policy_allowing(STYLE)
 
 
 def page_edition(roster: StoredRoster, mine: bool) -> str:
