@@ -195,6 +195,18 @@ def test_the_tap_that_closes_a_dialog_does_nothing_else(table):
     assert table.stored() == before
 
 
+@pytest.mark.parametrize(
+    ("opener", "fold"),
+    [("Next TP", "End the game early"), ("Live link and more", "Delete this game")],
+)
+def test_a_double_tap_on_a_fold_misses_the_button_inside_it(table, opener, fold):
+    before = table.stored()
+    table.page.get_by_role("button", name=opener).press("Enter")
+    double_tap(table.page.get_by_text(fold))
+    expect(table.page.get_by_text(fold)).to_be_visible()
+    assert table.stored() == before
+
+
 def test_with_no_signal_the_page_is_true_or_marked_as_pending(table, proxy):
     page = table.page
     table.choose(table["wounds-0"], "2")
