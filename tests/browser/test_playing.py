@@ -11,11 +11,16 @@ from tests.factories import document
 
 SQUAD = ["Fixer", "Sniper", "Sniper", "Ogryn", "Bomber"]
 KIT = ["Stolen Goods", "Explosive Grenades"]
-PLACES_OF_BUTTONS = """() => [...document.querySelectorAll("#live button[id]")].map((button) => {
-  const { x, y } = button.getBoundingClientRect();
-  const scrolls = button.offsetParent && !button.closest(".topbar");
-  return [button.id, Math.round(x), Math.round(scrolls ? y + scrollY : y)];
-})"""
+PLACES_OF_BUTTONS = """() => {
+  const places = {};
+  for (const button of document.querySelectorAll("#live button[id]")) {
+    const { x, y } = button.getBoundingClientRect();
+    const scrolls = button.offsetParent && !button.closest(".topbar");
+    places[`${button.id} x`] = x;
+    places[`${button.id} y`] = scrolls ? y + scrollY : y;
+  }
+  return places;
+}"""
 
 
 class Table:
@@ -181,7 +186,8 @@ def test_no_tap_moves_a_button(table):
         for id in ids:
             table.tap(id)
             saved(table.page)
-            assert table.page.evaluate(PLACES_OF_BUTTONS) == before, id
+            # A button sinks by a pixel while it is pressed.
+            assert table.page.evaluate(PLACES_OF_BUTTONS) == pytest.approx(before, abs=1.5), id
     expect(table["notice"]).to_be_hidden()
 
 
