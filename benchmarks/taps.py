@@ -36,6 +36,7 @@ TIME_NEXT_TAP = """([button, watched]) => {
     setTimeout(reject, 20_000, `A tap on ${button} changed nothing in ${watched}`);
   });
 }"""
+NEXT_FRAME_DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 class Tap(NamedTuple):
@@ -107,6 +108,7 @@ def time_tap(page: Page, tap: Tap, pause: float) -> float:
     if tap.tab:
         page.locator(f"#tab-{tap.tab}").evaluate("tab => tab.click()")
     spot = centre(page.locator(tap.button).filter(visible=True).first)
+    page.evaluate(NEXT_FRAME_DRAWN)  # Changing the tab and scrolling are no part of the tap.
     page.evaluate(TIME_NEXT_TAP, [tap.button, tap.shows_in])
     time.sleep(pause)
     page.touchscreen.tap(*spot)
