@@ -33,8 +33,9 @@ format: .venv/.dev
 # Playwright's driver needs libatomic, which a minimal Linux lacks.
 browser: .venv/.dev
 	@$(BIN)/playwright --version 2>/dev/null || .ci/install libatomic1
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium; } \
+	@command -v chromium-headless-shell || command -v chromium \
+	|| command -v chromium-browser || command -v google-chrome \
+	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium-headless-shell; } \
 	|| $(BIN)/playwright install --with-deps chromium || $(BIN)/playwright install chromium
 
 $(BIN)/pip:

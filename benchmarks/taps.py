@@ -30,12 +30,18 @@ TIME_NEXT_TAP = """([button, watched]) => {
         if (look() !== before) painted.port2.postMessage("");
         else requestAnimationFrame(check);
       }
-      requestAnimationFrame(check);
+      const noClick = setTimeout(resolve, 2000, null);
+      function clicked() {
+        clearTimeout(noClick);
+        requestAnimationFrame(check);
+      }
+      addEventListener("click", clicked, { capture: true, once: true });
     }
     addEventListener("pointerup", watch, { capture: true, once: true });
     setTimeout(reject, 20_000, `A tap on ${button} changed nothing in ${watched}`);
   });
 }"""
+PRESS_SECONDS = 0.06
 NEXT_FRAME_DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -71,7 +77,7 @@ GAME = [
 HERALDS = [
     Tap("add wargear", "#add-wargear-m0", figure("wargear-m0")),
     Tap("add a model", "#add-core-models", figure("core-models")),
-    Tap("remove a model", "#model-list > :nth-child(n + 2) .danger", "#model-list > *"),
+    Tap("remove a model", "#model-list > :nth-child(n + 3) .danger", "#model-list > *"),
     Tap("undo", "#undo", figure("core-models")),
 ]
 
@@ -104,6 +110,15 @@ PAGES = [
 ]
 
 
+def press(page: Page, x: float, y: float) -> None:
+    screen = page.context.new_cdp_session(page)
+    screen.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    time.sleep(PRESS_SECONDS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def time_tap(page: Page, tap: Tap, pause: float) -> float:
     if tap.tab:
         page.locator(f"#tab-{tap.tab}").evaluate("tab => tab.click()")
@@ -111,7 +126,7 @@ def time_tap(page: Page, tap: Tap, pause: float) -> float:
     page.evaluate(NEXT_FRAME_DRAWN)  # Changing the tab and scrolling are no part of the tap.
     page.evaluate(TIME_NEXT_TAP, [tap.button, tap.shows_in])
     time.sleep(pause)
-    page.touchscreen.tap(*spot)
+    press(page, *spot)
     # An answer may have moved the button during the pause.
     return page.evaluate("tapTime") or time_tap(page, tap, pause)
 

@@ -10,6 +10,12 @@
     if (old.length) outbox.dismiss(old);
   }
 
+  function showTap(tap, button) {
+    figures.show(tap.shows);
+    button?.classList.add("waiting");
+    document.documentElement.classList.add("pending");
+  }
+
   function queue(plan, button) {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const { edit, says, shows, typedIn, isBlind } = plan;
@@ -20,7 +26,8 @@
     dismissOldRefusals(typedIn);
     thumb.hold(button);
     if (plan.removes) thumb.leaveRow(item, plan.removes, id);
-    thumb.keepStill(() => outbox.add(tap), "to" in edit ? item : null);
+    thumb.keepStill(() => showTap(tap, button), plan.moves ? item : null);
+    outbox.add(tap);
   }
 
   // A tap that this device remembers is taken back on the screen at once. For any other, the figures

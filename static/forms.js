@@ -26,7 +26,7 @@
     latestRequest = ctx;
     ctx.request.timeout = GIVE_UP_AFTER_MS;
     clearTimeout(retryTimer);
-    main.classList.add("pending");
+    markPending(main);
   });
 
   document.addEventListener("htmx:after:request", (event) => {
@@ -40,6 +40,6 @@
     if (ctx.response.status >= 400) return notice.say(ctx.text);
     notice.say("");
     showControlsAsAnswered(ctx.target);
-    main.classList.remove("pending");
+    clearPending(main);
   });
 })();

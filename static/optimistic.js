@@ -40,7 +40,7 @@ const figures = (() => {
     else if (hiddenWhen !== undefined) element.hidden = String(value) === hiddenWhen;
     else if (isButton(element)) element.setAttribute("aria-pressed", String(value) === (when ?? "true"));
     else if (Array.isArray(value)) showOrder(element, value);
-    else element.textContent = value;
+    else if (element.textContent !== String(value)) element.textContent = value;
   }
 
   function showInField(field, value) {
@@ -95,7 +95,8 @@ function planTap(button) {
     [order[from], order[edit.to]] = [order[edit.to], order[from]];
     shows[list] = order;
   }
-  return { edit: filledIn(edit, sends, shows), says: flips ? says[shows[flips] ? 0 : 1] : says, shows, removes };
+  const words = flips ? says[shows[flips] ? 0 : 1] : says;
+  return { edit: filledIn(edit, sends, shows), says: words, shows, removes, moves };
 }
 
 function filledIn(edit, sends, shows) {

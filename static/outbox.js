@@ -36,8 +36,9 @@ const outbox = (() => {
   function add(tap) {
     const time = Math.max(Date.now(), (stored("waiting").at(-1)?.time ?? 0) + 1);
     store("waiting", { ...tap, time });
-    tell("outbox");
-    send();
+    // The tap is painted first. A hidden page paints nothing, and may be about to close.
+    if (document.hidden) start();
+    else requestAnimationFrame(() => setTimeout(start));
   }
 
   function dismiss(refusedTaps) {
@@ -55,6 +56,7 @@ const outbox = (() => {
     const answer = await askMuster(tap.address, request).catch(() => null);
     if (!answer) return "No signal.";
     if (TRY_AGAIN_STATUSES.includes(answer.status)) return answer.text;
+    await outbox.whenPageIsFree();
     forget("waiting", tap);
     if (answer.ok) {
       tell("saved", { tap, html: answer.text });
@@ -90,5 +92,12 @@ const outbox = (() => {
   addEventListener("storage", ({ key }) => key?.includes(" tap ") && tell("outbox"));
   document.addEventListener("visibilitychange", () => document.hidden || send());
 
-  return { trouble: "", add, dismiss, waiting: () => stored("waiting"), refused: () => stored("refused") };
+  return {
+    add,
+    dismiss,
+    waiting: () => stored("waiting"),
+    refused: () => stored("refused"),
+    trouble: "", // Why the first tap is still waiting.
+    whenPageIsFree: async () => {}, // A live page makes answers wait for the player's finger.
+  };
 })();

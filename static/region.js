@@ -39,7 +39,7 @@ const region = (() => {
       }
       document.getElementById("undo")?.setAttribute("aria-disabled", !lastStep);
     } else {
-      page.classList.remove("pending");
+      clearPending(page);
     }
     page.classList.toggle("uncertain", isBehind || shownTaps.some((tap) => tap.isBlind));
   }

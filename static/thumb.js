@@ -3,8 +3,11 @@
 const thumb = (() => {
   const MOMENT = 4000;
   const HOVER = 1500;
+  const TIME_TO_SHOW = 100;
+  const LONGEST_PRESS = 600;
   const rows = new Set();
   let touchedAt = 0;
+  let freeAt = 0;
   let held = null;
 
   function scrollerOf(element) {
@@ -83,6 +86,16 @@ const thumb = (() => {
     for (const { row, list, place } of places) list.insertBefore(row, shown(list)[place] ?? null);
   }
 
-  addEventListener("pointerdown", () => (touchedAt = Date.now()));
+  // Drawing an answer takes a slow phone a while, so none starts until a tap has ended and been shown.
+  outbox.whenPageIsFree = async () => {
+    const giveUpAt = Date.now() + LONGEST_PRESS;
+    while (Date.now() < Math.min(freeAt, giveUpAt)) await new Promise((next) => setTimeout(next, 30));
+  };
+
+  addEventListener("pointerdown", () => {
+    touchedAt = Date.now();
+    freeAt = Infinity;
+  });
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (freeAt = Date.now() + TIME_TO_SHOW));
   return { hold, keepStill, leaveRow, offerUndo, closeRowOf, withoutRows };
 })();

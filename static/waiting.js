@@ -2,18 +2,23 @@
 // uncertain, and lets links and forms wait their turn.
 const QUIET_WAIT = 2000; // A tap that is answered sooner needs no notice.
 const LINK_PATIENCE = 3000;
+const MARK_DELAY = 200;
 const LISTED_TAPS = 6;
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-// There is no way back from this but a fresh rendering, which is the only thing that can end it.
+// A verdict stays "Pending" until it is rendered again. Marking every derived figure restyles much of
+// the page, so that waits until the tap itself has been painted, and a quick answer saves it.
 function markPending(root) {
   root.classList.add("pending");
+  setTimeout(() => root.classList.toggle("marked", root.classList.contains("pending")), MARK_DELAY);
   for (const badge of root.querySelectorAll("[data-verdict]")) {
     badge.className = "badge";
     badge.textContent = "Pending";
   }
 }
+
+const clearPending = (root) => root.classList.remove("pending", "marked");
 
 const notice = (() => {
   const panel = element("aside", { id: "notice", className: "toast", hidden: true });

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from fastapi import Request, Response
 
 lock = threading.Lock()
-pages: LRUCache[Hashable, bytes] = LRUCache(10_000_000, getsizeof=len)
+pages: LRUCache[Hashable, bytes] = LRUCache(20_000_000, getsizeof=len)
 
 
 def whole_page(request: Request, key: Hashable, render: Callable[[], Response]) -> Response:

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 390, "height": 844}
+# The headless shell opens a page four times as fast as the whole browser.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @contextmanager
 def chromium():
     """A Chromium on PATH, else Playwright's own. With neither, this fails."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, PROGRAMS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=next(filter(None, on_path), None))
