@@ -2,6 +2,7 @@
 
 from app.web.pages import (
     device,
+    download,
     editor,
     exchange,
     game,
@@ -34,6 +35,7 @@ ROUTERS = (
     heralds_editor.router,
     heralds_reading.router,
     device.router,
+    download.router,
     help.router,
     offline.router,
 )

@@ -3,13 +3,12 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 
 from app.documents import owners, queries
 from app.documents.owners import Owner
 from app.heralds.stored import StoredHeraldsTeam
 from app.rosters.stored import StoredRoster
-from app.rules.roster import MAX_NAME
 from app.web.access import COOKIE, public_url, redirect_after_post, store_of, visitor
 from app.web.rendering import page
 
@@ -72,28 +71,6 @@ def confirm(
     if current and here and mine == "bring":
         owners.merge(store, current, linked)
     return redirect_after_post(request, linked, "/")
-
-
-def downloaded(found: StoredRoster) -> dict[str, object]:
-    """A frozen link may be all that is left of a roster, so it goes in too, named as what it is."""
-    suffix = " (frozen)"
-    name = (
-        found.sheet.name[: MAX_NAME - len(suffix)] + suffix if found.frozen else found.roster.name
-    )
-    return found.roster.but(name=name).model_dump()
-
-
-@router.get("/rosters.json")
-def download(request: Request) -> Response:
-    store, owner = store_of(request), visitor(request)
-    rosters = queries.owned_by(StoredRoster, store, owner)
-    heralds = queries.owned_by(StoredHeraldsTeam, store, owner)
-    file = {
-        "rosters": [downloaded(stored) for stored in rosters],
-        "heralds_of_ruin": [stored.team.model_dump() for stored in heralds],
-    }
-    disposition = 'attachment; filename="muster-rosters.json"'
-    return JSONResponse(file, headers={"Content-Disposition": disposition})
 
 
 @router.get("/erase")

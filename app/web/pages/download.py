@@ -1,0 +1,34 @@
+"""The download of all that an owner has."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from app.documents import queries
+from app.heralds.stored import StoredHeraldsTeam
+from app.rosters.stored import StoredRoster
+from app.rules.roster import MAX_NAME
+from app.web.access import store_of, visitor
+
+router = APIRouter(prefix="/device")
+
+
+def downloaded(found: StoredRoster) -> dict[str, object]:
+    """A frozen link may be all that is left of a roster, so it goes in too, named as what it is."""
+    suffix = " (frozen)"
+    name = (
+        found.sheet.name[: MAX_NAME - len(suffix)] + suffix if found.frozen else found.roster.name
+    )
+    return found.roster.but(name=name).model_dump()
+
+
+@router.get("/rosters.json")
+def download(request: Request) -> Response:
+    store, owner = store_of(request), visitor(request)
+    rosters = queries.owned_by(StoredRoster, store, owner)
+    heralds = queries.owned_by(StoredHeraldsTeam, store, owner)
+    file = {
+        "rosters": [downloaded(stored) for stored in rosters],
+        "heralds_of_ruin": [stored.team.model_dump() for stored in heralds],
+    }
+    disposition = 'attachment; filename="muster-rosters.json"'
+    return JSONResponse(file, headers={"Content-Disposition": disposition})
