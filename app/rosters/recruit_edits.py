@@ -7,6 +7,7 @@ from pydantic import Field
 from app.rosters.edits import Edited, Pick, RosterEdit, known, within
 from app.rules.check import choices
 from app.rules.errors import Refused
+from app.rules.names import key
 from app.rules.operative import Loadout
 from app.rules.recruiting import objection
 from app.rules.roster import MAX_NAME, Member, Picks, Recruit, Roster, fielded, members
@@ -102,7 +103,8 @@ class Swap(RecruitEdit):
     operative: str
 
     def apply(self, team: Team, roster: Roster) -> Edited:
-        member, operative = self.member(team, roster), known(team.operative, self.operative)
+        member = self.member(team, roster)
+        operative = known(team.operative_names, key(self.operative))
         if operative is member.operative:
             return roster, ""
         old = member.recruit

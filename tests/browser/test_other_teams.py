@@ -33,7 +33,7 @@ def test_a_new_card_takes_a_mark_and_can_be_swapped(page):
     page.get_by_role("button", name="Slaanesh", exact=True).click()
     expect(page.locator(".stat.changed")).to_contain_text('7"')
     page.locator(".editable summary").click()
-    page.get_by_label("Swap for").select_option("butcher")
+    page.get_by_label("Swap for").select_option("Butcher")
     page.get_by_role("button", name="Swap").click()
     expect(page.locator(".editable h3")).to_have_text("Butcher")
 

@@ -155,7 +155,7 @@ def test_the_swap_list_swaps_only_when_asked(editor, stored):
     editor.keyboard.press("ArrowDown")
     expect(card.get_by_label("Swap for")).to_be_focused()
     assert "raider" in types(stored())
-    card.get_by_label("Swap for").select_option("sniper")
+    card.get_by_label("Swap for").select_option("Sniper")
     card.get_by_role("button", name="Swap").tap()
     assert_equals_reload(editor)
     expect(card.locator("h3")).to_have_text("Sniper")
