@@ -109,3 +109,10 @@ def test_schemathesis_finds_no_server_error(database_url, tmp_path):
 def test_each_roster_of_an_import_counts_as_a_new_one(owner, two_each):
     three = json.dumps([document()] * 3)
     assert owner.post("/import/save", data={"documents": three}).status_code == 429
+
+
+def test_an_import_that_the_limit_refuses_uses_none_of_it(owner, two_each):
+    three = json.dumps([document()] * 3)
+    assert owner.post("/import/save", data={"documents": three}).status_code == 429
+    statuses = [owner.post("/api/rosters", json=document()).status_code for _ in range(3)]
+    assert statuses == [201, 201, 429]
