@@ -97,7 +97,7 @@ def open_game(page: Page) -> None:
 
 def open_heralds(page: Page) -> None:
     file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(ORDINARY)}
-    page.request.post("/import/heralds", multipart={"file": file})
+    page.request.post("/import", multipart={"file": file})
     page.goto("/")
     page.get_by_role("link", name=ORDINARY.name).click()
     page.wait_for_url("**/edit")

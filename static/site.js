@@ -4,5 +4,6 @@
 // include "copies.js"
 // include "back.js"
 // include "tokens.js"
+// include "times.js"
 // include "outbox.js"
 // include "waiting.js"

@@ -10,12 +10,12 @@ from sqlmodel import Session, col, select
 
 from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
-from app.play.events import EVENT, Event
+from app.play.events import EVENT, Event, Finish, Undo
 from app.play.fold import check_event, check_opening, fold
 from app.play.setup import Setup, set_up
 from app.play.state import State
 from app.rosters.stored import StoredRoster
-from app.rules.errors import Conflict
+from app.rules.errors import Conflict, Refused
 from app.rules.roster import Roster
 from app.storage.links import linked, new_link
 from app.storage.store import Store
@@ -23,6 +23,8 @@ from app.storage.tables import DocumentRow, EventRow, GameRow
 
 SETUP = TypeAdapter(Setup)
 MAX_EVENTS = 3000
+LONGEST_LOG = 2 * MAX_EVENTS + 1
+"""A full game has room to undo every event, and then to end."""
 
 
 @dataclass(frozen=True)
@@ -82,14 +84,20 @@ def load_game(session: Session, row: GameRow) -> Game:
     return Game(row.link, roster.owner_id, row.started_at, setup, events)
 
 
+def check_room(length: int, event: Event) -> None:
+    can_undo = isinstance(event, Undo) and length < LONGEST_LOG - 1
+    can_end = isinstance(event, Finish) and length < LONGEST_LOG
+    if length >= MAX_EVENTS and not (can_undo or can_end):
+        raise Conflict(f"A game can have {MAX_EVENTS:,} events. End it, and start a new one.")
+
+
 def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
     with store.writing() as session:
         row = lock_own_game(session, link, owner)
         game = load_game(session, row)
         if any(earlier.id == event.id for earlier in game.events):
             return game
-        if len(game.events) >= MAX_EVENTS:
-            raise Conflict(f"A game can have {MAX_EVENTS:,} events. Start a new one.")
+        check_room(len(game.events), event)
         check_event(game.setup, game.events, event)
         session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
         return replace(game, events=[*game.events, event])
@@ -100,20 +108,35 @@ def find(store: Store, link: str) -> Game:
         return load_game(session, linked(session, GameRow, link, "game"))
 
 
+def find_readable(store: Store, link: str) -> Game | None:
+    """For a list of games, which one that is damaged or just deleted must not spoil."""
+    try:
+        game = find(store, link)
+        _ = game.state.result
+    except (ValueError, LookupError, Refused):
+        return None
+    return game
+
+
 def delete(store: Store, owner: Owner | None, link: str) -> None:
     with store.writing() as session:
         session.delete(lock_own_game(session, link, owner))
 
 
-def history(
+def links(
     store: Store, owner: Owner | None, roster_link: str = "", limit: int | None = None
-) -> list[Game]:
-    """An owner's games, or those of one of their rosters, latest first."""
+) -> list[str]:
+    """Those of an owner's games, or of the games of one of their rosters, latest first."""
     if not owner:
         return []
-    query = select(GameRow).join(DocumentRow).where(DocumentRow.owner_id == owner.id)
+    query = select(GameRow.link).join(DocumentRow).where(DocumentRow.owner_id == owner.id)
     if roster_link:
         query = query.where(DocumentRow.link == roster_link)
+    latest_first = query.order_by(col(GameRow.started_at).desc(), col(GameRow.id).desc())
     with store.reading() as session:
-        rows = session.exec(query.order_by(col(GameRow.id).desc()).limit(limit)).all()
-        return [load_game(session, row) for row in rows]
+        return list(session.exec(latest_first.limit(limit)))
+
+
+def history(store: Store, game_links: list[str]) -> dict[str, Game | None]:
+    """The games by their links. One that can't be read is None."""
+    return {link: find_readable(store, link) for link in game_links}

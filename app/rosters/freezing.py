@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from sqlmodel import select
-
 from app.documents import lifecycle, queries
 from app.documents.owners import Owner
 from app.rosters.stored import SHEET, StoredRoster
@@ -11,24 +9,21 @@ from app.rules.roster import Roster
 from app.rules.sheet import resolve, without_kit
 from app.rules.team import Team
 from app.storage.store import Store
-from app.storage.tables import DocumentRow
 
 
-def freeze(store: Store, owner: Owner | None, link: str) -> StoredRoster:
-    """Freezing the same roster again gives the same link."""
-    with store.writing() as session:
+def freeze(store: Store, owner: Owner, link: str) -> StoredRoster:
+    """Each freezing gives a link of its own, so that taking one back leaves the others."""
+    with store.transaction():
         live = queries.lock_own(StoredRoster, store, owner, link)
-        fielded = tuple(recruit for recruit in live.roster.operatives if not recruit.benched)
-        roster = live.roster.but(operatives=fielded, notes="")
+        roster = as_handed_in(live.roster)
         sheet = live.frozen or sheet_json(live.team, roster)
-        row = lifecycle.new_row(StoredRoster, live.owner_id, roster, sheet)
-        same = select(DocumentRow).filter_by(
-            owner_id=row.owner_id, body=row.body, sheet=row.sheet, deleted_at=None
-        )
-        row = session.exec(same).first() or row
-        session.add(row)
-        session.flush()
-        return queries.lock_own(StoredRoster, store, owner, row.link)
+        return lifecycle.create(StoredRoster, store, owner, roster, sheet)
+
+
+def as_handed_in(roster: Roster) -> Roster:
+    """Without its bench and its notes."""
+    fielded = tuple(recruit for recruit in roster.operatives if not recruit.benched)
+    return roster.but(operatives=fielded, notes="")
 
 
 def sheet_json(team: Team, roster: Roster) -> str:

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.belongings.reading import MAX_DOWNLOAD_SIZE
 from app.exchange.importing import MAX_SIZE, TooLarge
 from app.web.access import public_url
 from app.web.assets import release
@@ -20,6 +21,7 @@ class BodyLimit(NamedTuple):
 
 USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
 IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
+DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 1 GB.")
 
 
 class Guards:
@@ -49,6 +51,8 @@ class Guards:
             return await response(scope, receive, send_with_headers)
         is_import = scope["path"].startswith(("/import", "/api/import"))
         limit = IMPORT_LIMIT if is_import else USUAL_LIMIT
+        if scope["path"] == "/import":  # import_upload.py holds all else there to IMPORT_LIMIT.
+            limit = DOWNLOAD_LIMIT
         return await self.app(scope, with_limit(receive, limit), send_with_headers)
 
 

@@ -20,6 +20,7 @@ from app.rules import names
 from app.rules.weapons import rule_name
 from app.web.assets import asset
 from app.web.tap_buttons import tap
+from app.web.times import local_time
 
 
 def day(moment: float) -> str:
@@ -86,7 +87,7 @@ templates.globals.update(
 )
 templates.filters.update(
     ago=ago,
-    day=day,
+    local_time=local_time,
     percent=percent,
     name_size=name_size,
     qr_code=qr_code,

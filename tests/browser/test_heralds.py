@@ -21,7 +21,7 @@ UNTIL_COPIED = """async () => {
 
 def open_editor(page, team=PATROL):
     file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(team)}
-    page.request.post("/import/heralds", multipart={"file": file})
+    page.request.post("/import", multipart={"file": file})
     page.goto("/")
     page.get_by_role("link", name=team.name).click()
     page.wait_for_url("**/edit")

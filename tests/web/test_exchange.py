@@ -29,7 +29,7 @@ def test_an_owners_download_comes_in_whole(owner, create):
     create([{"type": "Sniper", "benched": True}], name="Two")
     download = owner.get("/device/rosters.json")
     other = TestClient(owner.app)
-    saved_from(other, other.post("/import", files={"file": ("all", download.content)}))
+    other.post("/import", files={"file": ("all", download.content)})
     assert other.get("/device/rosters.json").json() == download.json()
 
 

@@ -35,7 +35,7 @@ def leader(owner):
 
 
 def bring_back(owner, team):
-    home = owner.post("/import/heralds", files={"file": ("all", download_of(team))})
+    home = owner.post("/import", files={"file": ("all", download_of(team))})
     return re.search(r'href="(/h/\w+)/edit"', home.text)[1]
 
 
@@ -112,7 +112,7 @@ def test_a_form_that_is_sent_twice_makes_one_team_or_one_new_link(owner):
 
     path = send_twice("/heralds")
     send_twice(f"{path}/copy")
-    send_twice("/import/heralds", files={"file": ("all", download_of(ORDINARY))})
+    send_twice("/import", files={"file": ("all", download_of(ORDINARY))})
     assert send_twice(f"{path}/new-link") != path
     assert (len(teams(owner)), owner.get(path).status_code) == (3, 404)
 
@@ -152,7 +152,7 @@ def test_these_teams_count_when_devices_join_and_come_back_from_a_download(owner
     owner.post("/device/open", data={"key": key, "mine": "bring"})
     download, other = stranger.get("/device/rosters.json").content, TestClient(owner.app)
     assert "heralds of ruin" in other.post("/api/import", content=download).json()["skipped"][0]
-    other.post("/import/heralds", files={"file": ("all", download)})
+    other.post("/import", files={"file": ("all", download)})
     assert leader(other) == leader(owner)
 
 

@@ -138,7 +138,7 @@ def test_the_share_page_that_strangers_share_holds_no_token(owner, create):
         "/heralds",
         "{heralds}/copy",
         "{heralds}/new-link",
-        "/import/heralds",
+        "/import",
     ],
 )
 def test_a_form_sent_twice_has_the_result_of_sending_it_once(owner, store, create, path):

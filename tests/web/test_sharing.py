@@ -65,7 +65,10 @@ def test_notes_go_with_a_duplicate_but_not_with_a_strangers_copy(owner, create, 
 def test_a_frozen_link_outlives_edits_and_deletion(owner, create):
     link = create(name="Before")
     frozen = link_in(owner.post(f"/r/{link}/freeze"))
-    assert link_in(owner.post(f"/r/{link}/freeze")) == frozen != link
+    second = link_in(owner.post(f"/r/{link}/freeze"))
+    assert len({link, frozen, second}) == 3
+    owner.post(f"/r/{second}/delete")
+    assert owner.get(f"/r/{frozen}").status_code == 200
     before = owner.get(f"/r/{frozen}").text
     owner.post(f"/r/{link}/edit", data=tap("rename", name="After"))
     owner.post(f"/r/{link}/delete")

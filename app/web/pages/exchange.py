@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from tempfile import TemporaryFile
 from typing import Annotated
+from urllib.parse import urlencode
 
-from fastapi import APIRouter, File, Form, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from app.belongings.restoring import Restoration
 from app.documents import lifecycle, queries
 from app.documents.owners import Owner
 from app.exchange.draft import Imported
@@ -18,11 +21,15 @@ from app.rules.errors import Refused
 from app.rules.sheet import resolve
 from app.rules.team import Team
 from app.web.access import Caller, public_url, store_of, visitor
+from app.web.import_upload import SentUpload, Upload
 from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.one_time import OneTimeForm
 from app.web.rendering import file_name, page
 
 router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
+
+MOST_CHARGED_FOR_A_DOWNLOAD = 400
+"""Under the rate limit, so that any download fits and leaves some for others at the address."""
 
 
 def import_form(
@@ -49,19 +56,33 @@ def ask() -> Response:
 
 
 @router.post("/import", dependencies=IMPORTING)
-def preview(
-    request: Request,
-    file: Annotated[bytes, File()] = b"",
-    text: Annotated[str, Form()] = "",
-    team: Annotated[str, Form()] = "",
-) -> Response:
+def preview(request: Request, upload: SentUpload) -> Response:
+    """An owner's download is too long to look over, so it is saved at once."""
+    text = upload.pasted
     try:
-        found = read_rosters(store_of(request).catalogue(), file or text.encode(), team)
+        if upload.is_download():
+            return restore(request, upload)
+        catalogue = store_of(request).catalogue()
+        found = read_rosters(catalogue, upload.file.read(MAX_SIZE + 1), upload.team)
     except WhichTeam as doubt:
         return import_form(422, doubt.text, "Which team is this?", teams=doubt.teams)
     except Refused as refusal:
         return import_form(413 if isinstance(refusal, TooLarge) else 422, text, str(refusal))
-    return import_form(text="" if file else text, found=found)
+    return import_form(text=text, found=found)
+
+
+def restore(request: Request, upload: Upload) -> Response:
+    store, form = store_of(request), upload.one_time_form(request)
+    with TemporaryFile() as waiting:
+        restoration = Restoration(store.catalogue(), waiting)
+        restoration.read(upload.file)
+
+        def save_all(owner: Owner) -> str:
+            count(request, NEW_THINGS, min(restoration.kept, MOST_CHARGED_FOR_A_DOWNLOAD))
+            restoration.save(store, owner)
+            return f"/?{urlencode(+restoration.tally)}"
+
+        return form.once(save_all)
 
 
 @router.post("/import/save", dependencies=IMPORTING)

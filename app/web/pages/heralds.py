@@ -1,26 +1,16 @@
-"""A Heralds of Ruin team's life: start, bring back, copy, give a new link, delete and restore."""
+"""A Heralds of Ruin team's life: start, copy, give a new link, delete and restore."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, File, Request, Response
-from pydantic import BaseModel, Field, ValidationError
+from fastapi import APIRouter, Request, Response
 
 from app.documents import lifecycle, queries
 from app.documents.owners import Owner
 from app.heralds.stored import StoredHeraldsTeam
 from app.heralds.team import HeraldsTeam, Model
-from app.rules.errors import Refused
 from app.web.access import redirect_after_post, store_of, visitor
-from app.web.limits import CREATING, IMPORTING, NEW_THINGS, count
+from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
 
 router = APIRouter()
-
-BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-
-
-class Download(BaseModel):
-    heralds_of_ruin: Annotated[list[HeraldsTeam], Field(min_length=1, max_length=500)]
 
 
 @router.post("/heralds", dependencies=CREATING)
@@ -31,22 +21,6 @@ def start(request: Request, form: OneTimeForm) -> Response:
         return f"/h/{created.link}/edit"
 
     return form.once(create)
-
-
-@router.post("/import/heralds", dependencies=IMPORTING)
-def bring_back(request: Request, form: OneTimeForm, file: Annotated[bytes, File()]) -> Response:
-    try:
-        teams = Download.model_validate_json(file.removeprefix(BYTE_ORDER_MARK)).heralds_of_ruin
-    except ValidationError:
-        raise Refused("This is not a Muster download with Heralds of Ruin teams in it.") from None
-
-    def create_all(owner: Owner) -> str:
-        count(request, NEW_THINGS, len(teams))
-        for team in reversed(teams):  # The home page lists the last saved first.
-            lifecycle.create(StoredHeraldsTeam, store_of(request), owner, team)
-        return "/"
-
-    return form.once(create_all)
 
 
 @router.post("/h/{link}/copy", dependencies=CREATING)

@@ -16,9 +16,12 @@ from app.rules.roster import Roster, members
 from app.web.access import store_of, visitor
 from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
+from app.web.paging import PageNumber, paged
 from app.web.rendering import is_htmx, page
 
 router = APIRouter()
+
+GAMES_ON_A_PAGE = 5
 
 
 class LastChanges(BaseModel):
@@ -57,8 +60,12 @@ class LastChanges(BaseModel):
         return opening
 
 
+class SetUpQuery(LastChanges):
+    page: PageNumber = 1
+
+
 @router.get("/r/{link}/play")
-def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]) -> Response:
+def set_up(request: Request, link: str, changes: Annotated[SetUpQuery, Query()]) -> Response:
     stored, owner = queries.find(StoredRoster, store_of(request), link), visitor(request)
     if not owns(owner, stored):
         return RedirectResponse(f"/r/{link}", 303)
@@ -66,6 +73,7 @@ def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]
     verdict = check(stored.team, roster)
     if is_htmx(request):
         return page("play/start.html", verdict=verdict)
+    earlier = paged(games.links(stored.store, owner, link), changes.page, GAMES_ON_A_PAGE)
     return page(
         "play/setup.html",
         stored=stored,
@@ -76,7 +84,8 @@ def set_up(request: Request, link: str, changes: Annotated[LastChanges, Query()]
         verdict=verdict,
         changes=changes,
         enemy_counts=range(SMALLEST_TEAM, LARGEST_TEAM + 1),
-        history=games.history(store_of(request), owner, link),
+        earlier=earlier,
+        history=games.history(stored.store, earlier.rows),
     )
 
 

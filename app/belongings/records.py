@@ -1,0 +1,55 @@
+"""The records of a download. A game follows its roster, and a game's events follow it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from app.heralds.team import HeraldsTeam
+from app.play.events import Event
+from app.play.setup import Setup
+
+DOWNLOAD = "muster_download"
+"""The name of the file's one list."""
+
+Moment = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+"""Unix seconds."""
+
+
+class DocumentRecord(BaseModel):
+    changed_at: Moment | None = None
+    deleted_at: Moment | None = None
+
+
+class RosterRecord(DocumentRecord):
+    type: Literal["roster"] = "roster"
+    roster: dict[str, Any]
+    sheet: dict[str, Any] | None = None
+    """What a frozen link showed."""
+
+
+class HeraldsRecord(DocumentRecord):
+    type: Literal["heralds"] = "heralds"
+    team: HeraldsTeam
+
+
+class GameRecord(BaseModel):
+    type: Literal["game"] = "game"
+    started_at: Moment
+    setup: Setup
+
+
+class EventRecord(BaseModel):
+    type: Literal["event"] = "event"
+    event: Event
+
+
+class DamagedRecord(BaseModel):
+    """A row that can't be read. Its text is there for a person to rescue."""
+
+    type: Literal["damaged"] = "damaged"
+    kind: str
+    text: str
+
+
+Record = RosterRecord | HeraldsRecord | GameRecord | EventRecord | DamagedRecord
+RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
