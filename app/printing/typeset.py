@@ -1,72 +1,40 @@
 """Running Typst. Data goes in as JSON, so players' text is never read as markup."""
 
-import json
-import pickle
-import subprocess
-import sys
-import threading
 import unicodedata
-from functools import lru_cache
-from typing import IO, Literal, cast
+from functools import lru_cache, partial
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
 
-from app.folders import PACKAGE
+from app.printing.child_process import ChildProcess
 
-IDLE_SECONDS = 15
 CONTROL, FORMAT = "Cc", "Cf"
 """Unicode's categories of characters that have no glyph."""
 
 
-class TypstWorker:
-    """The `typst_worker` process, started when there is work and ended when there has been none."""
-
-    def __init__(self) -> None:
-        self.lock = threading.RLock()
-        self.process: subprocess.Popen[bytes] | None = None
-        self.idle_timer = threading.Timer(IDLE_SECONDS, self.stop)
-
-    def run(self, *job: str) -> object:
-        with self.lock:
-            self.idle_timer.cancel()
-            process = self.running_process()
-            jobs, results = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
-            try:
-                jobs.write(json.dumps(job).encode() + b"\n")
-                jobs.flush()
-                return pickle.load(results)
-            finally:
-                self.idle_timer = threading.Timer(IDLE_SECONDS, self.stop)
-                self.idle_timer.daemon = True
-                self.idle_timer.start()
-
-    def running_process(self) -> subprocess.Popen[bytes]:
-        if not self.process or self.process.poll() is not None:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "app.printing.typst_worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                cwd=PACKAGE.parent,
-            )
-        return self.process
-
-    def stop(self) -> None:
-        with self.lock:
-            if self.process:
-                self.process.communicate()
-                self.process = None
+def call_worker(function: str, *arguments: object) -> Any:
+    """Runs in the child. It goes by name because importing `typst_worker` loads Typst."""
+    return getattr(import_module("app.printing.typst_worker"), function)(*arguments)
 
 
-typst_worker = TypstWorker()
+typst_process = ChildProcess(tidy_up=partial(call_worker, "free_layouts"))
 
 
 @lru_cache(maxsize=32)
 def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes:
     """The PDF, or a picture of its first page. The data has all that shapes it, so is its key."""
-    return cast(bytes, typst_worker.run("typeset", data, kind))
+    with TemporaryDirectory(prefix="muster-") as folder:
+        source, output = Path(folder, "deck.json"), Path(folder, f"cards.{kind}")
+        source.write_text(data, "utf-8")
+        typst_process.run(partial(call_worker, "typeset", source, kind, output))
+        return output.read_bytes()
 
 
 @lru_cache(maxsize=256)
 def missing_characters(characters: str) -> str:
-    return cast(str, typst_worker.run("missing", characters))
+    missing: str = typst_process.run(partial(call_worker, "missing_characters", characters))
+    return missing
 
 
 def unprintable(text: str) -> str:

@@ -1,13 +1,10 @@
-"""Typst, in a process of its own: a line of JSON in for each job, and its pickled result out.
+"""The jobs that Typst does, in a process of its own.
 
 Typst takes tens of megabytes and never hands them back, so the web worker doesn't load it.
 """
 
-import json
-import pickle
-import sys
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import typst
 
@@ -19,12 +16,12 @@ FONTS = typst.Fonts(include_embedded_fonts=False, font_paths=[Path(__file__).wit
 compiler = typst.Compiler(root=FOLDER, font_paths=FONTS)
 
 
-def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes | None:
-    inputs = {"data": data, "first_page_only": str(kind == "png")}
-    output = compiler.compile(
+def typeset(source: Path, kind: Literal["pdf", "png"], output: Path) -> None:
+    inputs = {"data": source.read_text("utf-8"), "first_page_only": str(kind == "png")}
+    made = compiler.compile(
         FOLDER / "main.typ", format=kind, ppi=110, sys_inputs=inputs, pdf_tags=False
     )
-    return output[0] if isinstance(output, list) else output
+    output.write_bytes(made[0] if isinstance(made, list) else cast(bytes, made))
 
 
 def missing_characters(characters: str) -> str:
@@ -43,11 +40,3 @@ def free_layouts() -> None:
     """Typst keeps a document's layouts, about 20 MB, until ten more compilations have passed."""
     for _ in range(11):
         compiler.compile(b"")
-
-
-for line in sys.stdin.buffer:
-    job, *arguments = json.loads(line)
-    result = typeset(*arguments) if job == "typeset" else missing_characters(*arguments)
-    pickle.dump(result, sys.stdout.buffer)
-    sys.stdout.flush()
-    free_layouts()

@@ -1,6 +1,13 @@
-import pytest
+import os
+import signal
 
-from app.printing.typeset import typeset
+import pytest
+from fastapi.testclient import TestClient
+
+from app.main import create_app
+from app.printing import child_process
+from app.printing.typeset import typeset, typst_process
+from app.settings import Settings
 from tests.factories import HOSTILE, tap
 from tests.printing.reading import Printed
 
@@ -41,3 +48,16 @@ def test_a_character_that_no_font_has_is_reported_and_printed_as_its_code(owner,
 
 def test_the_print_page_has_a_picture(owner, create):
     assert owner.get(f"/r/{create()}/cards.png?layout=sheet").content.startswith(b"\x89PNG")
+
+
+def test_printing_that_never_answers_gives_503(owner, create, monkeypatch):
+    monkeypatch.setattr(child_process, "TIME_LIMIT_SECONDS", 0)
+    answer = owner.get(f"/r/{create(name='Never')}/cards.pdf")
+    assert (answer.status_code, "Please try again" in answer.text) == (503, True)
+
+
+def test_shutdown_ends_a_stopped_typst(database_url):
+    with TestClient(create_app(Settings(database_url=database_url))):
+        os.kill(typst_process.run(os.getpid), signal.SIGSTOP)
+        (process,) = typst_process.processes
+    assert process.exitcode == -signal.SIGKILL

@@ -1,22 +1,31 @@
 """The print page, the PDF and the picture of its first page."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Query, Request, Response
 
 from app.documents import queries
+from app.printing.child_process import NoAnswer
 from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
-from app.printing.typeset import typeset
+from app.printing.typeset import typeset, typst_process
 from app.rosters.stored import StoredRoster
 from app.rules.verdict import Findings
 from app.web.access import public_url, store_of
 from app.web.limits import PRINTING
 from app.web.rendering import file_name, page
 
-router = APIRouter()
+
+@asynccontextmanager
+async def stop_typst_at_shutdown(_app: FastAPI) -> AsyncIterator[None]:
+    yield
+    typst_process.stop()
+
+
+router = APIRouter(lifespan=stop_typst_at_shutdown)
 
 Chosen = Annotated[Options, Query()]
 Kind = Literal["pdf", "png"]
@@ -24,7 +33,10 @@ Kind = Literal["pdf", "png"]
 
 async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
     """Printing waits for a thread of its own, so that a queue of PDFs holds up no other request."""
-    return await to_thread.run_sync(work, limiter=request.app.state.print_limiter)
+    try:
+        return await to_thread.run_sync(work, limiter=request.app.state.print_limiter)
+    except NoAnswer:
+        raise HTTPException(503, "Printing isn't answering. Please try again.") from None
 
 
 def printed(cards: Deck, kind: Kind) -> Response:
