@@ -38,8 +38,12 @@ browser: .venv/.dev
 	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium-headless-shell; } \
 	|| $(BIN)/playwright install --with-deps chromium || $(BIN)/playwright install chromium
 
+# Checked before anything is made, so that a second try with another Python starts clean.
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+	echo "Muster needs Python 3.11 or newer, and $(PYTHON) is $$($(PYTHON) --version 2>&1)."; \
+	echo "Name a newer one, as in: make run PYTHON=python3.12"; exit 1; } >&2
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install -q -c constraints.txt -e .

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import mimetypes
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +13,16 @@ from markupsafe import Markup
 from app.folders import PACKAGE, STATIC, TEMPLATES
 
 router = APIRouter()
-mimetypes.add_type("font/woff2", ".woff2")
+
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+"""Stated here because `mimetypes` asks the machine, and some say that a script is plain text."""
 
 CSS_URL = re.compile(r'url\("/(.+?)"\)')  # url("/fonts/titles.woff2")
 CSS_IMPORT = re.compile(r'@import "(.+?)";')  # @import "css/base.css";
@@ -86,4 +94,5 @@ async def static_file(path: str) -> Response:
     if not name:
         raise HTTPException(404)
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(content(name), media_type=mimetypes.guess_type(name)[0], headers=headers)
+    media_type = MEDIA_TYPES[PurePosixPath(name).suffix]
+    return Response(content(name), media_type=media_type, headers=headers)
