@@ -1,25 +1,22 @@
 """Rosters of BattleScribe and New Recruit. Their XML and JSON are one tree with the same names."""
 
-import io
 import re
 from collections.abc import Iterator
-from typing import Any
-from xml.etree.ElementTree import ParseError
+from itertools import chain
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
 from pydantic import BaseModel, Field
 
 from app.exchange.draft import Draft, Entry
+from app.exchange.lines import MAX_TEXT, spelt_out_length
+from app.exchange.parsing import MAX_DEPTH, TOO_DEEP, check_selections
 from app.exchange.which_team import other_game
 from app.rules.document import WITH, read_weapons
 from app.rules.errors import Refused
 from app.rules.names import key
 from app.rules.team import Team
 
-MAX_DEPTH = 40
-MAX_SELECTIONS = 1000
-TOO_DEEP = "The file is nested too deeply to be a roster."
+MAX_NAMES = 40_000
+"""Characters in all the names that are looked up."""
 THIS_EDITION = "c521-ad27-44df-f959"
 EDITIONS = {"3b7e-7dab-f79f-2e74": "Kill Team (2021)", "a467-5f42-d24c-6e5b": "Kill Team (2018)"}
 
@@ -49,33 +46,26 @@ class Node(BaseModel):
             yield from child.all_selections()
 
 
-def from_xml(text: str) -> dict[str, Any]:
-    """The XML as the tree that New Recruit's JSON has."""
-    open_nodes: list[dict[str, Any]] = [{}]
-    try:
-        events = iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True)
-        for event, element in events:
-            tag = element.tag.rpartition("}")[2]
-            if event == "end":
-                node = open_nodes.pop()
-                if tag == "customNotes":
-                    node[tag] = element.text or ""
-            elif len(open_nodes) > MAX_DEPTH:
-                raise Refused(TOO_DEEP)
-            elif len(open_nodes) == 1 and tag != "roster":
-                raise Refused(f"This XML is a “{tag[:40]}”, not a roster.")
-            elif tag in ("roster", "force", "selection"):
-                node = dict(element.attrib)
-                open_nodes[-1].setdefault(f"{tag}s", []).append(node)
-                open_nodes.append(node)
-            else:
-                open_nodes.append(open_nodes[-1])
-    except DefusedXmlException:
-        raise Refused("This XML declares entities or a DTD, which no roster does.") from None
-    except ParseError as error:
-        raise Refused(f"The XML is cut short or damaged: {error}.") from None
-    roster: dict[str, Any] = open_nodes[0]["rosters"][0]
-    return roster
+NODE_FIELDS = [field.alias or name for name, field in Node.model_fields.items()]
+
+
+def check_size(tree: object) -> None:
+    """Comes before validation, which makes a model or an error of everything that it meets."""
+    level, selections, characters = [tree], 0, 0
+    for _ in range(MAX_DEPTH):
+        below: list[object] = []
+        for node in level:
+            if isinstance(node, dict):
+                values = [node.get(name) for name in NODE_FIELDS]
+                characters += sum(len(value) for value in values if isinstance(value, str))
+                below += chain.from_iterable(value for value in values if isinstance(value, list))
+        selections += len(below)
+        check_selections(selections)
+        level = below
+    if level:
+        raise Refused(TOO_DEEP)
+    if characters > MAX_TEXT:
+        raise Refused(f"The names and notes are too long: {MAX_TEXT:,} characters in all, at most.")
 
 
 def check_roster(roster: Node) -> None:
@@ -83,8 +73,9 @@ def check_roster(roster: Node) -> None:
     by_name = re.fullmatch(r"(.*killteam(2024)?)?", key(roster.game[:200]))
     if game_id in EDITIONS or (game_id != THIS_EDITION and not by_name):
         raise other_game(EDITIONS.get(game_id) or roster.game[:80])
-    if len(list(roster.all_selections())) > MAX_SELECTIONS:
-        raise Refused(f"This has more than {MAX_SELECTIONS:,} selections, too many for a roster.")
+    names = [*team_names(roster), *(selection.name[:200] for selection in roster.all_selections())]
+    if sum(map(spelt_out_length, names)) > MAX_NAMES:
+        raise Refused(f"The names are too long: {MAX_NAMES:,} characters in all, at most.")
 
 
 def team_names(roster: Node) -> list[str]:

@@ -14,6 +14,9 @@ from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit
 from app.rules.rule import Choice
 from app.rules.team import Team
 
+MAX_HINTS = 30
+"""Unknown names in one file that are given their nearest match, which is slow to find."""
+
 # BSData's entries that hold others or set up the game, and headings that people write.
 IGNORED_HEADINGS = {
     *("gametype", "matched", "jointops", "narrative", "ancillarysupport", "nosupport", "none"),
@@ -172,7 +175,7 @@ class Draft:
 
     def finish(self) -> Imported:
         """A loadout that is only partly given is completed."""
-        skipped = [self.unknown_message(name, operative) for name, operative in self.unknown]
+        skipped = self.unknown_messages(MAX_HINTS)
         assumed, given = list(self.assumed), []
 
         def cut(name: str) -> str:
@@ -219,7 +222,16 @@ class Draft:
         """One with no stated rank comes after the first and before the second."""
         return tuple(sorted(options, key=lambda option: self.ranks.get(option, 0.5)))
 
-    def unknown_message(self, name: str, operative: Operative | None) -> str:
+    def unknown_messages(self, hints: int) -> list[str]:
+        messages = []
+        for place, (name, operative) in enumerate(self.unknown):
+            shown = name if len(name) <= 100 else f"{name[:100]}…"
+            where = f" on the {operative.name}" if operative else ""
+            hint = self.hint(shown, operative) if place < hints else ""
+            messages.append(f"“{shown}”{where} was not understood.{hint}")
+        return messages
+
+    def hint(self, name: str, operative: Operative | None) -> str:
         team = self.team
         inside = {key(part.name): item for item in team.all_equipment for part in item.actions}
         inside |= {key(weapon.name): item for item in team.all_equipment for weapon in item.table}
@@ -231,10 +243,7 @@ class Draft:
         }
         if operative:
             known = {key(weapon.name): weapon for weapon in operative.weapons}
-        shown = name if len(name) <= 100 else f"{name[:100]}…"
-        where = f" on the {operative.name}" if operative else ""
-        hint = "".join(f" Nearest: {close}." for close in nearest(shown, known)[:1])
-        return f"“{shown}”{where} was not understood.{hint}"
+        return "".join(f" Nearest: {close}." for close in nearest(name, known)[:1])
 
 
 def pick(choices: list[Choice], name: str, picks: Picks) -> bool:

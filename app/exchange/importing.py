@@ -1,109 +1,82 @@
 """Reading whatever a player brings, told apart by content and never by file name."""
 
-import io
 import json
-import re
-import zipfile
-import zlib
 from collections.abc import Mapping
-from typing import Any
+from itertools import islice
 
 from pydantic import ValidationError
 
 from app.exchange import battlescribe
-from app.exchange.draft import Draft, Imported
+from app.exchange.draft import MAX_HINTS, Draft, Imported
+from app.exchange.lines import MAX_TEXT, too_long
+from app.exchange.parsing import parse_json, parse_xml, too_many
 from app.exchange.text import read_text
+from app.exchange.unpacking import MAX_SIZE as MAX_SIZE
+from app.exchange.unpacking import TooLarge as TooLarge
+from app.exchange.unpacking import unpacked
 from app.exchange.which_team import WhichTeam, best_reading
 from app.rules.document import WITH, RosterDocument, read_document
 from app.rules.errors import Refused
 from app.rules.names import key
+from app.rules.roster import MAX_NOTES
 from app.storage.store import Catalogue
 
-MAX_SIZE = 5 * 1024 * 1024
 MAX_ROSTERS = 1000
-WRAPPING = re.compile(r"\A(?:```\w*\s+|//.*\s+(?=[{<]))|```\Z")
-"""A chat's code fence, or a comment above JSON."""
-
-
-class TooLarge(Refused):
-    def __init__(self) -> None:
-        super().__init__("That is too large for a roster: a file can have 5 MB, unpacked.")
+MAX_DOCUMENT_VALUES = 5000
+BYTES_A_CHARACTER = 4
 
 
 def read_rosters(catalogue: Catalogue, data: bytes, team: str = "") -> list[Imported]:
     """One roster, or all those of an owner's download. `team` settles a list that names none."""
-    if data.startswith(b"PK\x03\x04"):
-        data = unzipped(data)
-    if len(data) > MAX_SIZE:
-        raise TooLarge
-    try:
-        text = data.decode(json.detect_encoding(data)).strip()
-    except UnicodeError:
-        raise Refused(
-            "This is not a roster file or UTF-8 text. Save it as UTF-8, or paste it."
-        ) from None
-    text = WRAPPING.sub("", text).strip()
-    if not text:
+    data = unpacked(data)
+    if not data:
         raise Refused("There is nothing to import.")
     try:
-        return read_any(catalogue, text, team)
+        return read_any(catalogue, data, team)
     except WhichTeam as doubt:
-        doubt.text = text
+        if len(data) <= MAX_TEXT or not doubt.text:
+            doubt.text = data.decode()
         raise
 
 
-def read_any(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
-    if text.startswith("{\\rtf"):
+def read_any(catalogue: Catalogue, data: bytes, team: str) -> list[Imported]:
+    start = "".join(data[:200].decode(errors="ignore").split())
+    if start.startswith("{\\rtf"):
         raise Refused("This is rich text (RTF). Save it as plain text, or paste it.")
     try:
-        if text.startswith("<"):
-            return [read_tree(catalogue, battlescribe.from_xml(text), team)]
-        if "".join(text[:200].split()).startswith(("{", "[{", "[[", "[]")):
-            return read_json(catalogue, text, team)
+        if start.startswith("<"):
+            return [read_tree(catalogue, parse_xml(data), team)]
+        if start.startswith(("{", "[{", "[[", "[]")):
+            return read_json(catalogue, parse_json(data), team)
     except ValidationError as error:
         first = error.errors()[0]
-        if len(first["loc"]) > battlescribe.MAX_DEPTH:
-            raise Refused(battlescribe.TOO_DEEP) from None
         where = ".".join(map(str, first["loc"]))[:100] or "the file"
         raise Refused(
             f"This is not a roster that Muster knows. At {where}: {first['msg']}."
         ) from None
-    return [read_text(catalogue, text, team)]
-
-
-def unzipped(data: bytes) -> bytes:
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        files = [f for f in archive.infolist() if not f.is_dir() and "__MACOSX" not in f.filename]
-        if len(files) != 1:
-            raise Refused(f"A zipped roster holds one file, and this zip holds {len(files)}.")
-        return archive.open(files[0]).read(MAX_SIZE + 1)
-    except Refused:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError):
-        raise Refused("The zip is cut short, damaged or locked with a password.") from None
+    if len(data) > MAX_TEXT * BYTES_A_CHARACTER:
+        raise too_long()
+    return [read_text(catalogue, data.decode(), team)]
 
 
 def read_tree(catalogue: Catalogue, tree: object, team: str) -> Imported:
+    battlescribe.check_size(tree)
     roster = battlescribe.Node.model_validate(tree)
     battlescribe.check_roster(roster)
     if team:
         return battlescribe.read(catalogue.find_team(team), roster).finish()
     names = battlescribe.team_names(roster)
     entries = [selection.name[:200] for selection in roster.all_selections()]
-    return best_reading(catalogue, names, entries, lambda t: battlescribe.read(t, roster)).finish()
-
-
-def read_json(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
     try:
-        tree = json.loads(text)
-        json.dumps(tree, ensure_ascii=False).encode()
-    except RecursionError:
-        raise Refused(battlescribe.TOO_DEEP) from None
-    except UnicodeError:
-        raise Refused("Some text in the file is not valid Unicode.") from None
-    except ValueError as error:
-        raise Refused(f"The JSON is cut short or damaged: {error}.") from None
+        draft = best_reading(catalogue, names, entries, lambda t: battlescribe.read(t, roster))
+    except WhichTeam as doubt:  # Of a large file, only what was read is sent back to the page.
+        what_was_read = roster.model_dump(by_alias=True, exclude_defaults=True)
+        doubt.text = json.dumps({"roster": what_was_read}, ensure_ascii=False)
+        raise
+    return draft.finish()
+
+
+def read_json(catalogue: Catalogue, tree: object, team: str) -> list[Imported]:
     match tree:
         case {"roster": {"team": _} as document}:  # An answer of the API.
             documents = [document]
@@ -118,20 +91,44 @@ def read_json(catalogue: Catalogue, text: str, team: str) -> list[Imported]:
                 )
         case _:
             documents = [tree]
-    found = [read_our_json(catalogue, document) for document in documents]
+    found = read_documents(catalogue, documents)
     if isinstance(tree, dict) and "rosters" in tree:
         others = (
             name[:80].replace("_", " ") for name, part in tree.items() if part and name != "rosters"
         )
         found[0].skipped.extend(
-            f"The file's “{name}” part is imported on that game's own page." for name in others
+            f"The file's “{name}” part is imported on that game's own page."
+            for name in islice(others, 10)
         )
     return found
 
 
-def read_our_json(catalogue: Catalogue, tree: Any) -> Imported:
+def read_documents(catalogue: Catalogue, trees: list[object]) -> list[Imported]:
+    found, hints = [], MAX_HINTS
+    for tree in trees:
+        check_document_size(tree)
+        imported = read_our_json(catalogue, RosterDocument.model_validate(tree), hints)
+        hints -= len(imported.skipped)
+        found.append(imported)
+    return found
+
+
+def check_document_size(tree: object) -> None:
+    """Comes before validation, which makes an error, with its key, of every value that is wrong."""
+    values = [tree]
+    for value in values:  # The list grows as it is read.
+        if isinstance(value, dict):
+            values += [*value, *value.values()]
+        elif isinstance(value, list):
+            values += value
+        elif isinstance(value, str) and len(value) > MAX_NOTES * 2:
+            raise Refused(f"Some text is too long: even notes have {MAX_NOTES:,} characters.")
+        if len(values) > MAX_DOCUMENT_VALUES:
+            raise too_many("JSON values")
+
+
+def read_our_json(catalogue: Catalogue, document: RosterDocument, hints: int) -> Imported:
     """What these rules don't have is skipped, so that it can't keep the rest out."""
-    document = RosterDocument.model_validate(tree)
     team = catalogue.find_team(document.team, document.version)
     draft = Draft(team)
 
@@ -143,4 +140,4 @@ def read_our_json(catalogue: Catalogue, tree: Any) -> Imported:
     document.operatives = [o for o in document.operatives if known(o.type, team.operative_names)]
     document.free_ploys = [ploy for ploy in document.free_ploys if known(ploy, team.ploy_names)]
     document.equipment = [item for item in document.equipment if known(item, team.kit_names)]
-    return Imported(team, read_document(team, document), draft.finish().skipped, [])
+    return Imported(team, read_document(team, document), draft.unknown_messages(hints), [])

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -65,12 +66,23 @@ class Line:
     quoted: str
 
 
+def too_long() -> Refused:
+    return Refused(f"That is too long for a list, which can have {MAX_WORDS:,} words.")
+
+
+def spelt_out_length(text: str) -> int:
+    """Its length when names are matched, for which one character can become eighteen."""
+    return len(unicodedata.normalize("NFKD", text))
+
+
 def raw_lines(text: str) -> list[str]:
-    lines = [line for line in text.replace("\u200b", "").splitlines() if line.strip()]
     if len(text) > MAX_TEXT or len(re.findall(r"\w+", text)) > MAX_WORDS:
-        raise Refused(f"That is too long for a list, which can have {MAX_WORDS:,} words.")
+        raise too_long()
+    lines = [line for line in text.replace("\u200b", "").splitlines() if line.strip()]
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refused(f"That is too long for a list: {MAX_LINES} lines of {MAX_LINE:,} characters.")
+    if sum(map(spelt_out_length, lines)) > MAX_TEXT:
+        raise too_long()
     return [CHAT_STAMP.sub("", line.strip("\ufeff")) for line in lines]
 
 

@@ -1,11 +1,12 @@
-import io
+import html
 import json
-import zipfile
 from pathlib import Path
 
 import pytest
 
 from app.exchange.importing import read_rosters
+from app.exchange.which_team import WhichTeam
+from tests.exchange.bad_files import BAD_FILES, bad_file, zipped
 
 # The names of the model entries in BSData/wh40k-killteam, July 2026.
 BSDATA = json.loads((Path(__file__).parents[1] / "cases/bsdata_entries.json").read_bytes())
@@ -27,14 +28,6 @@ ROS = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
     <selection name="Lucky Round" type="upgrade"/>
   </selections></selection>
 </selections></force></forces></roster>"""
-
-
-def zipped(data):
-    """The same bytes every time: a ZipInfo carries a fixed date, where a name gets the clock's."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        archive.writestr(zipfile.ZipInfo("any.ros"), data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def new_recruit(selections, **roster):
@@ -139,3 +132,32 @@ def test_chapter_tactics_and_notes_come_in(send):
     ).json()["roster"]
     assert roster["choices"] == {"chapter-tactics": ["hardy"]}
     assert roster["notes"] == "Chapter Tactics: Hold the line"
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_costly_file_is_refused_with_its_cause(send, prepared_client, name):
+    data, cause = bad_file(name), BAD_FILES[name][1]
+    for answer in (send(data), prepared_client.post("/import", files={"file": data})):
+        assert answer.status_code in (413, 422)
+        assert cause in html.unescape(answer.text)
+
+
+def test_an_attribute_named_like_a_list_of_children_is_ignored(send):
+    answer = send(ROS.replace("<force ", '<force selections="x" '))
+    assert len(answer.json()["roster"]["operatives"]) == 5
+
+
+def test_every_unknown_name_is_reported_and_the_first_get_hints(send):
+    roster = {"team": "ratlings", "equipment": ["Lucky Rond"] * 20}
+    first = send(json.dumps([roster] * 2)).json()
+    skipped = first["skipped"] + first["more"][0]["skipped"]
+    assert ["Nearest" in line for line in skipped] == [True] * 30 + [False] * 10
+
+
+def test_a_large_file_of_no_clear_team_is_asked_about_without_its_bulk(catalogue):
+    force = {"selections": [{"name": "Gunner", "type": "model"}], "rules": "x" * 200_000}
+    with pytest.raises(WhichTeam) as doubt:
+        read_rosters(catalogue, json.dumps({"roster": {"forces": [force]}}).encode())
+    assert len(doubt.value.text) < 200
+    (imported,) = read_rosters(catalogue, doubt.value.text.encode(), doubt.value.teams[0].id)
+    assert len(imported.roster.operatives) == 1

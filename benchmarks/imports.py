@@ -1,0 +1,46 @@
+"""The time and memory that it takes to refuse a costly file, through the page and the API."""
+
+import re
+import statistics
+from pathlib import Path
+
+import httpx
+
+from tests.exchange.bad_files import BAD_FILES, bad_file
+from tests.server import serving
+
+# The allocator then hands back large blocks at once, so one file's can't hide the next one's.
+ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": "131072"}
+
+
+def megabytes(pid: int, figure: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{figure}:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+
+def measure(client: httpx.Client, pid: int, request: httpx.Request) -> tuple[float, float]:
+    """Seconds, and how far the server's memory rose at its peak."""
+    Path(f"/proc/{pid}/clear_refs").write_text("5")  # Resets the peak.
+    before = megabytes(pid, "VmRSS")
+    answer = client.send(request)
+    assert answer.is_client_error, answer.status_code
+    return answer.elapsed.total_seconds(), megabytes(pid, "VmHWM") - before
+
+
+def run(folder: Path, rounds: int) -> None:
+    with (
+        serving(f"sqlite:///{folder}/imports.db", MUSTER_RATE_LIMIT="off", **ALLOCATOR) as site,
+        httpx.Client(base_url=site.url, timeout=60) as client,
+    ):
+        client.post("/import", data={"text": "Nobody"})  # Loads every team, and the page.
+        print(f"{'':<28}{'/api/import':>18}{'/import':>18}")
+        for name in BAD_FILES:
+            data, row = bad_file(name), f"{name:<28}"
+            for request in (
+                client.build_request("POST", "/api/import", content=data),
+                client.build_request("POST", "/import", files={"file": data}),
+            ):
+                results = [measure(client, site.pid, request) for _ in range(rounds)]
+                seconds, peaks = zip(*results, strict=True)
+                row += f"{statistics.median(seconds):>9.2f} s{max(peaks):>4.0f} MB"
+            print(row, flush=True)
