@@ -1,5 +1,6 @@
 """The time and memory that it takes to refuse a costly file, through the page and the API."""
 
+import os
 import re
 import statistics
 from pathlib import Path
@@ -18,13 +19,18 @@ def megabytes(pid: int, figure: str) -> float:
     return int(re.findall(rf"{figure}:\s+(\d+)", status)[0]) * 1024 / 1e6
 
 
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def measure(client: httpx.Client, pid: int, request: httpx.Request) -> tuple[float, float]:
-    """Seconds, and how far the server's memory rose at its peak."""
+    """The server's processor time, and how far its memory rose at its peak."""
     Path(f"/proc/{pid}/clear_refs").write_text("5")  # Resets the peak.
-    before = megabytes(pid, "VmRSS")
+    start, before = processor_seconds(pid), megabytes(pid, "VmRSS")
     answer = client.send(request)
     assert answer.is_client_error, answer.status_code
-    return answer.elapsed.total_seconds(), megabytes(pid, "VmHWM") - before
+    return processor_seconds(pid) - start, megabytes(pid, "VmHWM") - before
 
 
 def run(folder: Path, rounds: int) -> None:
@@ -42,5 +48,5 @@ def run(folder: Path, rounds: int) -> None:
             ):
                 results = [measure(client, site.pid, request) for _ in range(rounds)]
                 seconds, peaks = zip(*results, strict=True)
-                row += f"{statistics.median(seconds):>9.2f} s{max(peaks):>4.0f} MB"
+                row += f"{statistics.median(seconds):>9.2f} s{max(0, *peaks):>4.0f} MB"
             print(row, flush=True)
