@@ -20,6 +20,7 @@ from app.web import api, assets, errors, pages
 from app.web.guards import Guards
 from app.web.limits import new_limiter
 from app.web.proxy import TrustedProxies
+from app.web.renewal import RenewKey
 
 
 def prepare(settings: Settings) -> Store:
@@ -60,6 +61,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:
         app.include_router(router, responses=errors.DOCUMENTED)
+    app.add_middleware(RenewKey)
     app.add_middleware(Guards)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)

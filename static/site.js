@@ -3,6 +3,7 @@
 // include "dialogs.js"
 // include "copies.js"
 // include "back.js"
+// include "device.js"
 // include "tokens.js"
 // include "times.js"
 // include "outbox.js"

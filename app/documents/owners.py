@@ -1,6 +1,8 @@
 """Owners without accounts: whoever holds a key. Only its hash is stored."""
 
+import base64
 import hashlib
+import hmac
 import secrets
 from dataclasses import dataclass
 from typing import Protocol
@@ -33,6 +35,27 @@ def digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
+def fingerprint(key: str) -> str:
+    """Names a key without giving it away."""
+    return digest(key)[:12]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def next_key(key: str, seed: str) -> str:
+    """A key's replacement. Having seen the old key is no help without the seed."""
+    return base64.urlsafe_b64encode(
+        hmac.digest(seed.encode(), key.encode(), "sha256")[:24]
+    ).decode()
+
+
+def exists(store: Store, owner_id: int) -> bool:
+    with store.reading() as session:
+        return session.get(OwnerRow, owner_id) is not None
+
+
 def find(store: Store, key: str | None) -> Owner | None:
     if not key:
         return None
@@ -50,17 +73,19 @@ def create(store: Store) -> Owner:
 
 
 def issue_key(session: Session, owner_id: int) -> Owner:
-    key = secrets.token_urlsafe(24)
+    key = new_secret()
     session.add(KeyRow(digest=digest(key), owner_id=owner_id))
     return Owner(owner_id, key)
 
 
-def replace_key(store: Store, owner: Owner) -> Owner:
-    """Every earlier key stops working, on every device."""
-    with store.writing() as session:
+def replace_key(store: Store, owner: Owner, seed: str) -> None:
+    """Every earlier key stops working, and `next_key` starts to. A key is replaced only once."""
+    with store.writing(alone=True) as session:
+        if not session.get(KeyRow, digest(owner.key)):
+            return
         session.exec(delete(KeyRow).where(col(KeyRow.owner_id) == owner.id))
         session.exec(delete(FormTokenRow).filter_by(owner_id=owner.id))  # One could earn a key.
-        return issue_key(session, owner.id)
+        session.add(KeyRow(digest=digest(next_key(owner.key, seed)), owner_id=owner.id))
 
 
 def merge(store: Store, leaving: Owner, staying: Owner) -> None:

@@ -7,13 +7,12 @@ from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app.documents import owners
-from app.documents.owners import Owner
+from app.documents.owners import Owned, Owner
 from app.rules.errors import Refused
 from app.rules.team import Team
 from app.storage.store import Store
-
-COOKIE = "muster_key"
-COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+from app.web import key_cookies, network
+from app.web.key_cookies import COOKIE as COOKIE
 
 
 def store_of(request: Request) -> Store:
@@ -22,18 +21,48 @@ def store_of(request: Request) -> Store:
 
 
 def public_url(request: Request, path: str = "") -> str:
-    return str(request.app.state.settings.base_url or request.base_url).rstrip("/") + path
+    """An address to hand out. Where it can be, it is one that other devices can open."""
+    site = request.app.state.settings.base_url or network_url(request) or request.base_url
+    return str(site).rstrip("/") + path
+
+
+def network_url(request: Request) -> str | None:
+    """For a Muster that is browsed on its own computer.
+
+    In a container, "localhost" arrives at another address, and no interface is the computer's.
+    """
+    arrived_at, port = request.scope["server"]
+    hosts = (request.base_url.hostname or "", arrived_at)
+    if not port or not all(map(network.is_this_computer, hosts)):
+        return None
+    address = network.network_address(port)
+    return f"http://{address}:{port}" if address else None
 
 
 def visitor(request: Request) -> Owner | None:
-    return owners.find(store_of(request), request.cookies.get(COOKIE))
+    """A page that asks this renews the owner's cookie."""
+    held = key_cookies.known_key(store_of(request), request)
+    request.state.key_to_renew = held
+    return held.owner if held else None
+
+
+def is_mine(request: Request, thing: Owned) -> bool:
+    """For a public page, which sets a cookie for nobody but its owner."""
+    mine = owners.owns(visitor(request), thing)
+    if not mine:
+        request.state.key_to_renew = None
+    return mine
+
+
+def is_signed_out(request: Request) -> bool:
+    """The browser holds keys, and none of them is known here."""
+    return bool(key_cookies.held_keys(request)) and not visitor(request)
 
 
 def set_owner_cookie(request: Request, response: Response, owner: Owner | None) -> Response:
-    """Set or renew the cookie. Every write does so, and no read."""
     if owner:
-        secure = public_url(request).startswith("https:")
-        response.set_cookie(COOKIE, owner.key, COOKIE_SECONDS, secure=secure, httponly=True)
+        cookie = key_cookies.cookie_for(store_of(request), request, owner.key)
+        key_cookies.give_key(request, response, cookie, owner.key)
     return response
 
 

@@ -9,7 +9,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.belongings.reading import MAX_DOWNLOAD_SIZE
 from app.exchange.importing import MAX_SIZE, TooLarge
-from app.web.access import public_url
 from app.web.assets import release
 from app.web.errors import SAFETY_HEADERS, refusal
 
@@ -59,7 +58,8 @@ class Guards:
 def is_cross_site(request: Request) -> bool:
     if site := request.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
-    ours = (request.headers.get("host"), urlsplit(public_url(request)).netloc)
+    site_url = request.app.state.settings.base_url or request.base_url
+    ours = (request.headers.get("host"), urlsplit(str(site_url)).netloc)
     origin = request.headers.get("origin")
     return origin is not None and origin.partition("://")[2] not in ours
 

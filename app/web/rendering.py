@@ -19,6 +19,7 @@ from app.folders import TEMPLATES
 from app.rules import names
 from app.rules.weapons import rule_name
 from app.web.assets import asset
+from app.web.network import is_local_link
 from app.web.tap_buttons import tap
 from app.web.times import local_time
 
@@ -83,6 +84,7 @@ templates.globals.update(
     cached=cached,
     tap=tap,
     edition=edition,
+    is_local_link=is_local_link,
     new_token=lambda: secrets.token_urlsafe(16),
 )
 templates.filters.update(

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from app.documents import queries
-from app.documents.owners import owns
 from app.heralds import cards, rout
 from app.heralds.check import check
 from app.heralds.stored import StoredHeraldsTeam
-from app.web.access import public_url, store_of, visitor
+from app.web.access import is_mine, public_url, store_of
 from app.web.assets import inline_style
 from app.web.errors import policy_allowing
 from app.web.limits import PRINTING
@@ -40,7 +39,7 @@ def team_page(request: Request, link: str) -> Response:
         path=f"/h/{link}",
         team=team,
         verdict=check(team),
-        mine=owns(visitor(request), stored),
+        mine=is_mine(request, stored),
         site=public_url(request),
         cards=cards.cards(team),
         reference=cards.reference(),
@@ -57,8 +56,9 @@ def team_page(request: Request, link: str) -> Response:
 @router.get("/h/{link}/print")
 async def print_options(request: Request, link: str, options: Chosen) -> Response:
     def show_options() -> Response:
-        team = queries.find(StoredHeraldsTeam, store_of(request), link).team
-        return print_page(f"/h/{link}", cards.deck(team, options), check(team), all_options=False)
+        stored = queries.find(StoredHeraldsTeam, store_of(request), link)
+        deck, verdict = cards.deck(stored.team, options), check(stored.team)
+        return print_page(request, stored, f"/h/{link}", deck, verdict, all_options=False)
 
     return await in_turn(request, show_options)
 

@@ -17,7 +17,7 @@ from app.rules.document import ready_made
 from app.rules.names import counted
 from app.rules.recruiting import compulsory
 from app.storage.store import Store
-from app.web.access import redirect_after_post, store_of, visitor
+from app.web.access import is_signed_out, redirect_after_post, store_of, visitor
 from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
 from app.web.paging import PageNumber, paged
@@ -93,6 +93,7 @@ def home(request: Request, query: Annotated[HomeQuery, Query()]) -> Response:
         frozen=paged(frozen, query.page, ROWS_ON_A_PAGE),
         games=games.history(store, games.links(store, owner, limit=3)),
         heralds=paged(heralds, query.page, ROWS_ON_A_PAGE),
+        signed_out=not owner and is_signed_out(request),
         binned=binned,
         bin_rows=bin_rows,
         just_deleted=[row for row in bin_rows if row.path.endswith(f"/{query.deleted}")],

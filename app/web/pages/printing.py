@@ -8,13 +8,14 @@ from anyio import to_thread
 from fastapi import APIRouter, FastAPI, HTTPException, Query, Request, Response
 
 from app.documents import queries
+from app.documents.owners import Owned
 from app.printing.child_process import NoAnswer
 from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
 from app.printing.typeset import typeset, typst_process
 from app.rosters.stored import StoredRoster
 from app.rules.verdict import Findings
-from app.web.access import public_url, store_of
+from app.web.access import is_mine, public_url, store_of
 from app.web.limits import PRINTING
 from app.web.rendering import file_name, page
 
@@ -45,7 +46,14 @@ def printed(cards: Deck, kind: Kind) -> Response:
     return Response(typeset(cards.as_json(), kind), media_type=media_type, headers=headers)
 
 
-def print_page(path: str, cards: Deck, verdict: Findings, all_options: bool = True) -> Response:
+def print_page(
+    request: Request,
+    document: Owned,
+    path: str,
+    cards: Deck,
+    verdict: Findings,
+    all_options: bool = True,
+) -> Response:
     return page(
         "printing/print.html",
         path=path,
@@ -54,6 +62,8 @@ def print_page(path: str, cards: Deck, verdict: Findings, all_options: bool = Tr
         missing=cards.missing,
         options=cards.options,
         all_options=all_options,
+        mine=is_mine(request, document),
+        site=public_url(request),
     )
 
 
@@ -66,7 +76,8 @@ def deck_of(request: Request, found: StoredRoster, options: Options) -> Deck:
 async def print_options(request: Request, link: str, options: Chosen) -> Response:
     def work() -> Response:
         found = queries.find(StoredRoster, store_of(request), link)
-        return print_page(f"/r/{link}", deck_of(request, found, options), found.sheet.verdict)
+        cards, verdict = deck_of(request, found, options), found.sheet.verdict
+        return print_page(request, found, f"/r/{link}", cards, verdict)
 
     return await in_turn(request, work)
 

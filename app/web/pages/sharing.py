@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from app.documents import lifecycle, queries
-from app.documents.owners import Owner, owns
+from app.documents.owners import Owner
 from app.rosters import freezing
 from app.rosters.stored import StoredRoster
-from app.web.access import public_url, store_of, visitor
+from app.web.access import is_mine, public_url, store_of
 from app.web.assets import inline_style
 from app.web.errors import policy_allowing
 from app.web.limits import CREATING
@@ -36,7 +36,7 @@ async def read_only(request: Request) -> Response:
 
 def read_only_page(request: Request) -> Response:
     roster = queries.find(StoredRoster, store_of(request), request.path_params["link"])
-    mine, site = owns(visitor(request), roster), public_url(request)
+    mine, site = is_mine(request, roster), public_url(request)
     current_edition = page_edition(roster, mine)
 
     def render() -> Response:
@@ -58,7 +58,7 @@ def read_only_page(request: Request) -> Response:
 @router.get("/r/{link}/share")
 def share(request: Request, link: str) -> Response:
     roster = queries.find(StoredRoster, store_of(request), link)
-    mine = owns(visitor(request), roster)
+    mine = is_mine(request, roster)
     return page(
         "sharing/share.html",
         roster=roster,
