@@ -16,9 +16,11 @@ from app.main import prepare
 from app.packs.reader import PackError, read_pack
 from app.rules.team import Pack
 from app.settings import Settings
-from app.storage import backups
-from app.storage.database import Database
-from app.storage.migrating import Unusable
+from app.storage import backups, removing
+from app.storage.database import Database, Unusable
+from app.storage.files import DAYS_COPIES_ARE_KEPT
+from app.storage.in_use import mark_in_use
+from app.storage.migrating import format_of, known_formats
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 packs = typer.Typer(no_args_is_help=True, help="Write team packs.")
@@ -75,10 +77,24 @@ def backup(file: Path) -> None:
 
 @cli.command()
 def restore(file: Path) -> None:
-    """Replace the database's contents with a backup, keeping a copy of what was there."""
+    """Replace the database's contents with a backup, keeping a copy. Stop the site first."""
     with explained(), closing(Database(Settings().database_url)) as database:
         kept = backups.restore(database, file)
-    typer.echo(f"Restored {file}." + (f" What was there is kept in {kept}." if kept else ""))
+    typer.echo(f"Restored {file}.")
+    if kept:
+        life = f"for {DAYS_COPIES_ARE_KEPT} days" if database.file else "until you delete it"
+        typer.echo(f"What was there is kept in {kept} {life}.")
+
+
+@cli.command()
+def remove(link: str) -> None:
+    """Remove the roster, frozen link, Heralds team or game at a link or URL, for good."""
+    with explained(), closing(Database(Settings().database_url)) as database:
+        mark_in_use(database)
+        if not backups.has_tables(database) or format_of(database) != known_formats()[0]:
+            raise Unusable(f"This release has not yet served a site from {database.engine.url}.")
+        removed = removing.remove(database, link)
+    typer.echo(f"Removed {removed}.")
 
 
 @packs.command()

@@ -1,7 +1,9 @@
 """The app factory."""
 
+import asyncio
 import gc
 import logging
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -13,6 +15,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.documents.lifecycle import empty_bin
 from app.packs.reader import BUNDLED, pack_files
 from app.settings import Settings
+from app.storage.in_use import mark_in_use
 from app.storage.migrating import migrate
 from app.storage.store import Store
 from app.storage.teams import load_packs
@@ -22,16 +25,36 @@ from app.web.limits import new_limiter
 from app.web.proxy import TrustedProxies
 from app.web.renewal import RenewKey
 
+SECONDS_BETWEEN_TIDYING = 60
+
 
 def prepare(settings: Settings) -> Store:
     """Open the database, migrated and with the packs loaded."""
     store = Store(settings.database_url)
+    mark_in_use(store)
     migrate(store)
     extra = pack_files(settings.packs_dir) if settings.packs_dir else []
     for mistake in load_packs(store, [*extra, *pack_files(BUNDLED)]):
-        logging.getLogger("muster").error("A pack was skipped. %s", mistake)
+        logging.getLogger("muster").error(
+            "A pack was skipped, and no bundled pack replaces a stored one until it is mended. %s",
+            mistake,
+        )
     empty_bin(store)
+    tidy(store)
     return store
+
+
+def tidy(store: Store) -> None:
+    try:
+        store.tidy_files()
+    except (OSError, sqlite3.Error) as error:
+        logging.getLogger("muster").error("The database's files weren't tidied: %s", error)
+
+
+async def keep_tidy(store: Store) -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_TIDYING)
+        await asyncio.to_thread(tidy, store)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -41,7 +64,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.store = prepare(settings)
         gc.freeze()  # What start-up made stays for good, so collections need not walk it.
+        tidying = asyncio.create_task(keep_tidy(app.state.store))
         yield
+        tidying.cancel()
         gc.unfreeze()
         app.state.store.close()
 

@@ -101,5 +101,5 @@ def merge(store: Store, leaving: Owner, staying: Owner) -> None:
 
 def erase(store: Store, owner: Owner) -> None:
     """The owner's keys, and all that they own, go with them."""
-    with store.writing() as session:
+    with store.erasing() as session:
         session.exec(delete(OwnerRow).filter_by(id=owner.id))

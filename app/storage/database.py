@@ -1,14 +1,16 @@
 """The engine and its transactions, on SQLite or PostgreSQL."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 
 from sqlalchemy import Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlmodel import Session
+
+from app.storage.files import create_privately, expire_copies
 
 PRAGMAS = (
     "busy_timeout=30000",
@@ -20,7 +22,11 @@ PRAGMAS = (
 SITE_LOCK = 0x4D757374
 
 
-def configure_sqlite(connection: SQLiteConnection, _record: object) -> None:
+class Unusable(Exception):
+    """A database, backup or link that can't be used. The message is for the host."""
+
+
+def configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `Database` begins transactions itself.
     for pragma in PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
@@ -28,6 +34,7 @@ def configure_sqlite(connection: SQLiteConnection, _record: object) -> None:
 
 class OpenTransaction(threading.local):
     connection: Connection | None = None
+    erases = False
 
 
 class Database:
@@ -42,8 +49,10 @@ class Database:
         # Writers queue here, which is fairer than SQLite's polling and leaves connections to read.
         self.writers = threading.Semaphore(1 if self.file else 5)
         self.open = OpenTransaction()
-        if self.file:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
+        self.on_close = ExitStack()
+        if file := self.file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            event.listen(self.engine, "do_connect", lambda *_: create_privately(file))
             event.listen(self.engine, "connect", configure_sqlite)
 
     def reading(self) -> Session:
@@ -71,11 +80,13 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif alone:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({SITE_LOCK})")
-            self.open.connection = connection
+            self.open.connection, self.open.erases = connection, False
             try:
                 yield connection
             finally:
                 self.open.connection = None
+        if self.open.erases:
+            self.empty_log()
 
     @contextmanager
     def writing(self, alone: bool = False) -> Iterator[Session]:
@@ -85,5 +96,25 @@ class Database:
             session.flush()
             session.expunge_all()
 
+    @contextmanager
+    def erasing(self) -> Iterator[Session]:
+        """`writing`, after which what it deleted is gone from SQLite's -wal file too."""
+        with self.writing() as session:
+            self.open.erases = True
+            yield session
+
+    def empty_log(self) -> None:
+        """Writers wait for this, so it gives way to a long read, such as a backup's."""
+        if self.file:
+            with self.writers, closing(sqlite3.connect(self.file, timeout=2)) as connection:
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def tidy_files(self) -> None:
+        """Clear out the places where erased rows can outlive their erasing."""
+        if self.file:
+            self.empty_log()
+            expire_copies(self.file)
+
     def close(self) -> None:
         self.engine.dispose()
+        self.on_close.close()

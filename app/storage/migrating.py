@@ -1,10 +1,6 @@
 """Bringing a database up to this release's format."""
 
-import sqlite3
-import time
-from contextlib import closing
 from importlib.metadata import version
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -12,11 +8,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from app.folders import MIGRATIONS
-from app.storage.database import Database
-
-
-class Unusable(Exception):
-    """A database or backup that can't be used. The message is for the host."""
+from app.storage.database import Database, Unusable
+from app.storage.files import copy_sqlite, name_for_copy
 
 
 def alembic_config() -> Config:
@@ -31,15 +24,15 @@ def known_formats() -> list[str]:
     return [script.revision for script in scripts.walk_revisions()]
 
 
-def format_of(database: Database) -> str | None:
+def format_of(database: Database, called: str = "The database") -> str | None:
     """None for an empty database."""
     with database.transaction() as connection:
         found = MigrationContext.configure(connection).get_current_revision()
     known = known_formats()
     if found and found not in known:
         raise Unusable(
-            f"The database is in format {found}, from a newer release of Muster. This is "
-            f"Muster {version('muster')}, which knows formats up to {known[0]}. Upgrade Muster."
+            f"{called} is in format {found}, from a newer release of Muster. This is "
+            f"Muster {version('muster')}, which knows formats up to {known[0]}. Use the newer one."
         )
     return found
 
@@ -52,17 +45,7 @@ def migrate(database: Database, to: str | None = None) -> None:
         if found == to:
             return
         if found and database.file:
-            copy_sqlite(database.file, beside(database.file, f"format-{found}"))
+            copy_sqlite(database.file, name_for_copy(database.file, f"format-{found}"))
         config = alembic_config()
         config.attributes["connection"] = connection
         command.upgrade(config, to)
-
-
-def beside(file: Path, reason: str) -> Path:
-    return file.with_name(f"{file.name}.{reason}-{time.strftime('%Y%m%d-%H%M%S')}.bak")
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy, even while the source is being written to."""
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)

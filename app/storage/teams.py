@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.packs.reader import PackError, contents, read_pack, with_core
+from app.packs.reader import BUNDLED, PackError, contents, read_pack, with_core
 from app.rules.printed import Named
 from app.rules.team import Pack, Team
 from app.rules.weapons import Profile
@@ -31,9 +31,11 @@ def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
     """Store each pack that has changed, and return the mistakes of those that can't be read.
 
     Of two files for one team and version, the first counts. A version stays stored even if its
-    file goes or breaks.
+    file goes or breaks. A broken file can't say which version it was for, so after one no bundled
+    pack replaces what is stored.
     """
-    mistakes, loaded = [], set()
+    mistakes: list[PackError] = []
+    loaded: set[tuple[str, str]] = set()
     with database.writing(alone=True) as session:
         rows = session.exec(select(FactionRow.digest, FactionRow.slug, FactionRow.version))
         stored = {digest: (slug, version) for digest, slug, version in rows}
@@ -44,6 +46,8 @@ def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
             except PackError as mistake:
                 mistakes.append(mistake)
                 continue
+            if team and mistakes and path.parent == BUNDLED:
+                loaded.update(stored.values())
             if team and (team.id, team.version) not in loaded:
                 write_team(session, team, digest)
                 session.exec(update(StampRow).values(stamp=secrets.token_hex(8)))

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, InternalError, OperationalError
 from starlette.exceptions import HTTPException
 
 from app.documents.queries import NotYours
@@ -41,6 +41,7 @@ class Refusal(BaseModel):
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+READ_ONLY = ("SQLITE_READONLY", "25006")
 STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, TooLarge: 413, Refused: 422}
 
 
@@ -87,12 +88,14 @@ def mistake(error: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, error['loc'][1:])) or 'body'}: {error['msg']}."
 
 
-def database_trouble(request: Request, error: OperationalError) -> Response:
+def database_trouble(request: Request, error: DBAPIError) -> Response:
     logging.getLogger("muster").error("The database failed: %s", error.orig)
     cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
     if cause in DISK_FULL:
         detail = "The server's disk is full, so nothing was changed. Please tell whoever runs it."
         return refusal(request, 507, detail)
+    if cause in READ_ONLY:
+        return refusal(request, 503, "The site can't save changes just now. Please try again.")
     return refusal(request, 503, "The database isn't answering. Please try again.")
 
 
@@ -106,5 +109,6 @@ HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Any]] = {
     HTTPException: http_error,
     RequestValidationError: invalid,
     OperationalError: database_trouble,
+    InternalError: database_trouble,
     Exception: crashed,
 }

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from fastapi.testclient import TestClient
+from sqlalchemy import event
 from sqlmodel import func, select
 
 from app.main import create_app
@@ -11,7 +12,8 @@ from app.packs.reader import BUNDLED
 from app.settings import Settings
 from app.storage.database import Database
 from app.storage.tables import FactionRow
-from tests.factories import PACKS, tap
+from tests.factories import PACKS, document, tap
+from tests.postgres import POSTGRES
 from tests.server import environment
 
 
@@ -40,3 +42,20 @@ def test_no_host_shows_a_stale_page_or_stale_rules(owner, create, database_url, 
         assert "Elsewhere" in owner.get(f"/r/{link}").text
         other_host.post(f"/r/{link}/delete")
         assert owner.get(f"/r/{link}").status_code == 404
+
+
+def test_a_read_only_database_serves_pages_and_answers_writes_with_503(owner, create, store):
+    def forbid_writes(connection, _record):
+        setting = "SET default_transaction_read_only = on" if POSTGRES else "PRAGMA query_only = on"
+        connection.execute(setting)
+        connection.commit()
+
+    link = create()
+    event.listen(store.engine, "connect", forbid_writes)
+    store.engine.dispose()
+    assert owner.get(f"/r/{link}").status_code == 200
+    for answer in (
+        owner.post("/api/rosters", json=document()),
+        owner.post(f"/r/{link}/edit", data=tap("rename", name="Later")),
+    ):
+        assert (answer.status_code, "save changes just now" in answer.text) == (503, True)

@@ -22,6 +22,7 @@ from app.storage.migrating import format_of, migrate
 from app.storage.store import Store
 from app.web.access import COOKIE
 from tests.postgres import POSTGRES
+from tests.storage.commands import muster, run_sql
 
 RELEASED = Path(__file__).with_name("released")
 every_dump = pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda p: p.stem)
@@ -86,6 +87,19 @@ def test_a_database_can_be_backed_up_before_it_is_migrated(tmp_path, empty_url):
         back_up(database, tmp_path / "backup")
         assert format_of(database) == "0006"
     assert_opens_whole(dump, f"sqlite:///{tmp_path}/backup")
+
+
+def test_a_backup_rolls_back_an_upgrade(tmp_path, empty_url):
+    dump = RELEASED / "0006.sql"
+    install(load(dump, tmp_path / "old.db"), empty_url)
+    muster(empty_url, "backup", tmp_path / "backup")
+    assert_opens_whole(dump, empty_url)
+    assert muster(empty_url, "restore", tmp_path / "backup").exit_code == 0
+    assert run_sql(empty_url, "SELECT version_num FROM alembic_version") == [("0006",)]
+    for table in ("roster", "heralds_team", "game", "event", "step"):
+        rows = f"SELECT * FROM {table} ORDER BY id"
+        assert run_sql(empty_url, rows) == run_sql(f"sqlite:///{tmp_path}/old.db", rows)
+    assert_opens_whole(dump, empty_url)
 
 
 def test_heralds_teams_keep_their_links_bin_history_and_taps(tmp_path, empty_url):

@@ -1,6 +1,10 @@
+from contextlib import closing
+
 import pytest
 
+from app.main import prepare
 from app.packs.reader import BUNDLED
+from app.settings import Settings
 from app.storage.teams import load_packs
 from tests.factories import tap
 
@@ -24,6 +28,21 @@ def test_an_unchanged_pack_is_not_read_again(store, monkeypatch):
     monkeypatch.setattr("app.storage.teams.read_pack", read.append)
     load_packs(store, [RATLINGS])
     assert read == []
+
+
+def test_a_hosts_pack_stays_while_it_is_broken_and_goes_with_its_file(database_url, tmp_path):
+    def most_wounds():
+        with closing(prepare(Settings(database_url=database_url, packs_dir=tmp_path))) as store:
+            team = store.catalogue().team("ratlings", "2025-04")
+        return max(operative.wounds for operative in team.operatives)
+
+    bundled, pack = most_wounds(), tmp_path / "mine.yaml"
+    pack.write_bytes(RATLINGS.read_bytes().replace(b"wounds: 7", b"wounds: 77"))
+    assert most_wounds() == 77
+    pack.write_text("operatives: [")
+    assert most_wounds() == 77
+    pack.unlink()
+    assert most_wounds() == bundled
 
 
 def test_a_correction_reaches_live_rosters_but_not_frozen_links(owner, create, correct):
