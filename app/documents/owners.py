@@ -56,6 +56,12 @@ def exists(store: Store, owner_id: int) -> bool:
         return session.get(OwnerRow, owner_id) is not None
 
 
+def key_works(store: Store, key_fingerprint: str) -> bool:
+    matching = col(KeyRow.digest).startswith(key_fingerprint, autoescape=True)
+    with store.reading() as session:
+        return session.scalar(select(KEYS.c.owner_id).where(matching)) is not None
+
+
 def find(store: Store, key: str | None) -> Owner | None:
     if not key:
         return None

@@ -69,6 +69,13 @@ def test_a_second_tap_after_the_answer_replaces_nothing_more(owner, path):
     assert shown_key(owner) != new_key
 
 
+def test_a_page_from_before_a_switch_does_not_claim_to_replace_its_link(owner, path, stranger):
+    form = hidden_fields(owner.get("/device"))
+    owner.post("/device/open", data={"key": stranger.cookies[COOKIE], "mine": "leave"})
+    assert owner.post("/device/replace", data=form).status_code == 409
+    assert ROSTER in stranger.get("/").text
+
+
 def test_a_slow_answer_that_puts_the_old_key_back_locks_nobody_out(owner, path):
     old_key = owner.cookies[COOKIE]
     owner.post("/device/replace")

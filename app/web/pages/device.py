@@ -9,7 +9,7 @@ from app.documents import owners, queries
 from app.documents.owners import Owner
 from app.heralds.stored import StoredHeraldsTeam
 from app.rosters.stored import StoredRoster
-from app.rules.errors import Refused
+from app.rules.errors import Conflict, Refused
 from app.web import key_cookies
 from app.web.access import (
     is_signed_out,
@@ -25,6 +25,8 @@ router = APIRouter(prefix="/device")
 
 ERASED_COOKIE = "muster_erased"
 ERASED_SECONDS = 60
+
+Fingerprint = Annotated[str, Form(pattern="^([0-9a-f]{12})?$")]  # Of a key, or none.
 
 
 def private_page(request: Request, template: str, status: int = 200, **context: object) -> Response:
@@ -58,9 +60,7 @@ def private_link(request: Request, replaced: bool = False) -> Response:
 
 
 @router.post("/replace")
-def replace(
-    request: Request, fingerprint: Annotated[str, Form()] = "", seeded: bool = False
-) -> Response:
+def replace(request: Request, fingerprint: Fingerprint = "", seeded: bool = False) -> Response:
     """The new key follows from a seed that this browser already holds, so no answer need arrive.
 
     `fingerprint` names the key that the page showed. If that is replaced already, this is a repeat.
@@ -74,6 +74,8 @@ def replace(
         if not seed:
             return ask_again_with_seed(request, owner, seeded)
         owners.replace_key(store_of(request), owner, seed)
+    elif fingerprint and owners.key_works(store_of(request), fingerprint):
+        raise Conflict("Nothing was replaced, because this browser has since opened another link.")
     return redirect_after_post(request, visitor(request), "/device?replaced=true")
 
 
@@ -134,7 +136,7 @@ def erase(
     request: Request,
     sure: Annotated[Literal["on"], Form()],
     owner_id: Annotated[int | None, Form(gt=0, lt=2**31)] = None,
-    fingerprint: Annotated[str, Form()] = "",
+    fingerprint: Fingerprint = "",
 ) -> Response:
     """The form names its owner and key. If that owner is gone already, this is a repeat."""
     store = store_of(request)
