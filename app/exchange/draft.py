@@ -14,7 +14,7 @@ from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit
 from app.rules.rule import Choice
 from app.rules.team import Team
 
-MAX_HINTS = 30
+MAX_HINTS = 320
 """Unknown names in one file that are given their nearest match, which is slow to find."""
 
 # BSData's entries that hold others or set up the game, and headings that people write.

@@ -106,8 +106,7 @@ def read_json(catalogue: Catalogue, tree: object, team: str) -> list[Imported]:
 def read_documents(catalogue: Catalogue, trees: list[object]) -> list[Imported]:
     found, hints = [], MAX_HINTS
     for tree in trees:
-        check_document_size(tree)
-        imported = read_our_json(catalogue, RosterDocument.model_validate(tree), hints)
+        imported = read_our_json(catalogue, tree, hints)
         hints -= len(imported.skipped)
         found.append(imported)
     return found
@@ -127,8 +126,10 @@ def check_document_size(tree: object) -> None:
             raise too_many("JSON values")
 
 
-def read_our_json(catalogue: Catalogue, document: RosterDocument, hints: int) -> Imported:
+def read_our_json(catalogue: Catalogue, tree: object, hints: int = MAX_HINTS) -> Imported:
     """What these rules don't have is skipped, so that it can't keep the rest out."""
+    check_document_size(tree)
+    document = RosterDocument.model_validate(tree)
     team = catalogue.find_team(document.team, document.version)
     draft = Draft(team)
 

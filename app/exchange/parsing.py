@@ -94,7 +94,7 @@ class RosterBuilder:
         if tag in ("roster", "force", "selection"):
             self.nodes += 1
             check_selections(self.nodes)
-            child = attributes | {"rosters": [], "forces": [], "selections": []}
+            child: Tree = attributes | {"rosters": [], "forces": [], "selections": []}
             node[f"{tag}s"].append(child)
             node = child
         self.open_nodes.append(node)

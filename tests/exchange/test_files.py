@@ -148,10 +148,10 @@ def test_an_attribute_named_like_a_list_of_children_is_ignored(send):
 
 
 def test_every_unknown_name_is_reported_and_the_first_get_hints(send):
-    roster = {"team": "ratlings", "equipment": ["Lucky Rond"] * 20}
-    first = send(json.dumps([roster] * 2)).json()
-    skipped = first["skipped"] + first["more"][0]["skipped"]
-    assert ["Nearest" in line for line in skipped] == [True] * 30 + [False] * 10
+    roster = {"team": "ratlings", "equipment": ["Lucky Rond"] * 40}
+    first = send(json.dumps([roster] * 9)).json()
+    skipped = [line for each in (first, *first["more"]) for line in each["skipped"]]
+    assert ["Nearest" in line for line in skipped] == [True] * 320 + [False] * 40
 
 
 def test_a_large_file_of_no_clear_team_is_asked_about_without_its_bulk(catalogue):
