@@ -54,7 +54,7 @@ def every_page(editor):
     editor.get_by_label("Roster name").fill("W" * 80)
     card = editor.locator(".editable").nth(3)
     card.locator("summary").click()
-    card.get_by_label("Swap for").select_option("bomber")
+    card.get_by_label("Swap for").select_option("Bomber")
     card.get_by_role("button", name="Swap", exact=True).click()
     editor.locator(".at-fault").first.wait_for()
     saved(editor)

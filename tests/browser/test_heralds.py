@@ -152,7 +152,9 @@ def test_edits_on_a_bad_signal_read_as_pending_and_outlive_their_tab(phone, prox
     double_tap(phone.locator("#remove-m2w0"))
     expect(phone.locator("#part-m1")).to_be_hidden()
     expect(phone.locator("#verdict")).to_contain_text("Pending")
-    expect(phone.locator("#part-m0 .hint.derived").last).not_to_have_css("opacity", "1")
+    expect(phone.locator("#part-m0 .hint.derived").last).to_have_css(
+        "text-decoration-style", "dashed"
+    )
     phone.close()
 
     proxy.mend()
