@@ -140,7 +140,7 @@ class Restoration:
 
     def roster(self, record: RosterRecord) -> NewDocument:
         require(key(str(record.roster.get("team"))[:100]) in self.catalogue.team_names)
-        imported = read_our_json(self.catalogue, record.roster)
+        imported = read_our_json(self.catalogue, record.roster, hints=0)
         row = self.document(StoredRoster.kind, imported.roster.model_dump_json(), record)
         if record.sheet is not None:
             # An organiser trusts a frozen link's cards, verdict and date, so none is the file's.
