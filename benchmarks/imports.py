@@ -39,12 +39,13 @@ def run(folder: Path, rounds: int) -> None:
         httpx.Client(base_url=site.url, timeout=60) as client,
     ):
         client.post("/import", data={"text": "Nobody"})  # Loads every team, and the page.
-        print(f"{'':<28}{'/api/import':>18}{'/import':>18}")
+        print(f"{'':<28}{'/api/import':>18}{'/import':>18}{'pasted':>18}")
         for name in BAD_FILES:
             data, row = bad_file(name), f"{name:<28}"
             for request in (
                 client.build_request("POST", "/api/import", content=data),
                 client.build_request("POST", "/import", files={"file": data}),
+                client.build_request("POST", "/import", files={"text": (None, data)}),
             ):
                 results = [measure(client, site.pid, request) for _ in range(rounds)]
                 seconds, peaks = zip(*results, strict=True)

@@ -2,7 +2,7 @@
 const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 let lastTap = null;
 
-const openDialog = () => document.querySelector("dialog[open]");
+const openDialogs = () => document.querySelectorAll("dialog[open]").length;
 
 function isOutside(dialog, { clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -17,11 +17,11 @@ function isDoubleTap(event) {
 
 // If the first tap of two opened or closed a dialog, the second is on something nobody aimed at.
 function dropStrayTap(event) {
-  if (isDoubleTap(event) && lastTap.dialog !== openDialog()) {
+  if (isDoubleTap(event) && lastTap.dialogs !== openDialogs()) {
     event.preventDefault();
     event.stopPropagation();
   } else if (event.detail) {
-    lastTap = { x: event.clientX, y: event.clientY, time: event.timeStamp, dialog: openDialog() };
+    lastTap = { x: event.clientX, y: event.clientY, time: event.timeStamp, dialogs: openDialogs() };
   }
 }
 addEventListener("click", dropStrayTap, { capture: true });
@@ -34,7 +34,7 @@ document.addEventListener("click", (event) => {
     const dialog = document.getElementById(button.getAttribute("commandfor"));
     if (button.getAttribute("command") === "close") dialog.close();
     else dialog.showModal();
-  } else if (target === openDialog() && isOutside(target, event)) {
+  } else if (target.matches("dialog") && isOutside(target, event)) {
     target.close();
   }
 });

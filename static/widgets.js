@@ -58,7 +58,7 @@ each("[data-filter]", (field) => {
   field.addEventListener("input", () => {
     let any = false;
     each(field.dataset.filter, (item) => {
-      const words = item.dataset.words ?? item.querySelector(field.dataset.by).textContent;
+      const words = item.dataset.words ?? (field.dataset.by ? item.querySelector(field.dataset.by) : item).textContent;
       item.hidden = !plain(words).includes(plain(field.value));
       any ||= !item.hidden;
     });

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 from app.belongings.records import DOWNLOAD
 from app.rules.errors import Refused
 
-MAX_DOWNLOAD_SIZE = 1024**3
+MAX_DOWNLOAD_SIZE = 250 * 1024**2
 MAX_RECORD_LENGTH = 500_000
 HEAD_SIZE = 4096
 LISTS = (DOWNLOAD, "rosters", "heralds_of_ruin")

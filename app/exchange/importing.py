@@ -97,7 +97,7 @@ def read_json(catalogue: Catalogue, tree: object, team: str) -> list[Imported]:
             name[:80].replace("_", " ") for name, part in tree.items() if part and name != "rosters"
         )
         found[0].skipped.extend(
-            f"The file's “{name}” part is imported on that game's own page."
+            f"The file's “{name}” part is read only by the Import page."
             for name in islice(others, 10)
         )
     return found

@@ -1,5 +1,6 @@
 """A type of operative: its printed datacard and the loadouts it may take."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, product
 from typing import Annotated
@@ -109,6 +110,9 @@ class Operative(Named, Armed):
 
     def weapon_name(self, weapon: str) -> str:
         return self.weapon[weapon].name if weapon in self.weapon else weapon.replace("-", " ")
+
+    def names_of(self, weapons: Iterable[str]) -> list[str]:
+        return [self.weapon_name(weapon) for weapon in weapons]
 
     def chosen(self, loadout: Loadout) -> list[str]:
         """The names of what sets this loadout apart."""

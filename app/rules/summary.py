@@ -16,7 +16,7 @@ def selection_summary(team: Team) -> list[str]:
     lines += [*cost_lines(team), *repeat_lines(team)]
     for limit in team.selection.limits:
         lines += limit_lines(limit)
-    return [*lines, *loadout_lines(team), *equipment_lines(team)]
+    return [*lines, *equipment_lines(team)]
 
 
 def cost_lines(team: Team) -> Iterator[str]:
@@ -31,13 +31,6 @@ def repeat_lines(team: Team) -> Iterator[str]:
         repeatable = listing(map(str.upper, team.selection.repeatable))
         exception = f", except {repeatable}" if repeatable else ""
         yield f"Each operative on a list can be taken once{exception}."
-
-
-def loadout_lines(team: Team) -> Iterator[str]:
-    for operative in team.operatives:
-        if operative.options:
-            options = " / ".join(operative.options).replace(";", " +")
-            yield f"{operative.name.upper()} takes: {options}."
 
 
 def equipment_lines(team: Team) -> Iterator[str]:

@@ -20,7 +20,7 @@ class BodyLimit(NamedTuple):
 
 USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
 IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
-DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 1 GB.")
+DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 250 MB.")
 
 
 class Guards:

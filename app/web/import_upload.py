@@ -15,6 +15,9 @@ from app.exchange.importing import MAX_SIZE
 from app.web.guards import IMPORT_LIMIT
 from app.web.one_time import MIN_TOKEN_LENGTH, SentForm
 
+LONGEST_ENCODED_FIELD = 300_000
+"""The page sends multipart forms. Decoding the other kind takes many times a field's size."""
+
 
 @dataclass(frozen=True)
 class Upload:
@@ -54,7 +57,8 @@ async def sent_upload(request: Request) -> AsyncIterator[Upload]:
         return message
 
     limited = Request(request.scope, receive)
-    async with limited.form(max_files=1, max_fields=4, max_part_size=MAX_SIZE) as form:
+    longest = MAX_SIZE if is_multipart else LONGEST_ENCODED_FIELD
+    async with limited.form(max_files=1, max_fields=4, max_part_size=longest) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         chosen, text = form.get("file"), fields.get("text", "")
         team, token = fields.get("team", ""), fields.get("token", "")

@@ -205,3 +205,14 @@ def test_the_play_page_lists_five_games_at_a_time(owner, create):
     pages = [owner.get(f"/r/{link}/play?page={number}").text for number in (1, 2)]
     assert [re.findall(r'href="/g/(\w+)"', page) for page in pages] == [started[:0:-1], started[:1]]
     assert "Earlier games (6)" in pages[0]
+
+
+def test_the_pages_about_data_offer_the_whole_download(owner, create):
+    create()
+    for path in ("/device", "/device/erase"):
+        assert 'href="/device/download.json"' in owner.get(path).text
+
+
+def test_a_huge_paste_is_refused_without_being_shown_again(owner):
+    answer = owner.post("/import", files={"text": (None, "<" + "&" * 1_000_000)})
+    assert (answer.status_code, len(answer.text) < 50_000) == (422, True)

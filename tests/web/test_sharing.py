@@ -104,7 +104,7 @@ def test_the_rules_page_states_the_selection_rules_that_are_checked(owner):
     page = owner.get("/teams/ratlings?version=2025-04").text
     for line in (
         "At most 3 OGRYN and BULLGRYN.",
-        "FIXER takes: Battle rifle or Sniper rifle.",
+        "One of:<ul><li>Battle rifle</li><li>Sniper rifle</li></ul>",
         "FAQ",
     ):
         assert line in page

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.belongings.readable import is_readable
 from app.documents import owners, queries
 from app.documents.owners import Owner
 from app.heralds.stored import StoredHeraldsTeam
@@ -22,6 +23,8 @@ from app.web.access import (
 from app.web.rendering import page
 
 router = APIRouter(prefix="/device")
+
+DAMAGED = "a damaged team"
 
 ERASED_COOKIE = "muster_erased"
 ERASED_SECONDS = 60
@@ -44,8 +47,8 @@ def document_names(request: Request, owner: Owner | None) -> list[str]:
     for deleted in (False, True):
         rosters = queries.owned_by(StoredRoster, store, owner, deleted)
         heralds = queries.owned_by(StoredHeraldsTeam, store, owner, deleted)
-        names += [stored.sheet.name for stored in rosters]
-        names += [stored.team.title for stored in heralds]
+        names += [each.sheet.name if is_readable(each) else DAMAGED for each in rosters]
+        names += [each.team.title if is_readable(each) else DAMAGED for each in heralds]
     return names
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.rosters.stored import StoredRoster
 from app.rules.check import choices, ploys
-from app.rules.datacard import Datacard
+from app.rules.datacard import Datacard, printed_card
 from app.rules.operative import Operative
 from app.rules.recruiting import enlist, wanted
 from app.rules.roster import Member, members
@@ -80,6 +80,9 @@ class EditorView:
 
     def kit(self, item: Equipment) -> Kit:
         return kit_for(item, self.kit_notes.get(item.name, ()))
+
+    def printed_card(self, operative: Operative) -> Datacard:
+        return printed_card(self.team, operative)
 
     def editable(self, card: Datacard) -> EditableCard:
         member = self.members[card.recruit_id]

@@ -28,6 +28,8 @@ from app.web.rendering import file_name, page
 
 router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
 
+LONGEST_TEXT_SHOWN_AGAIN = 100_000
+"""Escaping megabytes for the page would cost far more than refusing them."""
 MOST_CHARGED_FOR_A_DOWNLOAD = 400
 """Under the rate limit, so that any download fits and leaves some for others at the address."""
 
@@ -42,7 +44,7 @@ def import_form(
     return page(
         "exchange/import.html",
         status,
-        text=text,
+        text=text if len(text) <= LONGEST_TEXT_SHOWN_AGAIN else "",
         error=error,
         teams=teams,
         found=[(each, resolve(each.team, each.roster)) for each in found],

@@ -7,6 +7,7 @@ from itertools import chain
 
 from app.odds.matchup import odds_of
 from app.odds.shot import Defence
+from app.rules.names import listing
 from app.rules.operative import Column, Loadout, Operative
 
 LIGHT, HEAVY = Defence(save=5), Defence(save=3)
@@ -39,11 +40,18 @@ def loadout_rows(operative: Operative, carried: Loadout) -> tuple[LoadoutRow, ..
 
 
 def option_row(operative: Operative, chosen: int | None) -> LoadoutRow:
-    labels = [line.replace(";", " +") for line in operative.options] or ["Printed weapons"]
+    labels = [in_words(operative, branch) for branch in operative.branches]
     return tuple(
         Switch(label, option, "", option == chosen, damage(operative, chain(*branch)))
         for option, (label, branch) in enumerate(zip(labels, operative.branches, strict=True))
     )
+
+
+def in_words(operative: Operative, columns: tuple[Column, ...]) -> str:
+    """A printed option: "Bolt pistol or Plasma pistol, with Chainsword"."""
+    parts = [listing(operative.names_of(column), "or") for column in columns]
+    has_alternatives = any(len(column) > 1 for column in columns)
+    return (", with ".join(parts) if has_alternatives else listing(parts)) or "Printed weapons"
 
 
 def weapon_row(operative: Operative, option: int, column: Column, carried: Loadout) -> LoadoutRow:
