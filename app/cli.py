@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.main import prepare
-from app.packs.reader import PackError, read_pack
+from app.packs.files import PackError, open_file
+from app.packs.reader import read_core, read_pack
 from app.rules.team import Pack
 from app.settings import Settings
 from app.storage import backups, removing
@@ -97,18 +98,26 @@ def remove(link: str) -> None:
     typer.echo(f"Removed {removed}.")
 
 
+def checked_name(path: Path) -> str:
+    """A file with no team's name is a version of the core rules."""
+    if not open_file(path).team:
+        return f"Core rules {read_core(path).version}"
+    team = read_pack(path)
+    return f"{team.name} {team.version}"
+
+
 @packs.command()
 def check(files: list[Path]) -> None:
     """Explain the mistakes in pack files, by file and field."""
     failed = False
     for path in files:
         try:
-            team = read_pack(path)
+            name = checked_name(path)
         except PackError as mistakes:
             typer.echo(mistakes)
             failed = True
         else:
-            typer.echo(f"{path}: {team.name} {team.version} is fine.")
+            typer.echo(f"{path}: {name} is fine.")
     raise typer.Exit(failed)
 
 

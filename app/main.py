@@ -13,7 +13,8 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.documents.lifecycle import empty_bin
-from app.packs.reader import BUNDLED, pack_files
+from app.packs.files import pack_files
+from app.packs.reader import BUNDLED
 from app.settings import Settings
 from app.storage.in_use import mark_in_use
 from app.storage.migrating import migrate

@@ -12,6 +12,8 @@ SPECIALISTS = ["Big Shot", "Bomber", "Hardbit", "Raider", "Sneak", "Spotter", "S
 ELEVEN = ["Fixer", "Ogryn", "Ogryn", "Bullgryn", *SPECIALISTS]
 HOSTILE = """<script>alert("x")</script> ' " & {{7*7}} #$*_ Žižka Борис 狙撃 🎯"""
 PACKS = [(path.stem[:-8], path.stem[-7:]) for path in sorted(BUNDLED.glob("*.yaml"))]
+NEWEST_PACK = dict(PACKS)
+"""The month of each team's last file."""
 
 
 @cache

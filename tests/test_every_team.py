@@ -8,14 +8,15 @@ from app.rules.document import ready_made
 from app.rules.recruiting import compulsory, enlist, fill
 from app.rules.roster import fielded
 from app.rules.sheet import resolve
-from tests.factories import PACKS, team
+from tests.factories import NEWEST_PACK, PACKS, team
 from tests.printing.reading import Printed
 
 every_pack = pytest.mark.parametrize("pack", PACKS, ids="-".join)
 
 
-def test_there_are_48_teams():
-    assert sum(version == "2026-04" for _, version in PACKS) == 48
+def test_every_team_with_a_file_is_listed(catalogue):
+    assert catalogue.listings.keys() == NEWEST_PACK.keys()
+    assert len(NEWEST_PACK) >= 48
 
 
 @every_pack

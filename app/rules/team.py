@@ -1,6 +1,7 @@
 """One kill team at one rules version, and the core rules that all teams share."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cached_property
 
 from pydantic import Field, HttpUrl
@@ -13,7 +14,7 @@ from app.rules.selection import Selection
 
 
 class Core(PackPart):
-    date: Month
+    version: Month
     equipment: tuple[Equipment, ...]
     weapon_rules: tuple[Rule, ...]
     actions: tuple[Rule, ...]
@@ -50,6 +51,12 @@ class Pack(Named):
     official_rules: HttpUrl
     sources: Words
     """How recent the pack's sources are."""
+    checked: date | None = None
+    """The day on which the pack was last compared with its sources."""
+    classified: bool | None = None
+    """Whether the team is on the list for official tournaments, if that is known."""
+    playstyle: str = Field(default="", max_length=110)
+    """One sentence on how the team plays."""
     notes: tuple[Words, ...] = ()
     """Definitions, doubtful readings and gaps, shown on the team's page."""
     faq: tuple[Ruling, ...] = ()

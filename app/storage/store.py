@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from sqlmodel import col, select
@@ -24,6 +25,9 @@ class Listing:
     aliases: tuple[str, ...]
     search_words: tuple[str, ...]
     featured: bool
+    playstyle: str
+    classified: bool | None
+    checked: date | None
     versions: tuple[str, ...]
     """Oldest first."""
 
@@ -50,6 +54,9 @@ class Catalogue:
                     aliases=tuple(json.loads(row.aliases)),
                     search_words=tuple(rest.get("search_words", ())),
                     featured=rest.get("featured", False),
+                    playstyle=rest.get("playstyle", ""),
+                    classified=rest.get("classified"),
+                    checked=date.fromisoformat(rest["checked"]) if "checked" in rest else None,
                     versions=(*older, row.version),
                 )
         return dict(sorted(found.items()))

@@ -3,13 +3,14 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.packs.reader import BUNDLED, PackError, contents, read_pack, with_core
+from app.packs.files import PackError, contents, open_file, pack_files
+from app.packs.reader import BUNDLED, CORE, Reader, with_core
 from app.rules.printed import Named
 from app.rules.team import Pack, Team
 from app.rules.weapons import Profile
@@ -27,31 +28,55 @@ from app.storage.tables import (
 STATS = ("apl", "move", "save", "wounds")
 
 
-def load_packs(database: Database, files: Iterable[Path]) -> list[PackError]:
+def load_packs(database: Database, paths: Sequence[Path]) -> list[PackError]:
     """Store each pack that has changed, and return the mistakes of those that can't be read.
 
-    Of two files for one team and version, the first counts. A version stays stored even if its
-    file goes or breaks. A broken file can't say which version it was for, so after one no bundled
-    pack replaces what is stored.
+    The stamp starts with a digest of all the files, so a start with the same files parses none.
     """
+    everything = digest_of([*paths, *pack_files(CORE)])
+    with database.writing(alone=True) as session:
+        if session.exec(select(StampRow.stamp)).one().startswith(everything):
+            return []
+        mistakes = store_changed(session, paths)
+        stamp = ("" if mistakes else everything) + secrets.token_hex(8)
+        session.exec(update(StampRow).values(stamp=stamp))
+    return mistakes
+
+
+def digest_of(paths: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        try:
+            digest.update(hashlib.sha256(contents(path)).digest())
+        except PackError as mistake:
+            digest.update(str(mistake).encode())
+    return digest.hexdigest()
+
+
+def store_changed(session: Session, paths: Sequence[Path]) -> list[PackError]:
+    """Of two files for one team and version, the first counts.
+
+    A version stays stored even if its file goes or breaks. A broken file can't say which version
+    it was for, so after one no bundled pack replaces what is stored.
+    """
+    rows = session.exec(select(FactionRow.slug, FactionRow.version, FactionRow.digest))
+    stored = {(slug, version): digest for slug, version, digest in rows}
+    reader = Reader(paths)
     mistakes: list[PackError] = []
     loaded: set[tuple[str, str]] = set()
-    with database.writing(alone=True) as session:
-        rows = session.exec(select(FactionRow.digest, FactionRow.slug, FactionRow.version))
-        stored = {digest: (slug, version) for digest, slug, version in rows}
-        for path in files:
-            try:
-                digest = hashlib.sha256(contents(path)).hexdigest()
-                team = None if digest in stored else read_pack(path)
-            except PackError as mistake:
-                mistakes.append(mistake)
+    for path in paths:
+        try:
+            file = open_file(path)
+            place = (file.team, file.version)
+            if place in loaded or (mistakes and path.parent == BUNDLED and place in stored):
                 continue
-            if team and mistakes and path.parent == BUNDLED:
-                loaded.update(stored.values())
-            if team and (team.id, team.version) not in loaded:
-                write_team(session, team, digest)
-                session.exec(update(StampRow).values(stamp=secrets.token_hex(8)))
-            loaded.add((team.id, team.version) if team else stored[digest])
+            digest = digest_of([*reader.lineage(file), *pack_files(CORE)])
+            if stored.get(place) != digest:
+                write_team(session, reader.team(file), digest)
+            loaded.add(place)
+        except PackError as mistake:
+            mistakes.append(mistake)
+            reader.set_aside(path)
     return mistakes
 
 
@@ -120,4 +145,4 @@ def read_team(session: Session, faction: FactionRow) -> Team:
         "ploys": list(parts(PloyRow).values()),
         "equipment": list(parts(EquipmentRow).values()),
     }
-    return with_core(Pack.model_validate(pack))
+    return with_core(Pack.model_validate(pack), faction.version)

@@ -43,7 +43,7 @@ def later_release(folder):
     ]:
         with (folder / "static" / name).open("a") as file:
             file.write(addition)
-    core = folder / "app/packs/core.yaml"
+    core = folder / "app/packs/core/2025-04.yaml"
     rules = yaml.safe_load(core.read_text())
     for rule in rules["weapon_rules"]:
         rule["text"] += f" {CORRECTION}"

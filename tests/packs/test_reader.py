@@ -1,6 +1,7 @@
 import pytest
 
-from app.packs.reader import BUNDLED, PackError, read_pack
+from app.packs.files import PackError
+from app.packs.reader import BUNDLED, read_pack
 
 RATLINGS = (BUNDLED / "ratlings-2025-04.yaml").read_text(encoding="utf-8")
 

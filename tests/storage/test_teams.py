@@ -25,7 +25,7 @@ def correct(store, tmp_path):
 
 def test_an_unchanged_pack_is_not_read_again(store, monkeypatch):
     read = []
-    monkeypatch.setattr("app.storage.teams.read_pack", read.append)
+    monkeypatch.setattr("app.packs.reader.Reader.team", lambda _, file: read.append(file))
     load_packs(store, [RATLINGS])
     assert read == []
 

@@ -1,4 +1,4 @@
-date: "2025-10"
+version: "2025-04"
 
 equipment:
   - name: Ammo Cache
