@@ -17,7 +17,7 @@
   }
 
   function queue(plan, button) {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     const { edit, says, shows, typedIn, isBlind } = plan;
     const was = plan.was ?? Object.fromEntries(Object.keys(shows).map((name) => [name, figures.read(name)]));
     const tap = { id, address: region.address(), edit, says, shows, was, typedIn, isBlind, button: button?.value };

@@ -95,3 +95,14 @@ class Selection(PackPart):
     """Operative names or KEYWORDS that a list may give more than once."""
     limits: tuple[Limit, ...] = ()
     extra_equipment: tuple[ExtraEquipment, ...] = ()
+
+    @cached_property
+    def everyone(self) -> tuple[str, ...]:
+        """The names of the operatives on any list."""
+        return tuple(dict.fromkeys(name for slot in self.slots for name in slot.everyone))
+
+    def size_in_words(self, ready_made: int) -> str:
+        """Where selections aren't one operative each, the ready-made team's size stands for all."""
+        may_vary = any(slot.trade_for_ploys or slot.with_equipment for slot in self.slots)
+        is_fixed = not may_vary and ready_made == sum(slot.count for slot in self.slots)
+        return f"{ready_made} operatives" if is_fixed else f"About {ready_made} operatives"

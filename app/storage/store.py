@@ -9,6 +9,7 @@ from sqlmodel import col, select
 
 from app.rules.errors import Refused
 from app.rules.names import key, listing, look_up
+from app.rules.selection import Selection
 from app.rules.team import Team
 from app.storage.database import Database
 from app.storage.tables import FactionRow, StampRow
@@ -25,6 +26,10 @@ class Listing:
     aliases: tuple[str, ...]
     search_words: tuple[str, ...]
     featured: bool
+    archetypes: tuple[str, ...]
+    operatives: tuple[str, ...]
+    """The names of those that can be selected."""
+    size: str
     playstyle: str
     classified: bool | None
     checked: date | None
@@ -47,6 +52,7 @@ class Catalogue:
             for row in session.exec(select(FactionRow).order_by(col(FactionRow.version))):
                 older = found[row.slug].versions if row.slug in found else ()
                 rest = json.loads(row.rest)
+                selection = Selection.model_validate(rest["selection"])
                 found[row.slug] = Listing(
                     id=row.slug,
                     name=row.name,
@@ -54,6 +60,9 @@ class Catalogue:
                     aliases=tuple(json.loads(row.aliases)),
                     search_words=tuple(rest.get("search_words", ())),
                     featured=rest.get("featured", False),
+                    archetypes=tuple(rest["archetypes"]),
+                    operatives=selection.everyone,
+                    size=selection.size_in_words(len(rest["ready_made"]["operatives"])),
                     playstyle=rest.get("playstyle", ""),
                     classified=rest.get("classified"),
                     checked=date.fromisoformat(rest["checked"]) if "checked" in rest else None,

@@ -4,9 +4,8 @@ from playwright.sync_api import expect
 
 def start(page, name):
     page.goto("/")
-    page.get_by_role("searchbox").fill(name.lower())
-    expect(page.locator(".team-entry:visible")).to_have_count(1)
-    page.locator(".team-entry:visible summary").click()
+    page.get_by_label("Find a team").fill(name.lower())
+    page.locator(".team-entry:visible b", has_text=name).click()
     page.locator(".team-entry[open]").get_by_role("button", name="Pick my own").click()
 
 
@@ -50,5 +49,27 @@ def test_undoing_a_move_to_new_rules_brings_back_the_old_texts(page):
 
 def test_a_team_is_found_by_its_army(page):
     page.goto("/")
-    page.get_by_label("Find a team or faction").fill("night lords")
-    expect(page.locator(".team-entry:visible summary")).to_have_text(["Nemesis Claw"])
+    page.get_by_label("Find a team").fill("night lords")
+    expect(page.locator(".team-entry:visible b")).to_have_text(["Nemesis Claw"])
+    page.get_by_label("Find a team").fill("intercessor")
+    expect(page.locator(".team-entry:visible", has_text="Angels")).to_contain_text("6 operatives")
+
+
+def test_an_enemy_ploy_is_one_tap_away_anywhere_on_its_teams_page(page):
+    page.goto("/teams/kommandos#selection")
+    page.get_by_role("link", name="Ploys", exact=True).click()
+    expect(page.locator("#ploy-waaagh")).to_be_in_viewport()
+    page.get_by_placeholder("Filter by").fill("choppas")
+    expect(page.locator("#equipment-choppas")).to_be_visible()
+    expect(page.locator("#ploy-waaagh")).to_be_hidden()
+
+
+def test_a_card_is_read_before_it_is_taken(page):
+    start(page, "Legionaries")
+    page.get_by_label("Card of Gunner", exact=True).click()
+    card = page.locator("#card-gunner")
+    expect(card.locator(".builds")).to_contain_text("Meltagun")
+    card.get_by_role("button", name="Piercing 2").click()
+    page.locator("#w-piercing").get_by_role("button", name="Close").press("Enter")
+    expect(card).to_be_visible()
+    expect(page.locator(".editable")).to_have_count(0)
