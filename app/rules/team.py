@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
+from typing import Literal
 
 from pydantic import Field, HttpUrl
 
@@ -12,14 +13,30 @@ from app.rules.printed import Month, Named, PackPart, Words, index
 from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
 
+Diagram = Literal["control-range", "cover", "obscured", "vantage", "climbing", "kill-grades"]
+
+
+class CoreRule(Rule):
+    diagram: Diagram | None = None
+    """The picture or table, in templates/diagrams, that the glossary shows with the text."""
+
 
 class Core(PackPart):
     version: Month
-    equipment: tuple[Equipment, ...]
-    weapon_rules: tuple[Rule, ...]
-    actions: tuple[Rule, ...]
-    terms: tuple[Rule, ...]
+    game_sequence: tuple[CoreRule, ...] = ()
+    turning_points: tuple[CoreRule, ...] = ()
+    terms: tuple[CoreRule, ...]
+    actions: tuple[CoreRule, ...]
+    shooting: tuple[CoreRule, ...] = ()
+    fighting: tuple[CoreRule, ...] = ()
+    damage: tuple[CoreRule, ...] = ()
+    terrain: tuple[CoreRule, ...] = ()
+    killzones: tuple[CoreRule, ...] = ()
+    scoring: tuple[CoreRule, ...] = ()
+    crit_ops: tuple[CoreRule, ...] = ()
     tac_ops: tuple[TacOp, ...]
+    weapon_rules: tuple[Rule, ...]
+    equipment: tuple[Equipment, ...]
 
 
 class Ruling(PackPart):

@@ -29,4 +29,9 @@ def team_rules(request: Request, name: str, version: str | None = None) -> Respo
 
 @router.get("/glossary")
 def glossary() -> Response:
-    return page("teams/glossary.html", core=core_rules())
+    core = core_rules()
+    return page(
+        "teams/glossary.html",
+        core=core,
+        universal_kit={item.id: kit_for(item) for item in core.equipment},
+    )
