@@ -132,7 +132,7 @@ class Team(Pack):
 
     @cached_property
     def never_selected(self) -> tuple[Operative, ...]:
-        listed = {name for slot in self.selection.slots for name in slot.everyone}
+        listed = self.selection.everyone
         return tuple(operative for operative in self.operatives if operative.name not in listed)
 
     @cached_property
