@@ -3,7 +3,7 @@
 const QUIET_WAIT = 2000; // A tap that is answered sooner needs no notice.
 const LINK_PATIENCE = 3000;
 const MARK_DELAY = 200;
-const LISTED_TAPS = 6;
+const LISTED_TAPS = 4;
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -45,8 +45,9 @@ const notice = (() => {
       waitTimer = setTimeout(show, quietFor);
       return [];
     }
-    const latest = taps.slice(-LISTED_TAPS).map((tap) => tap.says);
-    if (taps.length > LISTED_TAPS) latest.unshift("…");
+    const kinds = [...new Set(taps.map((tap) => tap.says))];
+    const latest = kinds.slice(-LISTED_TAPS);
+    if (kinds.length > LISTED_TAPS) latest.unshift("…");
     const heading = `${outbox.trouble || "Slow signal."} ${taps.length} waiting, kept on this device:`;
     return [element("b", { textContent: heading }), element("p", { textContent: latest.join(" · ") })];
   }
