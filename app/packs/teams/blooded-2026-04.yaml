@@ -6,10 +6,9 @@ prefixes: [Traitor]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, ploys and equipment as of July 2026.
-notes:
-  - >-
-    Later printings stop the THUG's Tough from stacking with the Fortified stimm, and exempt Breach
-    from Slow-witted. Neither change is included here.
+checked: 2026-12-31
+classified: false
+playstyle: A horde of traitor soldiers that grows more accurate as blood is spilled on either side.
 
 selection:
   slots:
@@ -50,16 +49,16 @@ ready_made:
 faction_rules:
   - name: Blooded
     text: >-
-      Each turning point can earn you three Blooded tokens: one in the Ready step, one for the first
-      enemy incapacitated, and one for the first friendly operative incapacitated within 6" of an
-      enemy.
+      You gain a Blooded token in each Ready step. In each turning point, you gain one more for the
+      first enemy incapacitated, and one more for the first friendly operative incapacitated within
+      6" of an enemy.
 
-      STRATEGIC GAMBIT. Hand out any of your spare tokens to friendly BLOODED, who hold one each at
-      most. If at least four in the killzone then hold one, you can put one holder under the GAZE OF
-      THE GODS for this turning point.
+      STRATEGIC GAMBIT. Give any of your unassigned tokens to friendly BLOODED operatives, each of
+      which can hold one. If at least four friendly operatives in the killzone then hold one, you
+      can put one of them under the GAZE OF THE GODS for this turning point.
 
-      A holder's weapons have Accurate 1. Under the GAZE OF THE GODS, one success that it retains
-      through Accurate 1 can be critical.
+      An operative with a token has Accurate 1 on its weapons. If it is under the GAZE OF THE GODS,
+      the success that you retain through Accurate 1 can be a critical success.
 
 choices:
   - name: Regular Dosage
@@ -73,19 +72,23 @@ choices:
         effects:
           - {weapon_kind: melee, add_rules: [Relentless]}
       - name: Fortified
-        text: Roll a D6 for each attack die that deals it 3 or more damage. On a 5+, it takes 1 less.
+        text: >-
+          Roll a D6 for each attack die that deals 3 or more damage to this operative. On a 5+, that
+          die deals 1 less damage.
 
 ploys:
   - name: Glory Kill
     kind: strategy
     text: >-
-      Pick an enemy. This turning point, friendly BLOODED have Ceaseless on their weapons when they
-      shoot, fight or retaliate against it. Those with a Blooded token have Relentless instead.
+      Pick an enemy. For this turning point, a friendly BLOODED operative's weapons have Ceaseless
+      when it shoots, fights or retaliates against that enemy. They have Relentless instead if your
+      operative has a Blooded token.
   - name: Reckless Aspirant
     kind: strategy
     text: >-
-      Helps friendly BLOODED wholly within your opponent's territory. With a Blooded token, their
-      weapons have Punishing. Without one, their weapons have Accurate 1 when they shoot or fight.
+      This ploy helps each friendly BLOODED operative that is wholly within your opponent's
+      territory. If the operative has a Blooded token, its weapons have Punishing. If it has none,
+      its weapons have Accurate 1 when it shoots or fights.
   - name: Malevolent Grit
     kind: strategy
     text: >-
@@ -94,16 +97,16 @@ ploys:
   - name: Bitter Demise
     kind: strategy
     text: >-
-      Roll a D3 before removing each incapacitated friendly BLOODED. You need a 3, or a 2+ if it
-      holds a Blooded token. On a success, one enemy that is visible to it and within 2" takes the
-      roll in damage.
+      Each time a friendly BLOODED operative is incapacitated, roll a D3 before you remove it. You
+      need a 3, or a 2+ if it has a Blooded token. If you succeed, one enemy that is visible to your
+      operative and within 2" takes damage equal to the roll.
   - name: Callous Disregard
     kind: firefight
     text: >-
-      Use as you pick a valid target for a friendly BLOODED's Shoot action. You can pick an enemy
-      even if other friendly BLOODED are in its control range. In that action, each attack die that
-      you discard as a fail deals its number in damage to a friendly operative in the target's
-      control range (you choose which).
+      Use as you pick a valid target for a friendly BLOODED operative's Shoot action. You can pick
+      an enemy even if other friendly BLOODED operatives are in that enemy's control range. In that
+      action, each attack die that you discard as a fail deals damage equal to its result to a
+      friendly operative of your choice in the target's control range.
   - name: Moment of Repute
     kind: firefight
     text: >-
@@ -117,11 +120,12 @@ ploys:
   - name: Dark Favour
     kind: firefight
     text: >-
-      Use when a friendly BLOODED with a Blooded token is picked as the target of Shoot or Fight.
-      Another friendly BLOODED, visible to it and within 3", takes its place, even if it couldn't
-      normally be picked. In a Fight, the stand-in counts as in the attacker's control range for
-      the action. Against Shoot, it has cover or is obscured only if the first target was. No effect
-      against a ranged weapon with Blast or Torrent.
+      Use when a friendly BLOODED operative with a Blooded token is picked as the target of a Shoot
+      or Fight action. Pick another friendly BLOODED operative that is visible to the first and
+      within 3". It becomes the target instead, even if it couldn't normally be picked. In a Fight,
+      the new target counts as in the attacker's control range for the action. In a Shoot, it is in
+      cover or obscured only if the first target was. The ploy does nothing against a ranged weapon
+      with Blast or Torrent.
 
 equipment:
   - name: Chaos Sigil
@@ -147,14 +151,16 @@ equipment:
 weapon_rules:
   - name: Blood Offering
     text: >-
-      Your first critical strike with this weapon in each sequence, fighting or retaliating, earns
-      you a Blooded token.
+      When this weapon's user fights or retaliates with it, you gain a Blooded token for your first
+      strike with a critical success in the sequence.
   - name: Shield
-    text: Fighting or retaliating with this weapon, one block can stop two unresolved successes.
+    text: >-
+      When this weapon's user fights or retaliates with it, each of your blocks can block two
+      unresolved successes instead of one.
   - name: Stalk
     text: >-
-      Has Lethal 5+ when its user fights or retaliates with Light or Heavy terrain in its control
-      range.
+      This weapon has Lethal 5+ when its user fights or retaliates with Light or Heavy terrain in
+      the user's control range.
 
 operatives:
   - name: Chieftain
@@ -209,16 +215,17 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has frag and krak grenades (universal equipment), with Hit improved by 1. Its
-          throws spend none of your kill team's limited uses.
+          This operative can always use frag and krak grenades (universal equipment), without
+          spending your kill team's limited uses. When it does, their Hit improves by 1.
         effects:
           - on_equipment: Explosive Grenades
             line: Your BRIMSTONE GRENADIER has its own, and spends none of these uses.
       - name: Explosive Demise
         text: >-
-          Before removing it as incapacitated, you can roll two D6 (only one if it is in an enemy's
-          control range). With any 4+, every operative that is visible to it and within 2" takes
-          D3+2 damage, or D6+2 if its diabolyk bomb is still unused. Roll damage for each.
+          When this operative is incapacitated, before you remove it, you can roll two D6 (one if it
+          is in an enemy's control range). On any 4+, every operative that is visible to this
+          operative and within 2" takes D3+2 damage, or D6+2 if the diabolyk bomb hasn't been used
+          in this battle. Roll the damage separately for each.
 
   - name: Butcher
     apl: 2
@@ -232,8 +239,9 @@ operatives:
     abilities:
       - name: Unholy Sustenance
         text: >-
-          It regains up to D3 wounds on incapacitating the enemy that it is fighting or retaliating
-          against. Symbols of Bloody Worship heals it as well.
+          When this operative incapacitates the enemy that it is fighting or retaliating against,
+          this operative regains up to D3 lost wounds. This is cumulative with Symbols of Bloody
+          Worship.
 
   - name: Commsman
     apl: 2
@@ -251,13 +259,13 @@ operatives:
         ap: 1
         text: >-
           SUPPORT. Pick another friendly BLOODED (not an OGRYN) that is visible to this operative
-          and within 6". The one you pick has +1 APL until its next activation ends. Not while this
-          operative is in an enemy's control range.
+          and within 6". The one you pick has +1 APL until its next activation ends. This operative
+          can't do this while in an enemy's control range.
       - name: Sacrilegious Actuation
         ap: 1
         text: >-
-          Gain a Blooded token. This operative must already hold one. Not while in an enemy's
-          control range.
+          You gain a Blooded token. This operative can do this only if it has a Blooded token and
+          isn't in an enemy's control range.
 
   - name: Corpseman
     apl: 2
@@ -280,15 +288,16 @@ operatives:
         ap: 1
         text: >-
           Give one stimm to a friendly BLOODED in this operative's control range. No operative can
-          get the same stimm twice in a battle. Not while in an enemy's control range.
+          get the same stimm twice in a battle. This operative can't do this while in an enemy's
+          control range.
       - name: Stimm Rules
         text: >-
-          Rejuvenated: it regains up to 2D3 wounds now.
+          Rejuvenated: the operative regains up to 2D3 lost wounds at once.
 
-          Enraged (lasts the battle): its melee weapons have Relentless.
+          Enraged: for the battle, the operative's melee weapons have Relentless.
 
-          Fortified (lasts the battle): roll a D6 for each attack die that deals it 3 or more
-          damage. On a 5+, it takes 1 less.
+          Fortified: for the battle, roll a D6 for each attack die that deals the operative 3 or
+          more damage. On a 5+, that die deals 1 less damage.
 
   - name: Enforcer
     apl: 2
@@ -305,14 +314,16 @@ operatives:
     abilities:
       - name: Gruelling Disciplinarian
         text: >-
-          Friendly BLOODED within 6" of it can ignore what being injured does to their stats and
-          their weapons' stats. One that is activated within 6" keeps this for that whole activation.
+          Friendly BLOODED operatives within 6" of this operative can ignore what being injured does
+          to their stats and their weapons' stats. One that is activated within 6" keeps this
+          benefit for that whole activation.
       - name: Enforce
         ap: 1
         text: >-
-          Another friendly BLOODED, visible to this operative and within 3", can at once take a free
-          1AP action, moving 2" at most. A COMMSMAN can't use it for Signal or Sacrilegious
-          Actuation. Not while this operative is in an enemy's control range.
+          Pick another friendly BLOODED operative that is visible to this operative and within 3".
+          The one you pick can at once perform a 1AP action for free, moving at most 2". A COMMSMAN
+          can't perform Signal or Sacrilegious Actuation this way. This operative can't do this
+          while in an enemy's control range.
 
   - name: Flenser
     apl: 2
@@ -326,8 +337,9 @@ operatives:
     abilities:
       - name: Wretched
         text: >-
-          It can Charge with a Conceal order. If a Fight action incapacitates it, you can spend one
-          unresolved success on a last strike at that enemy before removing it.
+          This operative can Charge with a Conceal order. If it is incapacitated in a Fight action,
+          you can use one unresolved success to strike the enemy in that fight before you remove
+          this operative.
 
   - name: Gunner
     apl: 2
@@ -362,13 +374,18 @@ operatives:
       - name: Avalanche of Muscle
         text: When it ends a Charge move, you can deal D3 damage to one enemy in its control range.
       - name: Chem-enhanced
-        text: Enemy Shock and Stun do nothing to it, and you can disregard changes to its APL.
+        text: >-
+          Enemies' Shock and Stun don't affect this operative, and you can ignore changes to its
+          APL.
       - name: Brute
         text: >-
-          While it has a Conceal order, Light terrain is no cover for it when your opponent picks a
-          valid target. It must still be visible, and it keeps any cover save.
+          While this operative has a Conceal order, Light terrain doesn't count as its cover when
+          your opponent picks a valid target. It must still be visible to be picked, and it keeps
+          any cover save.
       - name: Slow-witted
-        text: Pick Up Marker and mission actions, other than Operate Hatch, cost it 1 more AP.
+        text: >-
+          This operative pays 1 more AP for Pick Up Marker and for mission actions other than
+          Operate Hatch.
 
   - name: Sharpshooter
     apl: 2
@@ -385,12 +402,13 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          When it is shot and gets a cover save, it can retain one more. This doesn't stack with the
-          better cover saves that Vantage terrain causes.
+          When this operative is shot and you can retain a cover save, you can retain one more. This
+          isn't cumulative with the improved cover saves that Vantage terrain causes.
       - name: A Name Whispered in Blood
         text: >-
-          STRATEGIC GAMBIT, first turning point only. Pick an enemy. Each time this operative shoots
-          that enemy, it counts as holding a Blooded token and as under the GAZE OF THE GODS.
+          STRATEGIC GAMBIT, in the first turning point only. Pick an enemy. Each time this operative
+          shoots that enemy, this operative counts as having a Blooded token and as under the GAZE
+          OF THE GODS.
 
   - name: Thug
     apl: 2
@@ -403,7 +421,9 @@ operatives:
       - Heavy club | 4 | 3+ | 4/4 | Brutal
     abilities:
       - name: Tough
-        text: When it fights, retaliates or is shot, it takes 1 less from any Normal Dmg of 3 or more.
+        text: >-
+          When this operative fights, retaliates or is shot, it takes 1 less damage from Normal Dmg
+          of 3 or more.
 
   - name: Trench Sweeper
     apl: 2
@@ -419,8 +439,9 @@ operatives:
     abilities:
       - name: Shielding
         text: >-
-          As you activate it, you can take -2" Move in return for re-rolling any of its defence dice
-          when it is shot. Both last until its next activation starts.
+          As you activate this operative, you can raise its shield until its next activation starts.
+          While the shield is raised, this operative has -2" Move, and you can re-roll any of your
+          defence dice when it is shot.
 
   - name: Trooper
     apl: 2
@@ -436,5 +457,6 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          Once it is expended, another ready friendly TROOPER must activate next, if you have one.
-          Your opponent's turn follows that one: never more than two in a row.
+          When this operative is expended, you must next activate another ready friendly TROOPER, if
+          you have one. Your opponent activates after that, so this rule never gives more than two
+          activations in a row.

@@ -5,13 +5,13 @@ aliases: [Chaos Cults]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the July 2025 team rules.
+checked: 2026-12-31
+classified: true
+playstyle: Fourteen frail cultists, many of whom mutate into melee monsters as the battle goes on.
 notes:
   - >-
-    MUTANTS and TORMENTS can't be selected. They only arise in play, through Mutation, and Accursed
-    Gifts are picked then too.
-  - >-
-    Later printings exempt Breach, like Operate Hatch, from Accursed Mutant and Accursed Torment.
-    That change is not included here.
+    You can't select MUTANTS or TORMENTS. They arise in play through Mutation, which is also when
+    you pick Accursed Gifts.
 
 selection:
   slots:
@@ -42,18 +42,19 @@ ready_made:
 faction_rules:
   - name: Mutation
     text: >-
-      STRATEGIC GAMBIT. MUTATE friendly CHAOS CULT operatives: two in turning points 1 and 2, three
-      in turning point 3, four after that. A DEVOTEE can also MUTATE on incapacitating an enemy in
-      its control range. Nobody MUTATES twice in one turning point.
+      STRATEGIC GAMBIT. You can MUTATE two friendly CHAOS CULT operatives in each of turning points
+      1 and 2, three in turning point 3, and four in later ones. A friendly DEVOTEE can also MUTATE
+      when it incapacitates an enemy in its control range. No operative can MUTATE twice in one
+      turning point.
 
-      Each time, pick one: a DEVOTEE becomes a MUTANT; a MUTANT becomes a TORMENT (at most twice per
-      turning point); or the operative regains up to D3+1 wounds. You can have at most five MUTANTS
-      and three TORMENTS at a time.
+      When an operative MUTATES, pick one result: a DEVOTEE becomes a MUTANT; a MUTANT becomes a
+      TORMENT (at most twice per turning point); or the operative regains up to D3+1 lost wounds.
+      You can have at most five MUTANTS and three TORMENTS at a time.
 
-      On a change of type, centre the new miniature as near as you can to where the old one was
-      centred. It may land in enemy control range, and must if the old one was in it and this is
-      possible. It uses the new datacard, but lost wounds carry over, and rules that already picked
-      it still apply.
+      When an operative changes type, swap its miniature, keeping the centre of the base as near to
+      the same spot as you can. The new miniature can be in an enemy's control range, and if the old
+      one was, it must be if possible. The operative uses its new datacard, but its lost wounds
+      carry over, and rules that already picked it still apply.
   - name: Accursed Gifts
     text: >-
       Pick your primary gift when your first DEVOTEE becomes a MUTANT, and your secondary gift when
@@ -63,25 +64,25 @@ faction_rules:
       - {operatives: [MUTANT, TORMENT], listed: true}
   - name: Deformed Wings
     text: >-
-      Accursed Gift. You can count any climb up that it makes as 2" vertically, however high it is.
-      Its drops cost no vertical distance.
+      Accursed Gift. When this operative climbs up, you can count the vertical distance as 2",
+      however high the climb is. When it drops, don't count the vertical distance.
   - name: Fleet
     text: Accursed Gift. It has +1" Move.
   - name: Chitinous
     text: Accursed Gift. Its Save improves by 1.
   - name: Horned
     text: >-
-      Accursed Gift. When it ends a Charge move, you can deal 1 damage (D3 from a TORMENT) to one
-      enemy in its control range.
+      Accursed Gift. When this operative ends a Charge move, you can deal 1 damage to one enemy in
+      its control range, or D3 damage if this operative is a TORMENT.
   - name: Sinewed
     text: >-
-      Accursed Gift. Its melee weapons have Brutal, and can ignore what being injured does to their
-      Hit.
+      Accursed Gift. This operative's melee weapons have Brutal, and you can ignore what being
+      injured does to their Hit.
   - name: Barbed
     text: >-
-      Accursed Gift. When it fights or retaliates, enemies can't assist, and its first strike in the
-      sequence also deals 1 damage to every other enemy in its control range (from a TORMENT, D3
-      rolled for each).
+      Accursed Gift. When this operative fights or retaliates, enemies can't assist. Its first
+      strike in the sequence also deals 1 damage to every other enemy in its control range. If this
+      operative is a TORMENT, roll D3 damage for each of them instead.
 
 ploys:
   - name: Exaltation in Pain
@@ -97,8 +98,8 @@ ploys:
   - name: Creatures of Nightmare
     kind: strategy
     text: >-
-      For control of a marker, the enemy's total APL is 1 lower if any enemy contesting it is within
-      2" of a friendly MUTANT or TORMENT. This is not a stat change, so it stacks with those.
+      If any enemy that contests a marker is within 2" of a friendly MUTANT or TORMENT, the enemies'
+      total APL for control of that marker counts as 1 lower. This is cumulative with APL changes.
   - name: Sickening Aura
     kind: strategy
     text: >-
@@ -107,27 +108,29 @@ ploys:
   - name: Faithful Follower
     kind: firefight
     text: >-
-      Use when a friendly DARK COMMUNE operative is picked as the target of Shoot or Fight. A
-      friendly CHAOS CULT operative (not DARK COMMUNE), visible to it and within 3", takes its
-      place, even if it couldn't normally be picked. In a Fight, the stand-in counts as in the
-      attacker's control range for the action. Against Shoot, it has cover or is obscured only if
-      the first target was. No effect against a ranged weapon with Blast or Torrent.
+      Use when a friendly DARK COMMUNE operative is picked as the target of a Shoot or Fight action.
+      Pick a friendly CHAOS CULT operative (not DARK COMMUNE) that is visible to the first and
+      within 3". It becomes the target instead, even if it couldn't normally be picked. In a Fight,
+      the new target counts as in the attacker's control range for the action. In a Shoot, it is in
+      cover or obscured only if the first target was. The ploy does nothing against a ranged weapon
+      with Blast or Torrent.
   - name: Abhorrent Mutation
     kind: firefight
     text: >-
-      Use as you activate a friendly CHAOS CULT operative (not DARK COMMUNE). It gains an Accursed
-      Gift of your choice on top of any it has, and keeps it through changes of type. Each operative
-      can receive this ploy once per battle.
+      Use as you activate a friendly CHAOS CULT operative (not DARK COMMUNE). That operative gains
+      an Accursed Gift of your choice in addition to any it has, and keeps the gift if it changes
+      type. You can use this ploy on each operative once per battle.
   - name: Frenzied Demise
     kind: firefight
     text: >-
-      Use before removing an incapacitated friendly MUTANT or TORMENT. One enemy that is visible to
-      it and within 2" takes D3 damage from a MUTANT, or D6 from a TORMENT.
+      Use when a friendly MUTANT or TORMENT is incapacitated, before you remove it. One enemy that
+      is visible to your operative and within 2" takes D3 damage, or D6 damage if your operative is
+      a TORMENT.
   - name: Unleash the Daemon
     kind: firefight
     text: >-
-      Use before or after an action in a friendly MUTANT's or TORMENT's activation. It can Fight
-      twice in that activation, once for free.
+      Use before or after an action in a friendly MUTANT's or TORMENT's activation. That operative
+      can Fight twice in this activation, and one of the two Fights can be free.
 
 equipment:
   - name: Baleful Script
@@ -137,9 +140,9 @@ equipment:
       gift from Abhorrent Mutation affects only the operative that has it.
   - name: Covert Guises
     text: >-
-      Roll a D3 once you have revealed this. STRATEGIC GAMBIT, first turning point only: that many
-      friendly DEVOTEES wholly within your drop zone can Reposition for free at once. Each must
-      finish wholly within 3" of the drop zone.
+      Roll a D3 once you have revealed this equipment. As a STRATEGIC GAMBIT in the first turning
+      point, that many friendly DEVOTEES wholly within your drop zone can at once Reposition for
+      free. Each must finish wholly within 3" of your drop zone.
   - name: Unholy Talisman
     once_per: turning point
     text: >-
@@ -148,9 +151,9 @@ equipment:
   - name: Vile Blessing
     once_per: battle
     text: >-
-      Once per battle, you can cancel the Normal Dmg that one attack die deals to a friendly CHAOS
-      CULT operative (not a DEVOTEE). A die gets either this or an Unnatural Regeneration roll, so
-      decide before rolling.
+      Once per battle, you can ignore the Normal Dmg that one attack die deals to a friendly CHAOS
+      CULT operative (not a DEVOTEE). You can't use this and Unnatural Regeneration on the same die,
+      so decide before you roll.
     effects:
       - {excluding: [DEVOTEE], line: "Once per battle, ignore one attack die's Normal Dmg."}
 
@@ -172,14 +175,15 @@ operatives:
       - name: Incite Slaughter
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly CHAOS CULT operative that is visible to this one and within
-          9". It can Fight for free at once. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly CHAOS CULT operative that is visible to this operative and
+          within 9". The one you pick can at once Fight for free. This operative can't do this while
+          in an enemy's control range.
       - name: Incite Urgency
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly CHAOS CULT operative that is visible to this one and within
-          9". It can at once Dash, or Charge up to 3", for free. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Pick another friendly CHAOS CULT operative that is visible to this operative and
+          within 9". The one you pick can at once Dash, or Charge up to 3", for free. This operative
+          can't do this while in an enemy's control range.
 
   - name: Blessed Blade
     apl: 2
@@ -193,12 +197,13 @@ operatives:
     abilities:
       - name: Cut Them Down
         text: >-
-          Before an enemy in its control range moves in a Fall Back, you can deal that enemy D3+1
-          damage, or 2D3+2 in all if it is in the control range of two BLESSED BLADES.
+          When an enemy in this operative's control range performs Fall Back, you can deal that
+          enemy D3+1 damage before it moves. If it is in the control range of two friendly BLESSED
+          BLADES, deal 2D3+2 damage in all instead.
       - name: Attuned in Purpose
         text: >-
-          It can activate together with another ready friendly BLESSED BLADE within 6" of it. Mix
-          their actions in whatever order you like.
+          When you activate this operative, you can activate another ready friendly BLESSED BLADE
+          within 6" of it at the same time. Perform their actions one at a time in any sequence.
 
   - name: Iconarch
     apl: 2
@@ -215,18 +220,20 @@ operatives:
     abilities:
       - name: Icon Bearer
         text: >-
-          Its APL counts as 1 higher for control of markers. This is not a stat change, so it stacks
-          with those.
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes.
       - name: Ruinous Icon
         ap: 1
         text: >-
-          PSYCHIC. Pick one PSYCHIC effect. It ends when this operative is next activated, repeats
-          this action or is incapacitated. Not while in an enemy's control range.
+          PSYCHIC. Pick one of these PSYCHIC effects. It lasts until this operative's next
+          activation starts, it performs this action again, or it is incapacitated. This operative
+          can't do this while in an enemy's control range.
 
-          Invigoration: friendly CHAOS CULT operatives within 4" of it take 1 less from any Normal
-          or Critical Dmg of 4 or more.
+          Invigoration: friendly CHAOS CULT operatives within 4" of this operative take 1 less
+          damage from Normal or Critical Dmg of 4 or more.
 
-          Deterioration: enemies within 4" of it take 1 more from any Normal or Critical Dmg.
+          Deterioration: enemies within 4" of this operative take 1 more damage from any Normal or
+          Critical Dmg.
 
   - name: Mindwitch
     apl: 2
@@ -244,14 +251,14 @@ operatives:
         ap: 1
         text: >-
           PSYCHIC. Pick a valid enemy target for this operative. That enemy has -1 APL until its
-          next activation ends. Not while in an enemy's control range.
+          next activation ends. This operative can't do this while in an enemy's control range.
       - name: Malefic Vortex
         ap: 1
         text: >-
           PSYCHIC. Place your one Malefic Vortex marker, moving it if it is already in the killzone.
-          It must be visible to this operative, or on Vantage terrain of a feature visible to it.
-          Enemies within 2" of the marker take 1 damage each, now and in every Ready step. Not while
-          in an enemy's control range.
+          The marker must be visible to this operative, or on the Vantage terrain of a feature that
+          is visible to this operative. Each enemy within 2" of the marker takes 1 damage, now and
+          in every Ready step. This operative can't do this while in an enemy's control range.
 
   - name: Chaos Devotee
     becomes: Chaos Mutant
@@ -269,8 +276,9 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          Once it is expended, another ready friendly DEVOTEE must activate next, if you have one.
-          Your opponent's turn follows that one: never more than two in a row.
+          When this operative is expended, you must next activate another ready friendly DEVOTEE, if
+          you have one. Your opponent activates after that, so this rule never gives more than two
+          activations in a row.
 
   - name: Chaos Mutant
     becomes: Chaos Torment
@@ -286,11 +294,13 @@ operatives:
     abilities:
       - name: Accursed Mutant
         text: >-
-          No unique actions. Pick Up Marker and mission actions, other than Operate Hatch, cost it 1
-          more AP.
+          This operative can't perform unique actions. It pays 1 more AP for Pick Up Marker and for
+          mission actions other than Operate Hatch.
       - &unnatural-regeneration
         name: Unnatural Regeneration
-        text: Roll a D6 for each attack die that deals it 3 or more damage. On a 5+, it takes 1 less.
+        text: >-
+          Roll a D6 for each attack die that deals 3 or more damage to this operative. On a 5+, that
+          die deals 1 less damage.
 
   - name: Chaos Torment
     aliases: [Torment]
@@ -305,10 +315,11 @@ operatives:
     abilities:
       - name: Accursed Torment
         text: >-
-          Its only weapons are those on its datacard. No unique actions, no Pick Up Marker, and no
-          mission action but Operate Hatch.
+          This operative can only use the weapons on its datacard. It can't perform Pick Up Marker,
+          unique actions, or mission actions other than Operate Hatch.
       - name: Brute
         text: >-
-          While it has a Conceal order, Light terrain is no cover for it when your opponent picks a
-          valid target. It must still be visible, and it keeps any cover save.
+          While this operative has a Conceal order, Light terrain doesn't count as its cover when
+          your opponent picks a valid target. It must still be visible to be picked, and it keeps
+          any cover save.
       - *unnatural-regeneration

@@ -6,12 +6,12 @@ aliases: [Fellgor Ravager]
 prefixes: [Fellgor]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
-notes:
-  - >-
-    By August 2026 the MANGLER's vicious claws hit on 4+, and Gong Knell no longer ignores Piercing.
-    Still later printings exempt Breach, like Operate Hatch, from Frenzy and Berserker. These
-    changes are not included here.
+sources: Card text of May 2026, and datacards as of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Ten beastmen who rush into melee and fight on in a frenzy after a blow that should have killed
+  them.
 
 selection:
   slots:
@@ -39,54 +39,55 @@ ready_made:
 faction_rules:
   - name: Frenzy
     text: >-
-      A friendly FELLGOR RAVAGER with no Frenzy token takes one in place of being incapacitated.
-      Discard the attack dice still left, yours too if it is fighting or retaliating, and switch it
-      to Engage.
+      When a friendly FELLGOR RAVAGER with no Frenzy token would be incapacitated, it gains a Frenzy
+      token instead, and its order becomes Engage. Discard all remaining attack dice, including
+      yours if it is fighting or retaliating.
 
-      With the token it is injured and can't take a Conceal order. It can't perform Pick Up Marker,
-      any unique action but Sweeping Blow, or any mission action but Operate Hatch. Its APL counts
-      as 1 for control of markers and areas, whatever changes that stat. Only the events in End of
-      Frenzy incapacitate it.
+      An operative with the token is injured and can't have a Conceal order. It can't perform Pick
+      Up Marker, unique actions (except Sweeping Blow) or mission actions (except Operate Hatch).
+      Its APL counts as 1 for control of markers and areas, whatever changes that stat. Only the
+      events in End of Frenzy incapacitate it.
 
       For your opponent's VP and faction rules (the kill op, Power From Pain, Mutation and so on),
-      it counts as incapacitated when it takes the token, and not again later.
+      the operative counts as incapacitated when it gains the token, and not again later.
   - name: End of Frenzy
     text: >-
       An operative with a Frenzy token is incapacitated as soon as any of these happens.
 
-      It finishes an activation or counteraction.
+      Its activation or counteraction ends.
 
       An enemy that is fighting or retaliating strikes it with a critical success.
 
-      It takes its second strike from an enemy's normal success, in one Fight action or across two.
+      Enemies strike it with a normal success for the second time, in one Fight action or across
+      two.
 
-      It takes Critical Dmg from an enemy's shooting.
+      An enemy's shooting deals Critical Dmg to it.
 
-      The battle ends (before end-of-battle victory conditions).
+      The battle ends. Resolve this before any end-of-battle victory conditions.
 
 ploys:
   - name: Violent Temperament
     kind: strategy
     text: >-
-      After rolling attack dice for a friendly FELLGOR RAVAGER that is fighting or retaliating, you
-      can re-roll them: all or none.
+      After you roll attack dice for a friendly FELLGOR RAVAGER that is fighting or retaliating, you
+      can re-roll all of them. You can't re-roll only some.
   - name: Ambush
     kind: strategy
     text: >-
-      A friendly FELLGOR RAVAGER that switches from Conceal to Engage as it activates is ambushing
-      for that activation: each time it fights, one normal success can be retained as critical. One
-      with a Frenzy token can't ambush.
+      A friendly FELLGOR RAVAGER whose order changes from Conceal to Engage as it is activated is
+      ambushing for that activation. Each time an ambushing operative fights, you can retain one
+      normal success as a critical success. An operative with a Frenzy token can't ambush.
   - name: Pelting Firepower
     kind: strategy
     text: >-
-      When a friendly FELLGOR RAVAGER shoots, count your other FELLGOR RAVAGERS that have shot its
-      target this turning point. One gives its ranged weapons Ceaseless; two or more give Relentless
-      instead.
+      When a friendly FELLGOR RAVAGER shoots an enemy, count the other friendly FELLGOR RAVAGERS
+      that have shot that enemy this turning point. If there is one, the shooter's ranged weapons
+      have Ceaseless. If there are two or more, they have Relentless instead.
   - name: Reckless Determination
     kind: strategy
     text: >-
-      When an enemy shoots an expended friendly FELLGOR RAVAGER that gets no cover save, one defence
-      die can be retained unrolled as a normal success.
+      When an enemy shoots an expended friendly FELLGOR RAVAGER and you can't retain a cover save,
+      you can retain one defence die, unrolled, as a normal success.
   - name: Ruthless Rampage
     kind: firefight
     text: >-
@@ -98,15 +99,15 @@ ploys:
   - name: Animalistic Fury
     kind: firefight
     text: >-
-      Use as a friendly FELLGOR RAVAGER makes a critical strike, fighting or retaliating. That
-      strike deals 1 more damage.
+      Use when a friendly FELLGOR RAVAGER strikes with a critical success while fighting or
+      retaliating. That strike deals 1 more damage.
   - name: Bloodsense
     kind: firefight
     text: >-
       Use when a friendly FELLGOR RAVAGER, in its own activation, incapacitates an enemy in its
       control range. Pick another ready friendly FELLGOR RAVAGER that is visible to that enemy and
-      within 3" of it. It can activate as soon as the first is expended, and your opponent's turn
-      follows.
+      within 3" of that enemy. You can activate the one you picked as soon as the first is expended.
+      Your opponent then activates as normal.
 
 equipment:
   - name: Brass Adornments
@@ -116,8 +117,9 @@ equipment:
   - name: Gore Marks
     once_per: turning point
     text: >-
-      Once per turning point, a friendly FELLGOR RAVAGER that is fighting or retaliating can take 1
-      damage to re-roll one attack die. If the re-roll fails, it takes 1 more.
+      Once per turning point, when a friendly FELLGOR RAVAGER is fighting or retaliating, you can
+      deal it 1 damage to re-roll one of your attack dice. If the re-roll is a fail, your operative
+      takes 1 more damage.
   - name: Chaos Sigil
     once_per: turning point
     text: >-
@@ -130,15 +132,16 @@ equipment:
 weapon_rules:
   - name: Headtaker
     text: >-
-      Roll a D3 each time this weapon incapacitates an operative. Its Critical Dmg rises by that
-      much for the rest of the battle, to 8 at most. Unless it has a Frenzy token, the user also
-      regains that many wounds.
+      Roll a D3 each time this weapon incapacitates an operative. Add the result to this weapon's
+      Critical Dmg for the rest of the battle, to a maximum of 8. The weapon's user also regains
+      that many lost wounds, unless the user has a Frenzy token.
   - name: Tactual Hunter
     text: >-
-      When its user fights an expended operative, your first critical strike in the sequence can be
-      followed at once by a strike with another success, ahead of your opponent.
+      When this weapon's user fights an expended operative with it, your first strike with a
+      critical success in the sequence lets you strike again at once with another success, before
+      your opponent resolves a die.
   - name: Vicious Blows
-    text: Has Ceaseless when its user is fighting (not retaliating).
+    text: This weapon has Ceaseless when its user is fighting, but not when retaliating.
 
 operatives:
   - name: Ironhorn
@@ -161,9 +164,10 @@ operatives:
     abilities:
       - name: Call the Attack
         text: >-
-          STRATEGIC GAMBIT, unless it has a Frenzy token. Pick a friendly FELLGOR RAVAGER that is
-          visible to it and within 6". That one can Dash for free at once, as can every friendly
-          FELLGOR RAVAGER visible to that one and within 2" of it. You choose the order.
+          STRATEGIC GAMBIT, if this operative has no Frenzy token. Pick a friendly FELLGOR RAVAGER
+          that is visible to this operative and within 6". The one you pick can at once Dash for
+          free, as can each other friendly FELLGOR RAVAGER that is visible to that one and within 2"
+          of it. You choose the sequence in which they move.
 
   - name: Deathknell
     apl: 2
@@ -179,17 +183,19 @@ operatives:
     abilities:
       - name: Icon Bearer
         text: >-
-          Its APL counts as 1 higher for control of markers. This is not a stat change, so it stacks
-          with those. A Frenzy token doesn't reduce its APL for control.
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes. A Frenzy token doesn't lower this operative's APL for
+          control.
       - name: War Gong
         text: >-
-          While it has no Frenzy token, you can make any attack die deal Normal Dmg, not Critical
-          Dmg, to a friendly FELLGOR RAVAGER within 3" of it.
+          When an attack die would deal Critical Dmg to a friendly FELLGOR RAVAGER within 3" of this
+          operative, you can have the die deal Normal Dmg instead. This doesn't work while this
+          operative has a Frenzy token.
       - name: Gong Knell
         ap: 1
         text: >-
-          When it is shot, its Save improves by 1 and Piercing is ignored. This ends when it is next
-          activated or is incapacitated.
+          Whenever this operative is shot, its Save improves by 1 and Piercing is ignored. This
+          lasts until its next activation starts or it is incapacitated.
 
   - name: Fluxbray
     apl: 2
@@ -203,14 +209,15 @@ operatives:
     abilities:
       - name: Blade Whirl
         text: >-
-          When it fights or retaliates with no Frenzy token, you can block with one success before
-          the usual order of resolving dice begins.
+          When this operative fights or retaliates and has no Frenzy token, you can resolve one
+          success before the usual sequence of dice begins. That success must block.
       - name: Cleaver Flurry
         ap: 2
         text: >-
-          It takes a free Reposition with 2" extra. It can pass through enemy control range, but
-          can't start or finish there. After the move, each enemy whose control range it entered
-          takes D3+1 damage, rolled one by one in the order passed. Not with a Conceal order.
+          This operative performs a free Reposition and can move 2" further. It can pass through
+          enemies' control ranges, but can't start or finish in one. After the move, each enemy
+          whose control range it entered takes D3+1 damage. Roll for each in the sequence that it
+          passed them. This operative can't do this with a Conceal order.
 
   - name: Gnarlscar
     apl: 2
@@ -229,9 +236,10 @@ operatives:
       - name: Uncompromising Attack
         ap: 1
         text: >-
-          It takes a free Fight and a free Shoot with its autopistol, in either order. It can make
-          this shot from within enemy control range. The target must then be an enemy in its control
-          range, and other friendly operatives in that enemy's control range don't prevent it.
+          This operative performs a free Fight and a free Shoot with its autopistol, and you choose
+          which comes first. It can take that shot while in an enemy's control range. The target
+          must then be an enemy in this operative's control range, even if other friendly operatives
+          are in that enemy's control range.
 
   - name: Gorehorn
     apl: 2
@@ -263,15 +271,15 @@ operatives:
     abilities:
       - name: Whip Control
         text: >-
-          An enemy that is visible to it and within 3" has -1 Atk on melee weapons (1 at least) and
-          pays 1 more AP to Fall Back. This stops while this operative is in a different enemy's
-          control range.
+          An enemy that is visible to this operative and within 3" has -1 Atk on its melee weapons
+          (to a minimum of 1), and pays 1 more AP to Fall Back. This doesn't apply while this
+          operative is in a different enemy's control range.
       - name: Incite Fury
         ap: 1
         text: >-
           SUPPORT. Pick another friendly FELLGOR RAVAGER (not a SHAMAN or IRONHORN) that is visible
           to this operative and within 3". The one you pick has +1 APL until its next activation
-          ends. Not while this operative is in an enemy's control range.
+          ends. This operative can't do this while in an enemy's control range.
 
   - name: Mangler
     apl: 2
@@ -285,15 +293,15 @@ operatives:
     abilities:
       - name: Berserker
         text: >-
-          It can't Shoot. It can Guard, but not shoot when it interrupts. Pick Up Marker and mission
-          actions, other than Operate Hatch, cost it 1 more AP.
+          This operative can't Shoot. It can Guard, but can't Shoot when it interrupts. It pays 1
+          more AP for Pick Up Marker and for mission actions other than Operate Hatch.
         effects:
           - {on_equipment: Explosive Grenades, line: The MANGLER can't use them.}
       - name: Savage
         text: >-
-          Straight after its first Fight in each activation, unless incapacitated, it can Fight again
-          for free despite action restrictions, against the same enemy or another. You can't use
-          Ruthless Rampage between the two.
+          Straight after its first Fight action in each activation, this operative can Fight again
+          for free, unless it is incapacitated. This overrides action restrictions, and it can fight
+          the same enemy or another. You can't use Ruthless Rampage between the two.
 
   - name: Shaman
     apl: 2
@@ -311,16 +319,18 @@ operatives:
       - name: Apoplectic Rejuvenation
         ap: 1
         text: >-
-          Heal a friendly FELLGOR RAVAGER with no Frenzy token, visible to this operative and within
-          6". It regains up to 2D3 wounds, or up to 6 if it has incapacitated an enemy this battle by
-          fighting or retaliating. Not while this operative is in an enemy's control range.
+          Pick a friendly FELLGOR RAVAGER that has no Frenzy token, is visible to this operative and
+          is within 6". The one you pick regains up to 2D3 lost wounds, or up to 6 if it has
+          incapacitated an enemy while fighting or retaliating in this battle. This operative can't
+          do this while in an enemy's control range.
       - name: Mantle of Darkness
         ap: 1
         text: >-
-          PSYCHIC. Friendly FELLGOR RAVAGERS visible to this operative and within 3" can't be picked
-          as valid targets while in cover with a Conceal order. This overrides every other rule
-          (Seek or Vantage terrain, say) except being within 2". It ends when this operative is next
-          activated or is incapacitated. Not while in an enemy's control range.
+          PSYCHIC. A friendly FELLGOR RAVAGER that is visible to this operative and within 3" can't
+          be picked as a valid target while it is in cover with a Conceal order. This overrides
+          every other rule (such as Seek and Vantage terrain), except being within 2" of the
+          shooter. It lasts until this operative's next activation starts or this operative is
+          incapacitated. This operative can't do this while in an enemy's control range.
 
   - name: Toxhorn
     apl: 2
@@ -336,13 +346,14 @@ operatives:
     abilities:
       - name: Toxic Blessings
         text: >-
-          Enemy Shock does nothing to it, and you can disregard changes to its APL. Roll a D6 for
-          each attack die that deals it 3 or more Normal Dmg. On a 5+, it takes 1 less.
+          Enemies' Shock doesn't affect this operative, and you can ignore changes to its APL. Roll
+          a D6 for each attack die that deals it 3 or more Normal Dmg. On a 5+, that die deals 1
+          less damage.
       - name: Pox Bomb
         text: >-
-          It always has the Stun Grenade action (universal equipment), and spends none of your kill
-          team's limited uses. An enemy whose stun test against its grenade is a 3+ also takes half
-          that roll in damage, rounded up.
+          This operative can always perform the Stun Grenade action (universal equipment), without
+          spending your kill team's limited uses. When an enemy's stun test against this operative's
+          grenade is a 3+, that enemy also takes damage equal to half the roll, rounded up.
         effects:
           - on_equipment: Utility Grenades
             line: Your TOXHORN has its own stun grenades, and spends none of these uses on them.
@@ -360,8 +371,9 @@ operatives:
       - name: Sweeping Blow
         ap: 1
         text: >-
-          Every other operative, friend or enemy, that is visible to it and within 2" takes D3+1
-          damage. Roll for each, in any order. Not with a Conceal order.
+          Every other operative, friend or enemy, that is visible to this operative and within 2"
+          takes D3+1 damage. Roll for each, in any sequence. This operative can't do this with a
+          Conceal order.
 
   - name: Warrior
     apl: 2
@@ -379,4 +391,4 @@ operatives:
       - Bludgeon or Cleaver
     abilities:
       - name: Warrior Frenzy
-        text: With a Frenzy token it is never injured, whatever Frenzy says.
+        text: This operative isn't injured while it has a Frenzy token, despite the Frenzy rule.

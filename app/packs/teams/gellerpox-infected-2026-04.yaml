@@ -6,11 +6,12 @@ aliases: [Gellerpox]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Four huge hulks wade into melee among a swarm of small creatures that curse the enemy's gear.
 notes:
-  - The Mutoid Vermin equipment adds four vermin, in any mix. Older rules added two.
-  - >-
-    By August 2026 Rust Emanations covers every operative but MUTOID VERMIN, and retaliating too.
-    That change is not included here.
+  - The Mutoid Vermin equipment adds four vermin, in any mix.
 
 selection:
   slots:
@@ -51,44 +52,44 @@ ready_made:
 faction_rules:
   - name: Techno-curse
     text: >-
-      As the Select Operatives step ends, pick one TECHNO-CURSE for the battle. Enemies suffer it
-      while in its range of your operatives. MUTOID VERMIN don't spread it.
+      As the Select Operatives step ends, pick one TECHNO-CURSE for the battle. It affects each
+      enemy within its range of a friendly GELLERPOX INFECTED other than MUTOID VERMIN.
 
-      Barrelwarp (2", or 3" from a GLITCHLING): the enemy's ranged weapons have -1 Atk.
+      Barrelwarp reaches 2", or 3" from a GLITCHLING. The enemy's ranged weapons have -1 Atk.
 
-      Screaming Rustspikes (control range): the enemy takes 1 damage if it discards any attack dice
-      as fails when fighting or retaliating against a friendly GELLERPOX INFECTED.
+      Screaming Rustspikes reaches control range. The enemy takes 1 damage if it discards any attack
+      dice as fails when fighting or retaliating against a friendly GELLERPOX INFECTED.
 
-      Viral Vox-static (3", or 4" from a GLITCHLING): the enemy loses any increases to its APL, and
-      can't gain more.
+      Viral Vox-static reaches 3", or 4" from a GLITCHLING. The enemy loses any increases to its
+      APL, and can't gain more.
   - name: Revoltingly Resilient
     text: >-
       Roll a D6 for each attack die that deals 3 or more damage to a friendly NIGHTMARE HULK or
-      MUTANT. On a 4+, it takes 1 less.
+      MUTANT. On a 4+, that die deals 1 less damage.
     effects:
       - {operatives: [NIGHTMARE HULK, MUTANT], listed: true}
   - name: Nightmare Hulks
     text: >-
-      Light terrain is no cover for a friendly NIGHTMARE HULK when your opponent picks a valid
-      target. It must still be visible, and it keeps any cover save.
+      When your opponent picks a valid target, Light terrain doesn't count as cover for a friendly
+      NIGHTMARE HULK. The hulk must still be visible to be picked, and it keeps any cover save.
 
-      They can't perform unique actions. All but VULGRAR THRICE-CURSED pay 1 more AP for Pick Up
-      Marker and for mission actions other than Operate Hatch.
+      Friendly NIGHTMARE HULKS can't perform unique actions. All but VULGRAR THRICE-CURSED pay 1
+      more AP for Pick Up Marker and for mission actions other than Operate Hatch.
     effects:
       - {operatives: [NIGHTMARE HULK], listed: true}
   - name: Mutoid Vermin
     text: >-
-      Their only actions are Charge, Dash, Fall Back (1 less AP), Fight, Reposition and Shoot, and
-      their only weapons are those on their datacards.
+      MUTOID VERMIN can only perform Charge, Dash, Fall Back (for 1 less AP), Fight, Reposition and
+      Shoot, and can only use the weapons on their datacards.
 
-      They contest no markers or areas. They don't count for your opponent's kill or elimination op,
-      as casualties or in your starting number. Nor do they count, as results or in the number
-      needed, for VP or victory conditions about escaping, surviving or being incapacitated by
-      enemies.
+      Vermin can't contest markers or areas. Your opponent's kill or elimination op doesn't count
+      them, either as casualties or in your starting number. Leave them out, too, of any VP or
+      victory condition that counts operatives who escape, survive or are incapacitated by enemies,
+      including the number needed.
 
-      Any operative can move through them. Enemies can move in their control range, and leave it
-      during a Charge. An enemy with only vermin in its control range can still Charge, Dash and
-      Reposition.
+      Any operative can move through vermin. Enemies can move within a vermin's control range, and
+      can leave it during a Charge. An enemy with only vermin in its control range can still Charge,
+      Dash and Reposition.
     effects:
       - {operatives: [MUTOID VERMIN], listed: true}
 
@@ -103,9 +104,9 @@ choices:
           - {excluding: [MUTOID VERMIN], listed: true}
       - name: Screaming Rustspikes
         text: >-
-          Curses enemies in the control range of a friendly GELLERPOX INFECTED (not MUTOID VERMIN).
-          Such an enemy takes 1 damage if it discards any attack dice as fails when fighting or
-          retaliating against a friendly GELLERPOX INFECTED.
+          This curse affects enemies in the control range of a friendly GELLERPOX INFECTED (not
+          MUTOID VERMIN). Such an enemy takes 1 damage if it discards any attack dice as fails when
+          fighting or retaliating against a friendly GELLERPOX INFECTED.
         effects: *spreaders
       - name: Viral Vox-static
         text: >-
@@ -151,9 +152,10 @@ ploys:
   - name: Blessings of Infection
     kind: strategy
     text: >-
-      When a friendly GELLERPOX INFECTED fights or retaliates, you can discard one fail for one of
-      these benefits. If you rolled at least three fails, another fail is retained as a normal
-      success. If you rolled at least three successes, a normal success is retained as critical.
+      When a friendly GELLERPOX INFECTED fights or retaliates, you can discard one fail to gain one
+      of two benefits. If you rolled at least three fails, you can retain another fail as a normal
+      success. If you rolled at least three successes, you can retain a normal success as a critical
+      success.
   - name: Drawn to the Hum
     kind: strategy
     text: >-
@@ -162,30 +164,34 @@ ploys:
       finish within 2" of the marker.
   - name: Rust Emanations
     kind: strategy
-    text: When a friendly NIGHTMARE HULK fights, enemy dice showing 3 can't be retained as successes.
+    text: >-
+      When a friendly NIGHTMARE HULK is fighting, the enemy's dice that show 3 can't be retained as
+      successes.
   - name: Revolting Technology
     kind: firefight
     text: >-
       Use when an enemy shoots a friendly GELLERPOX INFECTED. The shooter's ranged weapons have Hot
-      for that sequence. If the weapon was Hot already, you can move the Hot roll up or down by 1,
+      for that sequence. If the weapon already had Hot, you can raise or lower the Hot roll by 1,
       and you can wait to see that roll before using this ploy.
   - name: Barge
     kind: firefight
     text: >-
       Use before or after an action in a friendly NIGHTMARE HULK's activation or counteraction. For
-      the rest of it, the hulk can move through enemies and their control ranges. It can also start
-      a Charge or Reposition in an enemy's control range and leave it; the move's other requirements
-      still hold.
+      the rest of that activation or counteraction, the hulk can move through enemies and their
+      control ranges. It can also start a Charge or Reposition in an enemy's control range and move
+      out of that range. The move's other requirements still apply.
   - name: Putrescent Demise
     kind: firefight
     text: >-
-      Use before removing an incapacitated friendly GELLERPOX INFECTED (not MUTOID VERMIN). Every
-      enemy that is visible to it and within 2" takes 1 damage, or D3 from a NIGHTMARE HULK.
+      Use when a friendly GELLERPOX INFECTED (not MUTOID VERMIN) is incapacitated, before you remove
+      it. Every enemy that is visible to your operative and within 2" takes 1 damage, or D3 damage
+      if your operative is a NIGHTMARE HULK.
   - name: Frightening Onslaught
     kind: firefight
     text: >-
-      Use after a friendly NIGHTMARE HULK's Fight action, unless it was incapacitated. It can at
-      once Fight again for free despite action restrictions, against the same enemy or another.
+      Use after a friendly NIGHTMARE HULK performs Fight, unless it is incapacitated. The hulk can
+      at once Fight again for free, against the same enemy or another. This overrides action
+      restrictions.
 
 equipment:
   - name: Mutoid Vermin
@@ -194,15 +200,17 @@ equipment:
       CURSEMITE, EYESTINGER SWARM and SLUDGE-GRUB.
   - name: Polluted Stockpile
     text: >-
-      Roll 2D6 once you have revealed this. Your opponent loses one of their equipment options: you
-      choose it on a 7+, and they choose otherwise. They can't take it again later in this game (in
-      a Scouting step, say). You can't take Polluted Stockpile after the Select Operatives step.
+      Roll 2D6 once you have revealed this equipment. Your opponent loses one of their equipment
+      options: you choose which on a 7+, and they choose otherwise. They can't select the lost
+      option again in this game, such as in a Scouting step. You can't select Polluted Stockpile
+      after the Select Operatives step.
   - name: Mutated Symptoms
     once_per: battle
     text: >-
-      Once per battle, as you activate a friendly GELLERPOX INFECTED, you can give it a second,
-      different TECHNO-CURSE for the rest of the turning point. Rules that put an enemy under your
-      chosen TECHNO-CURSE, such as Spread the Glorious Gifts, put it under this one too.
+      Once per battle, as you activate a friendly GELLERPOX INFECTED, you can give that operative a
+      second, different TECHNO-CURSE for the rest of the turning point. A rule that applies your
+      chosen TECHNO-CURSE to an enemy, such as Spread the Glorious Gifts, applies the second curse
+      too.
   - name: Plague Bellows
     text: >-
       When a friendly NIGHTMARE HULK is shot from over 6" away, one defence die showing 3 can be
@@ -217,12 +225,13 @@ weapon_rules:
       As the Select Operatives step ends, give this weapon up to two of these for the battle: +1
       Normal Dmg, +1 Critical Dmg, Balanced, Brutal, Lethal 5+, Rending.
   - name: Feast
-    text: Has +1 Atk and Lethal 5+ against a wounded operative.
+    text: This weapon has +1 Atk and Lethal 5+ against a wounded operative.
   - name: Swipe
     text: >-
-      After each Fight action with this profile, unless incapacitated, its user can at once Fight
-      with it again for free, despite action restrictions. The profile can fight each enemy in
-      control range only once per activation or counteraction, so the chain stops when none is left.
+      After each Fight action with this profile, its user can at once Fight with the profile again
+      for free, unless the user is incapacitated. This overrides action restrictions. The profile
+      can be used against each enemy in the user's control range only once per activation or
+      counteraction, so the free Fights stop when all have been fought.
 
 weapon_aliases:
   Mutant claws & tentacles: Mutant claw & tentacles
@@ -246,15 +255,15 @@ operatives:
         once_per: battle
         text: >-
           STRATEGIC GAMBIT, once per battle. Put a Techno-curse token on an objective marker that
-          this operative controls. Not if this operative or the marker is in an enemy's control
-          range. From then on, an enemy with that marker in its control range suffers your
-          TECHNO-CURSE, with an extra effect.
+          this operative controls. Neither this operative nor the marker can be in an enemy's
+          control range. From then on, your TECHNO-CURSE affects any enemy with that marker in its
+          control range, with an extra effect.
 
-          Barrelwarp: none.
+          Barrelwarp has no extra effect.
 
-          Screaming Rustspikes: it deals 2 damage, not 1.
+          Screaming Rustspikes deals 2 damage instead of 1.
 
-          Viral Vox-static: an enemy activated there has -1 APL for that activation.
+          Viral Vox-static gives an enemy that is activated there -1 APL for that activation.
 
   - name: Bloatspawn
     apl: 2
@@ -271,9 +280,9 @@ operatives:
     abilities:
       - name: Tentacled Grasp
         text: >-
-          When an enemy in its control range is about to Fall Back, you can roll a D6. On a 4+ (3+
-          if the enemy's Wounds stat is 8 or less), the enemy loses the AP and can't Fall Back in
-          that activation or counteraction.
+          When an enemy in this operative's control range would Fall Back, you can roll a D6. On a
+          4+ (3+ if the enemy's Wounds stat is 8 or less), that enemy can't Fall Back in this
+          activation or counteraction, and loses the AP that it spent.
 
   - name: Fleshscreamer
     apl: 2
@@ -288,9 +297,9 @@ operatives:
     abilities:
       - name: Horrifying Shrieking
         text: >-
-          Enemies within 3" of it pay 1 more AP for Pick Up Marker and mission actions. If any of
-          them contests a marker, the enemy's total APL for control of that marker is 1 lower. This
-          is not a stat change, so it stacks with those.
+          Enemies within 3" of this operative pay 1 more AP for Pick Up Marker and mission actions.
+          If any of them contests a marker, the enemies' total APL for control of that marker counts
+          as 1 lower. This is cumulative with APL changes.
 
   - name: Lumberghast
     apl: 2
@@ -320,20 +329,22 @@ operatives:
       - Diseased nippers | 3 | 4+ | 1/2
     abilities:
       - name: Daemonic
-        text: Piercing does nothing when it is shot.
+        text: Ignore Piercing when this operative is shot.
       - name: Small
         text: >-
-          No unique actions, and its only weapons are those on its datacard. In cover with a Conceal
-          order, it can't be picked as a valid target. This overrides every other rule (Seek or
-          Vantage terrain, say) except being within 2".
+          This operative can't perform unique actions, and can only use the weapons on its datacard.
+          While in cover with a Conceal order, it can't be picked as a valid target. This overrides
+          every other rule (such as Seek and Vantage terrain), except being within 2" of the
+          shooter.
         effects:
           - {on_equipment: Explosive Grenades, line: GLITCHLINGS and MUTOID VERMIN can't use them.}
           - on_equipment: Utility Grenades
             line: GLITCHLINGS, NIGHTMARE HULKS and MUTOID VERMIN can't use them.
       - name: Group Activation
         text: >-
-          Once it is expended, another ready friendly GLITCHLING must activate next, if you have
-          one. Your opponent's turn follows that one: never more than two in a row.
+          When this operative is expended, you must next activate another ready friendly GLITCHLING,
+          if you have one. Your opponent activates after that, so this rule never gives more than
+          two activations in a row.
 
   - name: Mutant
     apl: 2
@@ -351,11 +362,14 @@ operatives:
       - Heavy axe or Improvised weapon
     abilities:
       - name: Gellercaust Masks
-        text: You can make any attack die deal it Normal Dmg, not Critical Dmg.
+        text: >-
+          When an attack die would deal Critical Dmg to this operative, you can have it deal Normal
+          Dmg instead.
       - name: Group Activation
         text: >-
-          Once it is expended, another ready friendly MUTANT must activate next, if you have one.
-          Your opponent's turn follows that one: never more than two in a row.
+          When this operative is expended, you must next activate another ready friendly MUTANT, if
+          you have one. Your opponent activates after that, so this rule never gives more than two
+          activations in a row.
 
   - name: Cursemite
     apl: 2
@@ -371,8 +385,9 @@ operatives:
       - &vermin-activation
         name: Group Activation
         text: >-
-          Once it is expended, another ready friendly MUTOID VERMIN must activate next, if you have
-          one. Your opponent's turn follows that one: never more than two in a row.
+          When this operative is expended, you must next activate another ready friendly MUTOID
+          VERMIN, if you have one. Your opponent activates after that, so this rule never gives more
+          than two activations in a row.
 
   - name: Eyestinger Swarm
     apl: 2
@@ -404,6 +419,6 @@ operatives:
     abilities:
       - name: Caustic Demise
         text: >-
-          Before removing it as incapacitated, roll a D6 for every enemy that is visible to it and
-          within 2". On a 4+, that enemy takes 1 damage.
+          When this operative is incapacitated, before you remove it, roll a D6 for each enemy that
+          is visible to it and within 2". On a 4+, that enemy takes 1 damage.
       - *vermin-activation

@@ -5,15 +5,11 @@ search_words: [Khorne]
 aliases: [Goremonger]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, ploys and equipment as of July 2026.
-notes:
-  - >-
-    Rooftop Stalker follows the July 2026 card. Older printings count only Vantage terrain that is
-    2" or more above the killzone floor.
-  - >-
-    By October 2026 the IMPALER has Piercing Crits 1 on its ranged fleshskewer and a Gore-fuel
-    action, Obsessive Bloodlust works once per turning point for the whole team, and Enhanced
-    Violence carries over to Wrist Chains. These changes are not included here.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Eight fast melee fighters who fill their gore tanks with kills and drain them for bursts of power.
 
 selection:
   slots:
@@ -29,49 +25,55 @@ ready_made:
 
 faction_rules:
   - name: Runes of Khorne
-    text: One Shoot action can take at most 8 wounds from each friendly GOREMONGER.
+    text: A friendly GOREMONGER loses at most 8 wounds to any one Shoot action.
   - name: Gore Tanks
     text: >-
-      Every friendly GOREMONGER has a GORE TANK, which is empty, half or full, and starts at half.
-      It rises or falls one level at a time, never past full or empty. You can raise it when its
-      owner incapacitates an operative that is in its control range, or visible to it and within 2".
+      Every friendly GOREMONGER has a GORE TANK, which is empty, half or full, and starts at half. A
+      tank rises or falls one level at a time, never past full or empty. You can raise a
+      GOREMONGER's tank when it incapacitates an operative in its control range, or one that is
+      visible to it and within 2".
   - name: Sanguavitae
     text: >-
-      Lower a friendly GOREMONGER's GORE TANK to pay for one SANGUAVITAE rule: Rejuvenate, Mania,
-      Fury, Rake, Surge or Rage. You can use at most two in an activation or counteraction, and they
-      must differ. Mania and Fury can't share an activation.
+      To use a SANGUAVITAE rule (Rejuvenate, Mania, Fury, Rake, Surge or Rage) for a friendly
+      GOREMONGER, lower its GORE TANK by one level. You can use at most two of these rules in an
+      activation or counteraction, and they must be different. You can't use both Mania and Fury in
+      one activation.
   - name: Rejuvenate
     text: >-
-      SANGUAVITAE, before or after an action in its activation or counteraction. It regains up to
-      D3+1 wounds.
+      SANGUAVITAE. Use before or after an action in a friendly GOREMONGER's activation or
+      counteraction. That operative regains up to D3+1 lost wounds.
   - name: Mania
     text: >-
-      SANGUAVITAE, before or after an action in its activation. It has +1 APL until its next
-      activation starts.
+      SANGUAVITAE. Use before or after an action in a friendly GOREMONGER's activation. That
+      operative has +1 APL until its next activation starts.
   - name: Fury
     text: >-
-      SANGUAVITAE, before or after an action in its activation. It can Fight twice in that
-      activation, the second time for free.
+      SANGUAVITAE. Use before or after an action in a friendly GOREMONGER's activation. That
+      operative can Fight twice in this activation, and the second Fight is free.
   - name: Rake
     text: >-
-      SANGUAVITAE, as it Charges in its activation. After the move, you can deal D3 damage to one
-      enemy in its control range.
+      SANGUAVITAE. Use when a friendly GOREMONGER Charges in its activation. When that move ends,
+      you can deal D3 damage to one enemy in your operative's control range.
   - name: Surge
-    text: SANGUAVITAE, as it Charges or Repositions. It has +1" Move for that action.
+    text: >-
+      SANGUAVITAE. Use when a friendly GOREMONGER performs Charge or Reposition. That operative has
+      +1" Move for the action.
   - name: Rage
-    text: SANGUAVITAE, as it performs Fight. Its melee weapons have +1 Atk for that action.
+    text: >-
+      SANGUAVITAE. Use when a friendly GOREMONGER performs Fight. That operative's melee weapons
+      have +1 Atk for the action.
 
 ploys:
   - name: Enhanced Violence
     kind: strategy
     text: >-
       A friendly GOREMONGER's melee weapons have Balanced while its GORE TANK is at half, or
-      Relentless while it is full.
+      Relentless while the tank is full.
   - name: Augmented Endurance
     kind: strategy
     text: >-
       When a friendly GOREMONGER is shot, you can re-roll one defence die if its GORE TANK is at
-      half, or any of them if it is full.
+      half, or any of your defence dice if the tank is full.
   - name: Gory Tenacity
     kind: strategy
     text: >-
@@ -90,32 +92,35 @@ ploys:
   - name: Gorethirst
     kind: firefight
     text: >-
-      Use when you would counteract. A friendly GOREMONGER with a Conceal order can be the one to do
-      so. It first switches to Engage, and can only Charge, Fight or Shoot in that counteraction.
+      Use when you would counteract. You can pick a friendly GOREMONGER with a Conceal order to do
+      so, but must first change its order to Engage. It can only Charge, Fight or Shoot in that
+      counteraction.
   - name: Destructive Demise
     kind: firefight
     text: >-
-      Use before removing an incapacitated friendly GOREMONGER. One enemy in its control range takes
-      D3 damage, +1 if the GOREMONGER's GORE TANK is at half or +2 if it is full.
+      Use when a friendly GOREMONGER is incapacitated, before you remove it. One enemy in its
+      control range takes damage that depends on your operative's GORE TANK: D3 if empty, D3+1 if
+      half, or D3+2 if full.
   - name: Lacerate Flesh
     kind: firefight
     text: >-
-      Use as a friendly GOREMONGER activates or counteracts with its GORE TANK empty. Raise the
-      tank. When that activation or counteraction ends, lower it again, which pays for no
-      SANGUAVITAE rule. If it is already empty by then, the operative takes D3 damage.
+      Use when a friendly GOREMONGER with an empty GORE TANK is activated or counteracts. Raise its
+      tank to half. When that activation or counteraction ends, lower the tank one level, which pays
+      for no SANGUAVITAE rule. If the tank is already empty by then, the operative takes D3 damage
+      instead.
 
 equipment:
   - name: Gory Totem
     text: >-
-      One marker, which you can set up before the battle: wholly within your territory, over 2" from
-      any marker but your Bloody Cadaver. Enemies within 3" of it can't re-roll attack dice when
-      they shoot, fight or retaliate.
+      Before the battle, you can set up one Gory Totem marker wholly within your territory, over 2"
+      from every marker except your Bloody Cadaver. Enemies within 3" of the totem can't re-roll
+      attack dice when they shoot, fight or retaliate.
   - name: Bloody Cadaver
     text: >-
-      One marker, which you can set up before the battle: wholly within your territory, over 2" from
-      any marker but your Gory Totem. Friendly GOREMONGERS can carry it with Pick Up Marker. In each
-      Ready step, one of them that controls it and is outside enemy control range can raise its GORE
-      TANK.
+      Before the battle, you can set up one Bloody Cadaver marker wholly within your territory, over
+      2" from every marker except your Gory Totem. Friendly GOREMONGERS can carry the cadaver with
+      Pick Up Marker. In each Ready step, you can raise the GORE TANK of one friendly GOREMONGER
+      that controls the cadaver and isn't in an enemy's control range.
   - name: Chaos Sigil
     once_per: turning point
     text: >-
@@ -127,7 +132,7 @@ equipment:
     text: >-
       Once per turning point, as you pick the weapon for a friendly GOREMONGER's Shoot action, its
       chainblade, chainglaive, great chainaxe or pickrippers can count as a ranged weapon with Range
-      2" for that action. The great chainaxe loses Brutal when used so.
+      2" for that action. A great chainaxe used this way loses Brutal.
     effects:
       - weapons: [Chainblade, Chainglaive, Pickrippers]
         line: Once per turning point, it can Shoot with its melee weapon at Range 2".
@@ -137,14 +142,15 @@ equipment:
 weapon_rules:
   - name: Drag
     text: >-
-      When shooting, as the Resolve Attack Dice step starts and before any damage, you can pull the
-      target up to 2" for each unblocked success. It must end where it can be placed, as near the
-      shooter as your chosen distance allows. Move it in straight segments, each rounded up to a
-      whole inch; drops cost no vertical distance.
+      When you shoot with this weapon, at the start of the Resolve Attack Dice step and before any
+      damage, you can pull the target up to 2" for each of your unblocked successes. The target must
+      end where it can be placed, as near the shooter as your chosen distance allows. Move it in
+      straight segments, each rounded up to a whole inch, and don't count the vertical distance of
+      drops.
   - name: Prey
     text: >-
-      When shooting, in the Resolve Attack Dice step and after any Drag, you can throw away as many
-      unblocked successes as you like, so that they deal no damage.
+      When you shoot with this weapon, in the Resolve Attack Dice step and after any Drag, you can
+      discard as many of your unblocked successes as you like, so that they deal no damage.
   - name: Ritual
     text: >-
       The first time in each sequence that this weapon damages an operative in its user's control
@@ -170,7 +176,9 @@ operatives:
           from empty to half.
       - name: Impending Apotheosis
         once_per: battle
-        text: Once per battle, you can cancel the Normal Dmg that one attack die deals to it.
+        text: >-
+          Once per battle, you can ignore the Normal Dmg that one attack die deals to this
+          operative.
 
   - name: Aspirant
     apl: 2
@@ -186,9 +194,9 @@ operatives:
     abilities:
       - name: Obsessive Bloodlust
         text: >-
-          Once in each of its activations, when its Fight action leaves it outside enemy control
-          range, it can at once Charge up to 2" for free. An earlier Charge doesn't prevent this,
-          and this doesn't prevent a later Charge, Dash or Reposition in that activation.
+          Once in each of its activations, when this operative ends a Fight action outside every
+          enemy's control range, it can at once Charge up to 2" for free. It can do so even if it
+          has already Charged, and can still Charge, Dash or Reposition later in that activation.
 
   - name: Bloodtaker
     apl: 2
@@ -205,9 +213,9 @@ operatives:
       - name: Transfusion Ritual
         ap: 1
         text: >-
-          Lower its GORE TANK. In place of a SANGUAVITAE rule, you can raise the tank of another
-          friendly GOREMONGER within 8" of it. Not with its own tank empty, nor while in an enemy's
-          control range.
+          Lower this operative's GORE TANK. Instead of using a SANGUAVITAE rule, you can then raise
+          the tank of another friendly GOREMONGER within 8" of this operative. This operative can't
+          do this with an empty tank, or while in an enemy's control range.
 
   - name: Impaler
     apl: 2
@@ -236,17 +244,19 @@ operatives:
     abilities:
       - name: Incite the Hunt
         text: >-
-          When it incapacitates an enemy over 2" away, one friendly GOREMONGER within 8" of that
-          enemy (before removal) can raise its GORE TANK.
+          When this operative incapacitates an enemy from over 2" away, you can raise the GORE TANK
+          of one friendly GOREMONGER within 8" of that enemy, before the enemy is removed.
 
-          An enemy that survives damage from its dual autopistols, either profile, takes a Bleeding
-          token (one at most). A friendly GOREMONGER within 8" of that enemy can remove the token to
-          raise its own GORE TANK, before or after an action in its activation or counteraction.
+          An enemy that survives damage from either profile of the dual autopistols gains one of
+          your Bleeding tokens, unless it has one. Before or after an action in its activation or
+          counteraction, a friendly GOREMONGER within 8" of that enemy can remove the token to raise
+          its own GORE TANK.
       - name: Dash and Spray
         ap: 1
         text: >-
-          It takes a free Dash and a free Shoot with dual autopistols (focused), in either order.
-          Not with a Conceal order, nor while in an enemy's control range.
+          This operative performs a free Dash and a free Shoot with dual autopistols (focused), and
+          you choose which comes first. It can't do this with a Conceal order, or while in an
+          enemy's control range.
 
   - name: Skullclaimer
     apl: 2
@@ -261,7 +271,9 @@ operatives:
       - Great chainaxe | 4 | 3+ | 5/6 | Brutal
     abilities:
       - name: Brutish
-        text: You can make any attack die deal it Normal Dmg, not Critical Dmg.
+        text: >-
+          When an attack die would deal Critical Dmg to this operative, you can have it deal Normal
+          Dmg instead.
       - name: Claim Skull
         once_per: turning point
         text: Once per turning point, gain 1CP when its great chainaxe incapacitates an enemy.
@@ -279,8 +291,10 @@ operatives:
       - Pickrippers | 4 | 3+ | 4/5 | Rending
     abilities:
       - name: Climbing Picks
-        text: You can count any climb up that it makes as 2" vertically, however high it is.
+        text: >-
+          When this operative climbs up, you can count the vertical distance as 2", however high the
+          climb is.
       - name: Rooftop Stalker
         text: >-
-          Its melee weapons have Relentless when it fights an enemy on Vantage terrain, or fights in
-          an activation in which it dropped from Vantage terrain.
+          This operative's melee weapons have Relentless when it fights an enemy that is on Vantage
+          terrain, or fights in an activation in which it dropped from Vantage terrain.

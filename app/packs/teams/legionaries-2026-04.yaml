@@ -7,6 +7,10 @@ prefixes: [Legionary]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Six flexible elites, each tuned for melee, shooting, speed or toughness by its mark of Chaos.
 weapon_aliases: {Life syphon: Life siphon}
 
 selection:
@@ -31,8 +35,8 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      In its activation, a friendly LEGIONARY can Shoot twice or Fight twice. One or both of two
-      Shoot actions must use a boltgun, bolt pistol or tainted bolt pistol. It can counteract with
+      A friendly LEGIONARY can Shoot twice or Fight twice in its activation. If it Shoots twice, at
+      least one shot must use a boltgun, bolt pistol or tainted bolt pistol. It can counteract with
       either order.
   - name: Marks of Chaos
     text: >-
@@ -55,13 +59,14 @@ choices:
       - name: Nurgle
         aliases: [Disgusting Vigour]
         text: >-
-          Disgusting Vigour: roll a D6 each time it takes 3 or more Normal Dmg. On a 5+, it takes 1
-          less.
+          Disgusting Vigour: roll a D6 each time this operative takes 3 or more Normal Dmg. On a 5+,
+          it takes 1 less damage.
         effects:
           - {add_keywords: [NURGLE]}
       - name: Slaanesh
         aliases: [Unnatural Agility]
-        text: 'Unnatural Agility: +1" Move.'
+        text: >-
+          Unnatural Agility: this operative has +1" Move.
         effects:
           - {add_keywords: [SLAANESH], add_move: 1}
       - name: Tzeentch
@@ -82,9 +87,9 @@ ploys:
   - name: Blood for the Blood God
     kind: strategy
     text: >-
-      Friendly KHORNE operatives' melee weapons have +1 to both Dmg stats. Any other friendly
-      LEGIONARY that is fighting deals 1 extra damage with its first strike of the sequence. Neither
-      takes damage above 7.
+      Friendly KHORNE operatives' melee weapons have +1 to both Dmg stats, to a maximum of 7. When
+      any other friendly LEGIONARY is fighting, its first strike of the sequence deals 1 more
+      damage, to a maximum of 7.
   - name: Implacable
     kind: strategy
     text: >-
@@ -93,9 +98,10 @@ ploys:
   - name: Quicksilver Speed
     kind: strategy
     text: >-
-      This helps each friendly LEGIONARY that has moved in an action this turning point. When it is
-      fighting, the enemy's melee weapons have their Hit worsened by 1. If it is SLAANESH, so do the
-      weapons of an enemy shooting it from more than 6" away. Neither stacks with being injured.
+      This ploy helps each friendly LEGIONARY that has moved during an action this turning point.
+      When such an operative is fighting, the Hit of the enemy's melee weapons is worsened by 1.
+      When such an operative is SLAANESH and an enemy shoots it from over 6" away, the Hit of that
+      enemy's weapons is worsened by 1. Neither effect is cumulative with being injured.
   - name: Fickle Fates
     kind: strategy
     text: >-
@@ -105,8 +111,8 @@ ploys:
   - name: Unending Bloodshed
     kind: firefight
     text: >-
-      Use as a friendly KHORNE operative is incapacitated when fighting or retaliating. Before it is
-      removed, it can strike its opponent with one unresolved success.
+      Use when a friendly KHORNE operative is incapacitated while fighting or retaliating. Before
+      you remove it, you can use one unresolved success to strike the enemy in that fight.
   - name: Mutability and Change
     kind: firefight
     text: >-
@@ -117,13 +123,14 @@ ploys:
     kind: firefight
     text: >-
       Use as you pick a valid target for a friendly NURGLE operative's Shoot action. For that
-      action, its ranged weapons have Piercing 1 against each enemy within 3" of it, secondary
-      targets included.
+      action, your operative's ranged weapons have Piercing 1 against each enemy within 3" of your
+      operative, including secondary targets.
   - name: Sickening Captivation
     kind: firefight
     text: >-
-      Use before or after an action in a friendly SLAANESH operative's activation. One enemy that is
-      visible to it and within 4" has -1 APL until that enemy's next activation ends.
+      Use before or after an action in a friendly SLAANESH operative's activation. Pick an enemy
+      that is visible to your operative and within 4". That enemy has -1 APL until the end of its
+      next activation.
 
 equipment:
   - name: Warded Armour
@@ -134,16 +141,17 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, as you pick a boltgun or bolt pistol for a friendly LEGIONARY's Shoot
-      action, you can give it Rending for that action.
+      action, you can give that weapon Rending for the action.
     effects:
       - weapons: [Bolt pistol, Boltgun]
         line: Once per turning point, a boltgun or bolt pistol gains Rending for one Shoot action.
   - name: Chaos Talismans
     text: >-
-      STRATEGIC GAMBIT. Name a mark of Chaos. Each friendly LEGIONARY with it can do this once in
-      each of its activations, on rolling two or more fails while shooting, fighting or retaliating:
-      take D3 damage, discard one fail and retain another as a normal success. If that damage
-      incapacitates it during a Shoot action, still finish the sequence with your successes.
+      STRATEGIC GAMBIT. Pick a mark of Chaos. Each friendly LEGIONARY with that mark can use this
+      rule once in each of its activations, when you roll two or more fails as it shoots, fights or
+      retaliates. That operative takes D3 damage, and you discard one fail to retain another as a
+      normal success. If the damage incapacitates it during a Shoot action, still finish the
+      sequence with your successes.
   - name: Malefic Blades
     aliases: [Malefic Blade]
     text: Every friendly LEGIONARY also carries a malefic blade.
@@ -156,10 +164,10 @@ weapon_rules:
   - name: Siphon Life
     once_per: turning point
     text: >-
-      Once per turning point, you can declare this as you pick the weapon. As the Resolve Attack
-      Dice step starts, pick a friendly LEGIONARY that is visible to this operative and within 6".
-      Each of your dice that deals damage in that step heals it: 1 lost wound for a normal success,
-      D3 for a critical one.
+      Once per turning point, you can use this rule as you pick this weapon. At the start of the
+      Resolve Attack Dice step, pick a friendly LEGIONARY that is visible to this operative and
+      within 6". For each of your dice that deals damage in that step, the operative you picked
+      regains 1 lost wound, or D3 if the die is a critical success.
 
 operatives:
   - name: Aspiring Champion
@@ -201,12 +209,13 @@ operatives:
     abilities:
       - name: Daemonic Aura
         text: >-
-          You can roll a D6 when an enemy in its control range performs Fall Back. On a 3+, that
-          enemy gets its AP back and can't Fall Back in this activation or counteraction.
+          When an enemy in this operative's control range performs Fall Back, you can roll a D6. On
+          a 3+, that enemy can't Fall Back in this activation or counteraction, and gets its AP
+          back.
       - name: Soul Gorge
         text: >-
-          If it incapacitates an enemy when fighting or retaliating, and survives the sequence, it
-          then heals up to D3+1 lost wounds.
+          If this operative incapacitates an enemy while fighting or retaliating, and survives that
+          sequence, it then regains up to D3+1 lost wounds.
 
   - name: Anointed
     apl: 3
@@ -223,11 +232,11 @@ operatives:
       - name: Unleash Daemon
         once_per: battle
         text: >-
-          You can trigger this as you activate it, and it lasts all battle. Its daemonic claw gains
-          Ceaseless and Lethal 5+. It takes 1 less damage from Normal or Critical Dmg of 4 or more;
-          with NURGLE too, a die's damage still drops by only 1. It can't perform Pick Up Marker, or
-          any mission action but Operate Hatch. If it carries a marker, it must Place Marker at once
-          for 0AP, whatever other rules say.
+          Once per battle, you can unleash the daemon as you activate this operative. For the rest
+          of the battle, its daemonic claw has Ceaseless and Lethal 5+, and it takes 1 less damage
+          from Normal or Critical Dmg of 4 or more (not cumulative with NURGLE's Disgusting Vigour).
+          It also can't perform Pick Up Marker, or mission actions other than Operate Hatch. If it
+          is carrying a marker, it must Place Marker at once for 0AP, whatever other rules say.
 
   - name: Balefire Acolyte
     apl: 3
@@ -257,9 +266,11 @@ operatives:
     abilities:
       - name: Devastating Onslaught
         text: >-
-          No enemy can assist while it fights or retaliates. When any enemy activation or
-          counteraction ends, you can pick an enemy within 2" of it. It can Charge for free, up to
-          2", switching to Engage if it needs to, and must finish in that enemy's control range.
+          Enemies can't assist while this operative fights or retaliates.
+
+          When any enemy's activation or counteraction ends, you can pick an enemy within 2" of this
+          operative. This operative can Charge up to 2" for free, changing its order to Engage if
+          needed, and must finish in that enemy's control range.
 
   - name: Gunner
     apl: 3
@@ -317,11 +328,13 @@ operatives:
       - Bolt pistol; Chainsword
     abilities:
       - name: Icon Bearer
-        text: Its APL counts as 1 higher for control of markers, on top of any changes to the stat.
+        text: >-
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes.
       - name: Favoured of the Dark Gods
         text: >-
-          In each Ready step, if it controls an objective marker that no operative of either side
-          has tainted, it taints that marker for the battle. Gain 1CP when it does.
+          In each Ready step, if this operative controls an objective marker that no operative of
+          either side has tainted, that marker becomes tainted for the battle and you gain 1CP.
 
   - name: Shrivetalon
     apl: 3
@@ -339,17 +352,18 @@ operatives:
         text: When it retaliates, you resolve a die first, ahead of the attacker.
       - name: Horrifying Dismemberment
         text: >-
-          When it incapacitates an enemy by fighting or retaliating, pick another enemy that is
-          within 3" of, and visible to, either it or its victim. That enemy has -1 APL until its
-          next activation ends.
+          When this operative incapacitates an enemy while fighting or retaliating, pick another
+          enemy. It must be visible to and within 3" of either this operative or the incapacitated
+          enemy. The enemy you pick has -1 APL until the end of its next activation.
       - name: Grisly Mark
         ap: 2
         once_per: battle
         text: >-
-          Once per battle, put your Grisly marker in its control range. Enemies within 3" of that
-          marker pay 1 more AP for Pick Up Marker and mission actions. When any such enemy contests
-          a marker, the enemy's total APL there counts as 1 lower, on top of any APL changes. Not
-          while in an enemy's control range.
+          Once per battle, place your Grisly marker in this operative's control range. Enemies
+          within 3" of it pay 1 more AP for Pick Up Marker and mission actions. If any of those
+          enemies contests a marker, the enemies' total APL for control of that marker counts as 1
+          lower. This is cumulative with APL changes. This operative can't do this while in an
+          enemy's control range.
 
   - name: Warrior
     apl: 3

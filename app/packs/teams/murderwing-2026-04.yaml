@@ -5,6 +5,10 @@ search_words: [Chaos Space Marines]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the June 2026 team rules.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Six elite jump troops who leap over terrain, slash at enemies as they pass and dive into melee.
 
 selection:
   slots:
@@ -31,25 +35,27 @@ faction_rules:
     text: >-
       When a friendly MURDERWING operative performs Charge, Fall Back or Reposition in its
       activation, it can BOOST in place of any straight segment of the move. Choose a distance,
-      rounded up to the inch, and set it up again wholly within that distance horizontally, where it
-      can be placed. The distance comes out of the action's move allowance, and a Charge with a
-      BOOST doesn't get its extra 2". It can then move on with what is left, if the action allows.
+      rounded up to the inch. Lift the operative and set it up where it can be placed, wholly within
+      that distance horizontally of where it took off. The distance comes out of the action's move
+      allowance, and the operative can move on with what is left if the action allows. A Charge with
+      a BOOST doesn't get its extra 2".
 
-      No part of its base can be under Vantage terrain at either end of a BOOST. Only in a Charge
-      can it land in an enemy's control range. In close quarters killzones, a BOOST can't be
-      measured over or through Wall terrain, or end beyond an access point, even an open hatchway.
+      No part of the operative's base can be under Vantage terrain at either end of a BOOST. It can
+      land in an enemy's control range only in a Charge. In close quarters killzones, a BOOST can't
+      be measured over or through Wall terrain, or end beyond an access point, even an open
+      hatchway.
   - name: Boost Actions
     text: >-
-      A BOOST action happens in the middle of another action, when the operative does a BOOST. An
-      operative gets at most one in each activation or counteraction.
+      An operative performs a BOOST action in the middle of another action, when it does a BOOST. It
+      can perform at most one BOOST action in each activation.
 
-      Its BOOST ZONE is the horizontal area from where it took off to where it is now; a marker the
-      size of its base helps to judge this. An enemy whose base is even partly under Vantage terrain
-      is never in the zone.
+      An operative's BOOST ZONE is the horizontal area from where it took off to where it is now; a
+      marker the size of its base helps to judge this. An enemy with any of its base under Vantage
+      terrain is never in the zone.
   - name: Astartes
     text: >-
-      In its activation, a friendly MURDERWING operative can Shoot twice or Fight twice. One or both
-      of two Shoot actions must use a bolt pistol. It can counteract with either order.
+      A friendly MURDERWING operative can Shoot twice or Fight twice in its activation. If it Shoots
+      twice, at least one shot must use a bolt pistol. It can counteract with either order.
 
 ploys:
   - name: Predators Above
@@ -60,9 +66,9 @@ ploys:
   - name: Cull the Weak
     kind: strategy
     text: >-
-      A friendly MURDERWING operative's weapons have Punishing when it shoots or fights an operative
-      that is 2" or more below it, has less than its normal APL, or was already wounded when this
-      activation or counteraction began.
+      A friendly MURDERWING operative's weapons have Punishing when it shoots or fights a weak
+      target. A target is weak if it is 2" or more lower than your operative, has less than its
+      normal APL, or was already wounded when this activation or counteraction began.
   - name: Nightmare on High
     kind: strategy
     text: >-
@@ -76,17 +82,17 @@ ploys:
   - name: Malicious Narcissism
     kind: firefight
     text: >-
-      Use on your turn to activate, when you have exactly one ready MURDERWING operative. For the
+      Use on your turn to activate, when exactly one friendly MURDERWING operative is ready. For the
       rest of the turning point, you can skip your activation whenever your opponent has more ready
-      operatives than you. You can't counteract before that operative is expended.
+      operatives than you. You can't counteract until your last ready operative is expended.
   - name: Murderous Descent
     kind: firefight
     text: >-
-      Use when an enemy finishes a Charge, Dash, Fall Back or Reposition over 2" below a friendly
-      MURDERWING operative and within 3" of it horizontally. In close quarters, it must instead
-      finish within 2" of yours, and in a different room from the one where it began that action.
-      Interrupt for your operative to Charge for free, ending in that enemy's control range. If it
-      can't, there is no interruption and the ploy counts as unused.
+      Use when an enemy ends a Charge, Dash, Fall Back or Reposition over 2" lower than a friendly
+      MURDERWING operative and within 3" of it horizontally. In close quarters, the enemy must
+      instead end within 2" of your operative, in a different room from where it began that action.
+      Your operative interrupts with a free Charge, which must end in that enemy's control range. If
+      that is impossible, there is no interruption and the ploy counts as unused.
   - name: Long Forgotten Honour
     kind: firefight
     text: >-
@@ -97,43 +103,46 @@ ploys:
   - name: Wings of Darkness
     kind: firefight
     text: >-
-      Use as a friendly MURDERWING operative does a BOOST in a Fall Back or Reposition, but not in
-      the first turning point. That BOOST can go 3" further, on top of the move allowance. The
-      operative can't Shoot, Fight or use Carving Blow for the rest of this turning point.
+      Use when a friendly MURDERWING operative does a BOOST during a Fall Back or Reposition. That
+      BOOST can go 3" further, on top of the move allowance. The operative then can't perform Shoot,
+      Fight or Carving Blow for the rest of this turning point. You can't use this ploy in the first
+      turning point.
 
 equipment:
   - name: Bladefins
-    text: Gives friendly MURDERWING operatives the Slice From Above action.
+    text: Friendly MURDERWING operatives can perform the Slice From Above action.
     actions:
       - name: Slice From Above
         ap: 1
         text: >-
-          BOOST action, only on landing from a BOOST in a Fall Back or Reposition. One enemy in this
-          operative's BOOST ZONE takes D3+1 damage. Not in the same activation as Carving Blow.
+          BOOST action. Perform it only on landing from a BOOST during a Fall Back or Reposition.
+          One enemy in this operative's BOOST ZONE takes D3+1 damage. An operative can't perform
+          this and Carving Blow in the same activation.
   - name: Clawed Armour
-    text: Gives friendly MURDERWING operatives the Clawed Charge action.
+    text: Friendly MURDERWING operatives can perform the Clawed Charge action.
     actions:
       - name: Clawed Charge
         ap: 0
         text: >-
-          BOOST action, only on landing from a BOOST in a Charge. One enemy in this operative's
-          control range takes 1 damage, and the Charge ends. Not in the same activation as Carving
-          Blow.
+          BOOST action. Perform it only on landing from a BOOST during a Charge. One enemy in this
+          operative's control range takes 1 damage, and the Charge ends. An operative can't perform
+          this and Carving Blow in the same activation.
   - name: Warp Fuel
     once_per: turning point
     text: >-
-      Once per turning point, you can react when an enemy finishes a Fall Back in its own
-      activation. One friendly MURDERWING operative that was in its control range as that action
-      began can at once Charge or Reposition for free, using up to 3" of movement.
+      Once per turning point, you can use this when an enemy ends a Fall Back in its own activation.
+      Pick a friendly MURDERWING operative that was in that enemy's control range when the Fall Back
+      began. Your operative can at once Charge or Reposition for free, moving up to 3".
   - name: Vox-casters
     once_per: turning point
-    text: Each turning point, you get one Vox-cry action, for any friendly MURDERWING operative.
+    text: Once per turning point, any one friendly MURDERWING operative can perform Vox-cry.
     actions:
       - name: Vox-cry
         ap: 1
         text: >-
-          Every enemy within 2" takes a stun test: roll a D6 each, and on a 3+ that enemy has -1 APL
-          until its next activation ends. Not with a Conceal order.
+          Every enemy within 2" of this operative takes a stun test. Roll a D6 for each: on a 3+,
+          that enemy has -1 APL until the end of its next activation. This operative can't do this
+          with a Conceal order.
 
 operatives:
   - name: Chaos Lord
@@ -159,15 +168,20 @@ operatives:
     abilities:
       - name: Path to Damnation
         text: >-
-          It begins with 1 Damnation point. Once in any action, pass or fail, you can try for one
-          Boon of Damnation at that boon's moment. Roll a D6. Above its points: the boon works, then
-          it gains a point. Equal: nothing happens. Below: no boon, and it takes damage equal to its
-          points. At 6 points, the boon works with no roll.
+          This operative starts the battle with 1 Damnation point. Once per action, you can try for
+          one Boon of Damnation at the moment that the boon names: roll a D6 against this
+          operative's points. On a higher roll, the boon works and this operative then gains a
+          point. On an equal roll, nothing happens. On a lower roll, the boon fails and this
+          operative takes damage equal to its points. At 6 points, the boon works without a roll.
       - name: Boons of Damnation
         text: >-
-          Each needs the Path to Damnation roll. When an attack die deals it 3 or more damage:
-          reduce that by its Damnation points. When it strikes, fighting or retaliating: add its
-          Damnation points to the damage.
+          Each boon needs a Path to Damnation roll.
+
+          When an attack die deals 3 or more damage to this operative, you can reduce that damage by
+          its Damnation points.
+
+          When this operative strikes while fighting or retaliating, you can add its Damnation
+          points to the damage.
 
   - name: Champion
     apl: 3
@@ -185,12 +199,14 @@ operatives:
     abilities:
       - name: Chaos Champion
         text: >-
-          STRATEGIC GAMBIT. Give your one Challenge token to any enemy, taking it from whoever has
-          it. Each time this operative fights or retaliates against the holder, you can give its
-          melee weapons Balanced, Brutal, Punishing, Severe or Shock for that sequence. Pick one in
-          the Select Weapons step.
+          STRATEGIC GAMBIT. Give your one Challenge token to any enemy, taking it from any enemy
+          that has it. Each time this operative fights or retaliates against the token's holder, you
+          can pick Balanced, Brutal, Punishing, Severe or Shock in the Select Weapons step. This
+          operative's melee weapons have that rule for the sequence.
       - name: Path to Glory
-        text: Gain 1CP each time it incapacitates the enemy holding your Challenge token.
+        text: >-
+          You gain 1CP each time this operative incapacitates the enemy that has your Challenge
+          token.
 
   - name: Curseclaw
     apl: 3
@@ -206,16 +222,17 @@ operatives:
     abilities:
       - name: Frenzied Attack
         text: >-
-          If incapacitated in a Fight action, it can strike its opponent with one unresolved success
-          before it is removed.
+          If this operative is incapacitated in a Fight action, you can use one unresolved success
+          to strike the enemy in that fight before you remove this operative.
       - name: Snatch
         ap: 1
         text: >-
-          BOOST action, only on landing from a BOOST in a Fall Back or Reposition. Pick an enemy in
-          its BOOST ZONE. Each player rolls a D6 plus their operative's Wounds stat. If you score
-          more, set that enemy up again in this operative's BOOST ZONE or control range, where it
-          can be placed and no further from this operative than it was. Putting it in control range
-          ends the Fall Back or Reposition there, which is allowed despite the enemy.
+          BOOST action. Perform it only on landing from a BOOST during a Fall Back or Reposition.
+          Pick an enemy in this operative's BOOST ZONE. Each player rolls a D6 and adds their
+          operative's Wounds stat. If your total is higher, set that enemy up again where it can be
+          placed, in this operative's BOOST ZONE or control range and no further from this operative
+          than it was. If you put it in control range, the Fall Back or Reposition ends there, which
+          is allowed despite the enemy.
 
   - name: Depredator
     apl: 3
@@ -231,15 +248,16 @@ operatives:
     abilities:
       - name: Horrifying Dismemberment
         text: >-
-          When it incapacitates an enemy by fighting or retaliating, pick another enemy that is
-          within 3" of, and visible to, either it or its victim. That enemy has -1 APL until its
-          next activation ends.
+          When this operative incapacitates an enemy while fighting or retaliating, pick another
+          enemy. It must be visible to and within 3" of either this operative or the incapacitated
+          enemy. The enemy you pick has -1 APL until the end of its next activation.
       - name: Carving Blow
         ap: 1
         text: >-
-          Every other operative, friend or enemy, that is within 2" and visible to it takes 2D3
-          damage. Roll for each, in any order. Not with a Conceal order, nor in the same activation
-          as Slice From Above, Clawed Charge or two Fight actions, before or after.
+          Every other operative, friend or enemy, that is visible to this operative and within 2"
+          takes 2D3 damage. Roll for each, in any sequence. This operative can't do this with a
+          Conceal order. It also can't combine this in one activation with Slice From Above, Clawed
+          Charge or two Fight actions.
 
   - name: Huntmaster
     apl: 3
@@ -255,14 +273,14 @@ operatives:
     abilities:
       - name: Pinned Prey
         text: >-
-          When the only enemy in its control range would Fall Back, you can roll two D6, or just one
-          if that enemy's Wounds stat is the higher. On any 4+, the enemy spends no AP and can't
-          Fall Back in this activation or counteraction.
+          When the only enemy in this operative's control range would Fall Back, you can roll two
+          D6, or one if that enemy's Wounds stat is higher than this operative's. On any 4+, the
+          enemy can't Fall Back in this activation or counteraction, and spends no AP on it.
       - name: Strike From Above
         ap: 1
         text: >-
-          BOOST action, only on landing from a BOOST in a Fall Back or Reposition. One enemy in its
-          BOOST ZONE takes 2D3+1 damage.
+          BOOST action. Perform it only on landing from a BOOST during a Fall Back or Reposition.
+          One enemy in this operative's BOOST ZONE takes 2D3+1 damage.
 
   - name: Raptor
     apl: 3
@@ -297,16 +315,17 @@ operatives:
     abilities:
       - name: Modified Vox-casters
         text: >-
-          Enemies within 3" of it pay 1 more AP for Pick Up Marker and mission actions. When any
-          such enemy contests a marker, the enemy's total APL there counts as 1 lower, on top of any
-          APL changes.
+          Enemies within 3" of this operative pay 1 more AP for Pick Up Marker and mission actions.
+          If any of them contests a marker, the enemies' total APL for control of that marker counts
+          as 1 lower. This is cumulative with APL changes.
       - name: Shriek
         ap: 1
         text: >-
-          One enemy that is visible to it and within 6" takes D3 damage, and has -1 APL until that
-          enemy's next activation ends. Or use this as a BOOST action, on landing from a BOOST in a
-          Fall Back or Reposition, against an enemy in its BOOST ZONE. If any enemies are in its
-          control range, you must pick one of them. Not with a Conceal order.
+          Pick an enemy that is visible to this operative and within 6". Or make this a BOOST
+          action, on landing from a BOOST during a Fall Back or Reposition, and pick an enemy in
+          this operative's BOOST ZONE. Either way, if any enemies are in this operative's control
+          range, you must pick one of them. That enemy takes D3 damage and has -1 APL until the end
+          of its next activation. This operative can't do this with a Conceal order.
 
   - name: Skysear
     apl: 3
@@ -338,9 +357,10 @@ operatives:
     abilities:
       - name: Slice the Veil
         text: >-
-          It can start the battle in the warp, off the board. If so, its activation in the first
-          Firefight phase only puts your Warp marker wholly within your territory, and it is
-          expended. On its activation in the second, set it up with either order, where it can be
-          placed: wholly within your drop zone, or contesting your Warp marker and wholly within
-          your territory. It then activates as usual, but with at most 2AP and 4" of movement. While
-          in the warp, it can't be your one ready operative for Malicious Narcissism.
+          This operative can start the battle in the warp, outside the killzone. If it does, all
+          that its activation in the first Firefight phase does is place your Warp marker wholly
+          within your territory, and it is then expended. When you activate it in the second
+          Firefight phase, set it up with either order where it can be placed: wholly within your
+          drop zone, or contesting your Warp marker and wholly within your territory. In that
+          activation it can spend at most 2AP and move at most 4". While in the warp, it can't be
+          your one ready operative for Malicious Narcissism.

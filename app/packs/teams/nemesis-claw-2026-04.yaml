@@ -5,7 +5,11 @@ search_words: [Night Lords, Chaos Space Marines]
 prefixes: [Night Lord]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Six elite terror troops who stalk through shadow, unnerve the enemy and finish off the wounded.
 
 selection:
   slots:
@@ -28,22 +32,22 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      In its activation, a friendly NEMESIS CLAW operative can Shoot twice or Fight twice. One or
-      both of two Shoot actions must use a boltgun, bolt pistol or scoped bolt pistol. It can
+      A friendly NEMESIS CLAW operative can Shoot twice or Fight twice in its activation. If it
+      Shoots twice, at least one shot must use a boltgun, bolt pistol or scoped bolt pistol. It can
       counteract with either order.
   - name: In Midnight Clad
     text: >-
-      A friendly NEMESIS CLAW operative is obscured against enemy shooting when it is both distant
-      and in shadow. Distant: over 8" from every enemy that it is visible to. In shadow: its base is
-      at least partly under Vantage terrain, or it has Heavy terrain within 1" that isn't lower than
-      it.
+      When an enemy shoots a friendly NEMESIS CLAW operative, your operative is obscured if it is
+      both distant and in shadow. It is distant when over 8" from every enemy that it is visible to.
+      It is in shadow when any of its base is under Vantage terrain, or when Heavy terrain that
+      isn't lower than the operative is within 1".
 
 ploys:
   - name: We Have Come for You
     kind: strategy
     text: >-
-      When a friendly NEMESIS CLAW operative opens its activation with a Charge, you can deal D3
-      damage to one enemy in its control range as that move ends.
+      When the first action of a friendly NEMESIS CLAW operative's activation is a Charge, you can
+      deal D3 damage to one enemy in its control range as that move ends.
   - name: The Black Hunt
     kind: strategy
     text: >-
@@ -57,34 +61,36 @@ ploys:
   - name: Return to Darkness
     kind: strategy
     text: >-
-      At once, one friendly NEMESIS CLAW operative can Fall Back or Reposition up to 4" for free. It
-      must finish with its base at least partly under Vantage terrain, or with Heavy terrain in its
-      control range. It can't finish closer to enemies; in close quarters killzones, measure that
-      through Wall terrain.
+      One friendly NEMESIS CLAW operative can at once Fall Back or Reposition for free, moving up to
+      4". It must finish with some of its base under Vantage terrain, or with Heavy terrain in its
+      control range. It can't finish closer to enemies than it began; in close quarters killzones,
+      measure that through Wall terrain.
   - name: Vox Scream
     kind: firefight
     text: >-
-      Use as your opponent is about to activate an operative that one of your NEMESIS CLAW can see.
-      Roll a D6. If it beats that operative's APL, they can't use this activation for it. If not,
-      the ploy counts as unused and you get the CP back, but you can't try again this turning point.
-      No effect if they have nobody else to activate.
+      Use when your opponent is about to activate an enemy that is visible to a friendly NEMESIS
+      CLAW operative, and roll a D6. If the roll is higher than that enemy's APL, your opponent must
+      activate a different operative this time. Otherwise the ploy counts as unused and you get the
+      CP back, but you can't try it again this turning point. The ploy does nothing if no other
+      enemy can be activated.
   - name: Death to the False Emperor
     kind: firefight
     text: >-
-      Use once you have rolled attack dice for a friendly NEMESIS CLAW operative that shoots, fights
-      or retaliates against an IMPERIUM enemy. For that sequence its weapons have Ceaseless, or
-      Relentless instead if the enemy is ADEPTUS ASTARTES too.
+      Use after you roll attack dice for a friendly NEMESIS CLAW operative that is shooting,
+      fighting or retaliating against an IMPERIUM enemy. For that sequence your operative's weapons
+      have Ceaseless, or Relentless instead if the enemy is also ADEPTUS ASTARTES.
   - name: Proclivity for Murder
     kind: firefight
     text: >-
-      Use when a friendly NEMESIS CLAW operative has incapacitated an enemy in its control range. At
-      once and for free, it can Dash, or Charge up to 3", even if an earlier action would forbid it.
+      Use after a friendly NEMESIS CLAW operative incapacitates an enemy in its control range. Your
+      operative can at once Dash, or Charge up to 3", for free, even if an earlier action would
+      forbid that.
   - name: Dirty Fighter
     kind: firefight
     text: >-
-      Use as the Resolve Attack Dice step starts, for a friendly NEMESIS CLAW operative that is
-      retaliating. You can resolve one success ahead of the attacker, but it is then the only one
-      you resolve in that sequence.
+      Use at the start of the Resolve Attack Dice step, when a friendly NEMESIS CLAW operative is
+      retaliating. You can resolve one success before the attacker does. If you do, you resolve no
+      more successes in that sequence.
 
 equipment:
   - name: Flayed Skin
@@ -94,26 +100,26 @@ equipment:
   - name: Chain Snare
     text: >-
       When the only enemy in a friendly NEMESIS CLAW operative's control range would Fall Back, you
-      can roll two D6, or just one if that enemy's Wounds stat is the higher. On any 4+, the enemy
-      spends no AP and can't Fall Back in this activation or counteraction. Once it has worked, you
-      can't use it again that turning point.
+      can roll two D6, or one if that enemy's Wounds stat is higher than your operative's. On any
+      4+, the enemy can't Fall Back in this activation or counteraction, and spends no AP on it.
+      Once this has stopped an enemy, you can't use it again that turning point.
   - name: Grisly Trophy
     once_per: battle
     text: >-
-      Once per battle, you can give a Grisly Trophy token to a friendly NEMESIS CLAW operative as it
-      incapacitates an enemy within 2" of it. Any enemy that can see the holder and is within 2" of
-      it has -1 Atk on its weapons.
+      Once per battle, when a friendly NEMESIS CLAW operative incapacitates an enemy within 2" of
+      it, you can give your operative a Grisly Trophy token. While the token's holder is visible to
+      an enemy and within 2" of it, that enemy's weapons have -1 Atk.
   - name: Comms Jammers
     aliases: [Comms Jammer]
     text: >-
-      Nothing can add to the APL of an enemy while it is within 3" of a friendly NEMESIS CLAW
-      operative. Changes already made still stand.
+      An enemy's APL can't be increased while that enemy is within 3" of a friendly NEMESIS CLAW
+      operative. APL changes that it already has still apply.
 
 weapon_rules:
   - name: Terrorchem
     text: >-
-      If a critical success deals damage in the Resolve Attack Dice step (Devastating counts), the
-      victim gets one of your Terrorchem tokens, unless it has one.
+      If any of your critical successes deals damage in the Resolve Attack Dice step (Devastating
+      counts), the target gains one of your Terrorchem tokens, unless it already has one.
 
 operatives:
   - name: Visionary
@@ -138,19 +144,20 @@ operatives:
     abilities:
       - name: Prescience
         text: >-
-          PSYCHIC. Each Ready step gives you D3 Prescience points, which last for that turning
-          point. You neither gain nor spend them once this operative is incapacitated. In the
-          Firefight phase, 1 point buys either of these PSYCHIC rules, each once per turning point.
+          PSYCHIC. You gain D3 Prescience points in each Ready step, and lose any left when the
+          turning point ends. You can't gain or spend them once this operative is incapacitated. In
+          the Firefight phase, you can use each of these PSYCHIC rules once per turning point, for 1
+          point.
 
-          Foreboding: skip your turn to activate an operative.
+          Foreboding: when it is your turn to activate an operative, skip that activation.
 
           Portent: ignore the Normal Dmg that one attack die deals to this operative.
       - name: Premonition
         ap: 1
         once_per: turning point
         text: >-
-          PSYCHIC. Once per turning point, trade 1 Prescience point for 1CP. Not while in an enemy's
-          control range.
+          PSYCHIC. Once per turning point, spend 1 Prescience point and gain 1CP. This operative
+          can't do this while in an enemy's control range.
 
   - name: Fearmonger
     apl: 3
@@ -171,10 +178,11 @@ operatives:
       - name: Poison Objective
         ap: 1
         text: >-
-          Put a Terrorchem token on an objective marker that it controls, if the marker has none of
-          yours and is in no enemy's control range. The first enemy without such a token to contest
-          that marker gets the token, then takes 2D3 damage (once any action in progress ends). Not
-          while in an enemy's control range.
+          Put one of your Terrorchem tokens on an objective marker that this operative controls. The
+          marker can't already have one or be in an enemy's control range. The first time an enemy
+          without such a token contests the marker, that enemy gains the token and takes 2D3 damage
+          (at the end of the action, if it is performing one). This operative can't do this while in
+          an enemy's control range.
 
   - name: Gunner
     apl: 3
@@ -223,7 +231,9 @@ operatives:
       - Lightning claws | 5 | 3+ | 4/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Screecher
-        text: Enemies within 3" of it get no attack re-rolls when they shoot, fight or retaliate.
+        text: >-
+          Enemies within 3" of this operative can't re-roll attack dice when they shoot, fight or
+          retaliate.
       - name: Appetite for Cruelty
         text: Its lightning claws have Lethal 4+ when it is fighting a wounded enemy.
 
@@ -242,10 +252,10 @@ operatives:
       - name: Flay Them Alive
         once_per: turning point
         text: >-
-          Once per turning point, as it incapacitates an enemy in its control range, you can pick
-          another enemy that is within 6" of, and visible to, either it or its victim. Until the
-          next turning point starts, that enemy controls no markers, and can't perform Pick Up
-          Marker or mission actions.
+          Once per turning point, when this operative incapacitates an enemy in its control range,
+          you can pick another enemy. It must be visible to and within 6" of either this operative
+          or the incapacitated enemy. Until the next turning point starts, the enemy you pick can't
+          control markers, and can't perform Pick Up Marker or mission actions.
       - name: Tyrant of the Skinning Pits
         text: >-
           When it fights or retaliates, it takes 1 less damage from Normal or Critical Dmg of 3 or
@@ -265,15 +275,18 @@ operatives:
       - Chainsword | 5 | 3+ | 4/5
     abilities:
       - name: Icon Bearer
-        text: Its APL counts as 1 higher for control of markers, on top of any changes to the stat.
+        text: >-
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes.
       - name: Disconcerting Mimicry
         once_per: battle
         uses: 3
         ap: 1
         text: >-
-          PSYCHIC. Do one of three things to an enemy within 6", each only once per battle: give it
-          -1 APL until its next activation ends; change its order; or make it Dash for free to a
-          spot that you choose. Not while in an enemy's control range.
+          PSYCHIC. Pick an enemy within 6" of this operative, and one of three effects: that enemy
+          has -1 APL until the end of its next activation; its order changes; or it Dashes for free
+          to a spot that you choose. You can pick each effect once per battle. This operative can't
+          do this while in an enemy's control range.
 
   - name: Warrior
     apl: 3

@@ -5,7 +5,10 @@ search_words: [Death Guard, Nurgle]
 aliases: [Plague Marine]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, ploys and equipment as of July 2026.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: Six slow, very tough elites who poison the enemy and grind it down at close range.
 
 selection:
   slots:
@@ -21,13 +24,13 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      In its activation, a friendly PLAGUE MARINE can Shoot twice or Fight twice. At least one of
-      two shots must be with a bolt pistol, boltgun or PSYCHIC weapon, and no PSYCHIC ranged weapon
-      can be used twice in an activation. It can also counteract with either order.
+      A friendly PLAGUE MARINE can Shoot twice or Fight twice in its activation. If it Shoots twice,
+      at least one shot must use a bolt pistol, boltgun or PSYCHIC weapon, and it can't use the same
+      PSYCHIC ranged weapon for both. It can counteract with either order.
   - name: Disgustingly Resilient
     text: >-
       Roll a D6 for each attack die that deals 3 or more damage to a friendly PLAGUE MARINE. On a
-      4+, it takes 1 less.
+      4+, that die deals 1 less damage.
   - name: Poison Tokens
     text: >-
       An operative with one of your Poison tokens is poisoned: it takes 1 damage each time it is
@@ -38,9 +41,10 @@ ploys:
   - name: Contagion
     kind: strategy
     text: >-
-      Affects a poisoned enemy within 3" of a friendly PLAGUE MARINE, and any enemy within 3" of a
-      friendly ICON BEARER, provided that one of the two is visible to the other. That enemy has -2"
-      Move and its weapons' Hit is worsened by 1. This doesn't stack with being injured.
+      An enemy has -2" Move, and its weapons' Hit is worsened by 1, while it is within 3" of a
+      friendly ICON BEARER. A poisoned enemy suffers the same within 3" of any friendly PLAGUE
+      MARINE. In both cases, the enemy must be visible to your operative, or your operative to the
+      enemy. This isn't cumulative with being injured.
   - name: Lumbering Death
     kind: strategy
     text: >-
@@ -49,36 +53,38 @@ ploys:
   - name: Cloud of Flies
     kind: strategy
     text: >-
-      Put a Cloud of Flies marker anywhere in the killzone until the next Ready step. A friendly
-      PLAGUE MARINE wholly within 1" of it is obscured when shot from over 3" away.
+      Place a Cloud of Flies marker anywhere in the killzone, and remove it in the next Ready step.
+      A friendly PLAGUE MARINE wholly within 1" of the marker is obscured when the shooter is over
+      3" from that operative.
   - name: Nurglings
     kind: strategy
     text: >-
-      Pick an enemy within 3" of a friendly PLAGUE MARINE, or within 7" if that enemy is poisoned.
-      It has -1 APL until its next activation ends.
+      Pick an enemy within 3" of a friendly PLAGUE MARINE, or a poisoned enemy within 7" of one.
+      That enemy has -1 APL until the end of its next activation.
   - name: Virulent Poison
     kind: firefight
     text: >-
-      Use before or after an action in a friendly PLAGUE MARINE's activation or counteraction. Give
-      a Poison token to one enemy within 3" of it, or to one that is visible to it and within 7".
+      Use before or after an action in a friendly PLAGUE MARINE's activation or counteraction. Pick
+      an enemy within 3" of your operative, or one that is visible to your operative and within 7".
+      That enemy gains one of your Poison tokens, unless it already has one.
   - name: Poisonous Demise
     kind: firefight
     text: >-
-      Use before removing an incapacitated friendly PLAGUE MARINE. Of the enemies that are visible
-      to it and within 3", those already poisoned (even earlier in this action) take 1 damage, and
-      the others take a Poison token.
+      Use when a friendly PLAGUE MARINE is incapacitated, before you remove it. The ploy affects
+      each enemy that is visible to your operative and within 3". An enemy that is already poisoned
+      (even earlier in this action) takes 1 damage. The others each gain one of your Poison tokens.
   - name: Sickening Resilience
     kind: firefight
     text: >-
       Use when an attack die damages a friendly PLAGUE MARINE. For the rest of that activation or
-      counteraction, its Disgustingly Resilient succeeds with no roll: it takes 1 less, but damage
-      can't be cut below 2.
+      counteraction, Disgustingly Resilient works for that operative without a roll: each die deals
+      1 less damage, to a minimum of 2.
   - name: Curse of Rot
     kind: firefight
     text: >-
-      Use after your opponent rolls attack or defence dice, while a friendly PLAGUE MARINE shoots or
-      fights an enemy within 3" of it (7" if that enemy is poisoned). Each 3 rolled deals 1 damage
-      to that enemy, and can't be a success or be re-rolled.
+      Use after your opponent rolls attack or defence dice, when a friendly PLAGUE MARINE is
+      shooting or fighting an enemy within 3" of it (7" if that enemy is poisoned). Each 3 that your
+      opponent rolls deals 1 damage to that enemy, and can't be retained as a success or re-rolled.
 
 equipment:
   - name: Plague Bells
@@ -101,17 +107,20 @@ equipment:
       - {weapons: [Bolt pistol, Boltgun], add_rules: [Severe, Poison]}
   - name: Poison Vents
     text: >-
-      Applies each time an enemy activates within 3" of a friendly PLAGUE MARINE. If it is poisoned,
-      it takes D3 damage, not 1. If it isn't, roll a D3, and give it a Poison token on a 3.
+      This applies each time an enemy is activated within 3" of a friendly PLAGUE MARINE. If that
+      enemy is poisoned, its Poison token deals D3 damage instead of 1. Otherwise roll a D3: on a 3,
+      that enemy gains one of your Poison tokens.
 
 weapon_rules:
   - name: Poison
     text: >-
-      If any success deals damage in the Resolve Attack Dice step, the target takes one of your
-      Poison tokens (one at most; never a friendly PLAGUE MARINE). With it, an operative takes 1
-      damage each time it is activated.
+      If any of your successes deals damage in the Resolve Attack Dice step, the target gains one of
+      your Poison tokens, unless it already has one or is a friendly PLAGUE MARINE. An operative
+      with the token takes 1 damage each time it is activated.
   - name: Toxic
-    text: Has +1 Normal Dmg and +1 Critical Dmg against an enemy with one of your Poison tokens.
+    text: >-
+      This weapon has +1 Normal Dmg and +1 Critical Dmg against an enemy that has one of your Poison
+      tokens.
 
 operatives:
   - name: Champion
@@ -129,8 +138,9 @@ operatives:
     abilities:
       - name: Grandfather's Blessing
         text: >-
-          For each wound that a poisoned enemy loses within 7" of it, it can regain one, up to 3 per
-          turning point. Not if it is incapacitated.
+          For each wound that a poisoned enemy loses within 7" of this operative, this operative can
+          regain one lost wound, up to 3 per turning point. It regains none once it is
+          incapacitated.
 
   - name: Bombardier
     apl: 3
@@ -146,9 +156,9 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has blight grenades (faction equipment) and krak grenades (universal equipment),
-          and its throws spend none of your kill team's limited uses. Both hit on 3+ for it, and its
-          blight grenades have Toxic.
+          This operative can always use blight grenades (faction equipment) and krak grenades
+          (universal equipment), without spending your kill team's limited uses. When it does, their
+          Hit improves by 1 (to 3+), and its blight grenades have Toxic.
         effects:
           - ranged:
               - Blight grenade | 4 | 3+ | 2/4 | Range 6", Blast 2", Saturate, Severe, Poison, Toxic
@@ -172,9 +182,10 @@ operatives:
       - name: Flail
         ap: 1
         text: >-
-          Every other operative, friend or enemy, that is visible to it and within 2" takes D3+2
-          damage. Roll for each; an enemy whose D3 is a 3 also takes a Poison token. This counts as
-          a Fight for Astartes and action restrictions. Not with a Conceal order.
+          Every other operative, friend or enemy, that is visible to this operative and within 2"
+          takes D3+2 damage. Roll for each: an enemy whose D3 is a 3 also gains one of your Poison
+          tokens. This counts as a Fight action for Astartes and for action restrictions. This
+          operative can't do this with a Conceal order.
 
   - name: Heavy Gunner
     apl: 3
@@ -203,10 +214,10 @@ operatives:
     abilities:
       - name: Icon Bearer
         text: >-
-          Its APL counts as 1 higher for control of markers. This is not a stat change, so it stacks
-          with those.
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes.
       - name: Icon of Contagion
-        text: You pay 0CP for Contagion while it is within your opponent's territory.
+        text: Contagion costs you 0CP while this operative is within your opponent's territory.
 
   - name: Malignant Plaguecaster
     aliases: [Plaguecaster]
@@ -225,16 +236,18 @@ operatives:
       - name: Poisonous Miasma
         ap: 1
         text: >-
-          PSYCHIC. Pick an enemy that is either a valid target for this operative, or visible to it
-          and within 7". If it is poisoned, it takes 3 damage; if not, a Poison token. Not while in
-          an enemy's control range.
+          PSYCHIC. Pick an enemy that is a valid target for this operative, or one that is visible
+          to this operative and within 7". If that enemy is already poisoned, it takes 3 damage.
+          Otherwise it gains one of your Poison tokens. This operative can't do this while in an
+          enemy's control range.
       - name: Putrescent Vitality
         ap: 1
         once_per: turning point
         text: >-
-          PSYCHIC. Heal a friendly operative that is visible to this one and within 3". Roll 2D6: it
-          regains 7 wounds on a total of exactly 7, or else as many as the higher die shows. Once per
-          turning point, and not while in an enemy's control range.
+          PSYCHIC. Once per turning point, pick a friendly operative that is visible to this
+          operative and within 3", and roll 2D6. On a total of exactly 7, the operative you picked
+          regains 7 lost wounds. Otherwise it regains as many as the higher die shows. This
+          operative can't do this while in an enemy's control range.
 
   - name: Warrior
     apl: 3

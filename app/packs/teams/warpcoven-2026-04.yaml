@@ -4,10 +4,15 @@ faction: Chaos
 search_words: [Thousand Sons, Tzeentch]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: >-
+  Card text of July 2026. Immaterial Flight and Twist of Fate come from a second transcription.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Sorcerers with chosen boons lead any mix of slow, armoured Rubric Marines and cheap Tzaangors.
 notes:
   - Each TZAANGOR is half a selection, so they are taken in pairs. The two can be different.
-  - Only one RUBRIC MARINE GUNNER is allowed. Rules from before October 2025 allowed two.
+  - Only one RUBRIC MARINE GUNNER is allowed.
 weapon_aliases: {Prosperine kopesh: Prosperine khopesh}
 
 selection:
@@ -41,10 +46,10 @@ faction_rules:
       can be picked twice.
   - name: Astartes
     text: >-
-      In its activation, a friendly HERETIC ASTARTES operative can Shoot twice or Fight twice. The
-      second Shoot costs 1 more AP if both use a soulreaper cannon or warpflamer. Each PSYCHIC
-      ranged weapon can be picked only once in an activation. These operatives can counteract with
-      either order.
+      A friendly HERETIC ASTARTES operative can Shoot twice or Fight twice in its activation. The
+      second Shoot costs 1 more AP if both use a soulreaper cannon or warpflamer. The operative can
+      use each PSYCHIC ranged weapon only once in an activation. It can counteract with either
+      order.
     effects:
       - {operatives: [HERETIC ASTARTES], listed: true}
 
@@ -65,40 +70,43 @@ choices:
       - name: Echoes from the Warp
         once_per: battle
         text: >-
-          In one of its counteractions in the battle, you can change its order and give it a second
-          free 1AP action. The two actions can't be the same.
+          Once per battle, when this operative counteracts, you can change its order and have it
+          perform a second free 1AP action. The two actions must be different.
       - name: Warp Swell
         text: Its melee weapons have +1 Normal Dmg.
         effects:
           - {weapon_kind: melee, add_normal_damage: 1}
       - name: Mutant Appendage
         text: >-
-          Enemies in its control range don't stop its Pick Up Marker or mission actions. Once in
-          each activation, one of those or Place Marker costs it 1 less AP.
+          This operative can perform Pick Up Marker and mission actions even with enemies in its
+          control range. Once in each activation, it can pay 1 less AP for Pick Up Marker, Place
+          Marker or a mission action.
       - name: Immaterial Flight
         once_per: turning point
         text: >-
-          Once per turning point, it can FLY in place of moving for a Charge or Reposition in its
-          activation. Set it up again where it can be placed, wholly within its Move horizontally; a
-          Charge adds no distance. Only in a Charge can it land in an enemy's control range. In
-          close quarters killzones, it can't measure over or through Wall terrain, or land beyond an
-          access point, even an open hatchway.
+          Once per turning point, when this operative performs Charge or Reposition in its
+          activation, it can FLY instead of moving. Lift it and set it up where it can be placed,
+          wholly within its Move stat horizontally of where it was; a Charge adds no distance. It
+          can land in an enemy's control range only in a Charge. In close quarters killzones, you
+          can't measure over or through Wall terrain, or land beyond an access point, even an open
+          hatchway.
       - name: Twist of Fate
         text: Its PSYCHIC ranged weapons gain Piercing Crits 1.
         effects:
           - {weapon_kind: ranged, weapon_rules: [PSYCHIC], add_rules: [Piercing Crits 1]}
       - name: Astral Bombardment
         text: >-
-          Pick one of its PSYCHIC ranged weapons. Fluxblast gains Devastating 1. Doombolt's
-          Devastating 2 becomes 2" Devastating 2. Firestorm or mindburn has either Devastating 1 or
-          its Seek Light, never both: choose for each Shoot action.
+          Pick one of this operative's PSYCHIC ranged weapons. If it is fluxblast, it gains
+          Devastating 1. If it is doombolt, its Devastating 2 becomes 2" Devastating 2. If it is
+          firestorm or mindburn, choose for each Shoot action whether it has Devastating 1 or Seek
+          Light; it can't have both.
         effects:
           - {weapons: [Fluxblast], add_rules: [Devastating 1]}
           - {weapons: [Doombolt], add_rules: ['2" Devastating 2']}
       - name: Master of the Immaterium
         text: >-
-          Its PSYCHIC actions that need a distance reach 3" further. For Temporal Flux, that is only
-          the distance for picking the friendly operative.
+          This operative's PSYCHIC actions that have a distance requirement reach 3" further. For
+          Temporal Flux, this extends only the distance for picking the friendly operative.
 
 ploys:
   - name: Aetherial Warding
@@ -107,11 +115,12 @@ ploys:
   - name: Fate Itself Is My Weapon
     kind: strategy
     text: >-
-      Roll two D6 and keep them for this turning point's Firefight phase. After either player rolls
-      attack dice to shoot, fight or retaliate, and before re-rolls, you can swap one kept die for
-      one of those rolled; at most one per sequence. It can't be re-rolled, or retained as a success
-      or critical success if it isn't one, and it is gone after that sequence. If your two dice
-      totalled 8 or less, using one loses the other too.
+      Roll two D6 and reserve them for this turning point's Firefight phase. After either player
+      rolls attack dice to shoot, fight or retaliate, and before re-rolls, you can replace one of
+      the rolled dice with a reserved die, at most once per sequence. The replacement can't be
+      re-rolled, can't be retained as a success or critical success unless it is one, and is
+      discarded after that sequence. If your reserved dice totalled 8 or less, using one discards
+      the other too.
   - name: Brotherhood of Sorcerers
     kind: strategy
     text: >-
@@ -120,12 +129,14 @@ ploys:
   - name: Savage Herd
     kind: strategy
     text: >-
-      A friendly TZAANGOR's melee weapons gain Accurate 1. They gain Severe too when a friendly
-      WARPCOVEN operative assists it, or when it is fighting within 6" of a friendly SORCERER that
-      can see it.
+      A friendly TZAANGOR's melee weapons have Accurate 1. They also have Severe when a friendly
+      WARPCOVEN operative assists that TZAANGOR, or when the TZAANGOR fights while visible to a
+      friendly SORCERER and within 6" of that SORCERER.
   - name: All Is Dust
     kind: firefight
-    text: Use when an attack die deals Normal Dmg to a friendly RUBRIC MARINE. It takes just 1 damage.
+    text: >-
+      Use when an attack die deals Normal Dmg to a friendly RUBRIC MARINE. That die deals only 1
+      damage.
   - name: Capricious Plan
     kind: firefight
     text: >-
@@ -134,15 +145,16 @@ ploys:
   - name: Psychic Cabal
     kind: firefight
     text: >-
-      Use as you activate a friendly SORCERER. For that activation, it borrows one PSYCHIC unique
-      action or PSYCHIC ranged weapon from another friendly SORCERER that is visible to it and
-      within 9". A weapon can be borrowed only if the lender hasn't used it this turning point, and
-      the lender then can't use it this turning point.
+      Use as you activate a friendly SORCERER. Pick another friendly SORCERER that is visible to the
+      first and within 9". For this activation, the first borrows one of the other's PSYCHIC unique
+      actions or PSYCHIC ranged weapons. A weapon can be borrowed only if the lender hasn't used it
+      this turning point, and the lender then can't use it this turning point.
   - name: Mutant Herd
     kind: firefight
     text: >-
-      Use as you activate a friendly TZAANGOR. Another ready friendly TZAANGOR that is visible to it
-      and within 2" activates with it. Interleave their actions as you like.
+      Use as you activate a friendly TZAANGOR. Pick another ready friendly TZAANGOR that is visible
+      to the first and within 2". Both are activated together, and you perform their actions one at
+      a time in any sequence.
 
 equipment:
   - name: Ensorcelled Rounds
@@ -159,17 +171,18 @@ equipment:
   - name: Arcane Robes
     once_per: turning point
     text: >-
-      Once per turning point, you can make one attack die deal Normal Dmg, not Critical Dmg, to a
-      friendly SORCERER.
+      Once per turning point, when an attack die would deal Critical Dmg to a friendly SORCERER, you
+      can have the die deal Normal Dmg instead.
     effects:
       - operatives: [SORCERER]
         line: Once per turning point for the team, take Normal Dmg in place of Critical Dmg.
   - name: Sorcerous Scrolls
     once_per: battle
     text: >-
-      Once per battle, as a friendly SORCERER activates or counteracts, you can replace its boon for
-      the rest of the battle with one that no other friendly operative has. Echoes from the Warp,
-      taken as it counteracts, can be used in that same counteraction.
+      Once per battle, when a friendly SORCERER is activated or counteracts, you can replace its
+      boon for the rest of the battle with one that no other friendly operative has. If you take
+      Echoes from the Warp as the SORCERER counteracts, you can use that boon in the same
+      counteraction.
     effects:
       - operatives: [SORCERER]
         line: Once per battle for the team, change boon on activating or counteracting.
@@ -177,14 +190,15 @@ equipment:
 weapon_rules:
   - name: Mindburn
     text: >-
-      If a critical success deals damage in the Resolve Attack Dice step, the victim gets your
-      Mindburn token, unless it has one. The token worsens its weapons' Hit by 1, which doesn't
-      stack with being injured. It lasts until the victim's next activation ends, the victim is
-      incapacitated, or any friendly operative uses this weapon again.
+      If any of your critical successes deals damage in the Resolve Attack Dice step, the target
+      gains your Mindburn token, unless it has one. The token worsens the Hit of the target's
+      weapons by 1, which isn't cumulative with being injured. Remove the token when the target's
+      next activation ends, the target is incapacitated, or any friendly operative uses this weapon
+      again.
   - name: Shield
     text: >-
-      The bearer's Save is 4+. When it fights or retaliates with this weapon, each of your blocks
-      can stop two unresolved successes, not one.
+      This weapon's bearer has a 4+ Save. When it fights or retaliates with this weapon, each of
+      your blocks can block two unresolved successes instead of one.
 
 operatives:
   - name: Sorcerer of Destiny
@@ -208,18 +222,20 @@ operatives:
       - name: Protected by Fate
         ap: 1
         text: >-
-          PSYCHIC. Pick a friendly WARPCOVEN operative that this one can see. You can re-roll any
-          defence dice when it is shot. This lasts until this SORCERER next activates or is
-          incapacitated, or any friendly operative repeats the action. Not while in an enemy's
-          control range.
+          PSYCHIC. Pick a friendly WARPCOVEN operative that is visible to this operative. When the
+          one you picked is shot, you can re-roll any of your defence dice. This lasts until this
+          operative's next activation starts, it is incapacitated, or any friendly operative
+          performs this action again. This operative can't do this while in an enemy's control
+          range.
       - name: Ravage Destiny
         ap: 1
         text: >-
-          PSYCHIC. Pick a visible enemy within 9". It must re-roll attack dice that show 6 when it
-          shoots, fights or retaliates. Its APL counts as 1 lower for control of markers, on top of
-          any changes to the stat. This lasts until this SORCERER next activates or is
-          incapacitated, or any friendly operative repeats the action. Not while in an enemy's
-          control range.
+          PSYCHIC. Pick an enemy that is visible to this operative and within 9". That enemy must
+          re-roll attack dice that show 6 when it shoots, fights or retaliates. Its APL also counts
+          as 1 lower for control of markers, which is cumulative with APL changes. This lasts until
+          this operative's next activation starts, it is incapacitated, or any friendly operative
+          performs this action again. This operative can't do this while in an enemy's control
+          range.
 
   - name: Sorcerer of Tempyrion
     apl: 3
@@ -239,17 +255,19 @@ operatives:
         ap: 1
         once_per: turning point
         text: >-
-          PSYCHIC. A visible friendly WARPCOVEN operative within 6" heals up to 2D3 lost wounds.
-          Once per turning point for your whole team, and not while in an enemy's control range.
+          PSYCHIC. One friendly WARPCOVEN operative that is visible to this operative and within 6"
+          regains up to 2D3 lost wounds. Your kill team can perform this action once per turning
+          point. This operative can't do this while in an enemy's control range.
       - name: Temporal Flux
         ap: 1
         text: >-
-          PSYCHIC. Put your Temporal Flux marker in the control range of a visible friendly
-          WARPCOVEN operative within 6". When that operative's next activation ends, if it is wholly
-          within 6" of the marker, set it up again where it can be placed, with the marker in its
-          control range or as near as it can get. Then remove the marker. If it is further away or
-          incapacitated, just remove the marker. Not while the marker is in the killzone, nor while
-          in an enemy's control range.
+          PSYCHIC. Pick a friendly WARPCOVEN operative that is visible to this operative and within
+          6", and place your Temporal Flux marker in the picked operative's control range. When the
+          picked operative's next activation ends, if it is wholly within 6" of the marker, set it
+          up again where it can be placed, with the marker in its control range or as near as
+          possible. Then remove the marker. If it is further away or incapacitated, just remove the
+          marker. This operative can't do this while the marker is in the killzone, or while in an
+          enemy's control range.
 
   - name: Sorcerer of Warpfire
     apl: 3
@@ -269,10 +287,11 @@ operatives:
       - name: Alight
         ap: 1
         text: >-
-          PSYCHIC. Give a visible enemy your Alight token, unless it has one. Friendly WARPCOVEN
-          operatives' weapons have Ceaseless when they shoot, fight or retaliate against it. This
-          lasts until this SORCERER next activates or is incapacitated, or any friendly operative
-          repeats the action. Not while in an enemy's control range.
+          PSYCHIC. One enemy that is visible to this operative gains your Alight token, unless it
+          has one. Friendly WARPCOVEN operatives' weapons have Ceaseless when they shoot, fight or
+          retaliate against that enemy. This lasts until this operative's next activation starts, it
+          is incapacitated, or any friendly operative performs this action again. This operative
+          can't do this while in an enemy's control range.
 
   - name: Rubric Marine Gunner
     apl: 3
@@ -292,7 +311,9 @@ operatives:
     abilities:
       - &automata
         name: Sorcerous Automata
-        text: If no friendly SORCERER is within 9" as you activate it, it has -1 APL for that activation.
+        text: >-
+          If no friendly SORCERER is within 9" of this operative when you activate it, this
+          operative has -1 APL for that activation.
 
   - name: Rubric Marine Icon Bearer
     apl: 3
@@ -309,7 +330,9 @@ operatives:
       - *automata
       - &icon-bearer
         name: Icon Bearer
-        text: Its APL counts as 1 higher for control of markers, on top of any changes to the stat.
+        text: >-
+          When you work out who controls a marker, count this operative's APL as 1 higher. This is
+          cumulative with APL changes.
 
   - name: Rubric Marine Warrior
     apl: 3
@@ -326,8 +349,9 @@ operatives:
       - *automata
       - name: Slow and Purposeful
         text: >-
-          Its ranged weapons have Ceaseless when it shoots in a counteraction, or before any Charge
-          or Reposition in its activation. It can still perform those after shooting.
+          This operative's ranged weapons have Ceaseless when it shoots in a counteraction, or in an
+          activation in which it hasn't yet performed Charge or Reposition. It can still perform
+          those actions after shooting.
 
   - name: Tzaangor Champion
     selections: 0.5
@@ -345,8 +369,8 @@ operatives:
     abilities:
       - name: Savage Brutality
         text: >-
-          If it survives its first Fight action of an activation, it can at once Fight again for
-          free, despite action restrictions. It can pick a different enemy.
+          If this operative survives its first Fight action of an activation, it can at once Fight
+          again for free, against the same enemy or another. This overrides action restrictions.
 
   - name: Tzaangor Horn Bearer
     selections: 0.5
@@ -362,8 +386,8 @@ operatives:
       - name: Brayhorn
         ap: 0
         text: >-
-          Friendly TZAANGORS have +1" Move until the next Ready step. Not while in an enemy's
-          control range.
+          Friendly TZAANGORS have +1" Move until the next Ready step. This operative can't do this
+          while in an enemy's control range.
 
   - name: Tzaangor Icon Bearer
     selections: 0.5
