@@ -5,7 +5,11 @@ search_words: [Astra Militarum, Imperial Guard, Veteran Guardsmen]
 aliases: [Death Korps of Krieg]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: Card text of 25 July 2026.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Many fragile soldiers follow their Watchmaster’s orders and wear the enemy down with massed fire.
 notes:
   - >-
     Each TROOPER that you give up for a 0CP ploy must buy a different ploy. That is our reading; the
@@ -45,28 +49,30 @@ faction_rules:
   - name: Guardsmen Orders
     aliases: [Guardsman Orders]
     text: >-
-      STRATEGIC GAMBIT and SUPPORT. Your WATCHMASTER can issue a GUARDSMAN ORDER: pick one, and
-      every friendly DEATH KORPS operative within 6" of the issuer receives it. An order lasts for
-      the rest of the turning point, and an operative benefits only from the last one it received.
+      STRATEGIC GAMBIT and SUPPORT. Your WATCHMASTER can issue a GUARDSMAN ORDER. Pick one below,
+      and every friendly DEATH KORPS operative within 6" of the issuer receives it until the end of
+      the turning point. An operative benefits only from the last GUARDSMAN ORDER that it received.
 
-      Take Aim! Its ranged weapons have Ceaseless, except the mortar barrage and remote detonator.
+      Take Aim! The operative's ranged weapons have Ceaseless, except the mortar barrage and remote
+      detonator.
 
-      Fix Bayonets! Its melee weapons have Ceaseless.
+      Fix Bayonets! The operative's melee weapons have Ceaseless.
 
-      Dig In! When it is shot and could retain a cover save, you can re-roll any defence dice that
-      show one number of your choice.
+      Dig In! When the operative is shot and can retain a cover save, you can re-roll any defence
+      dice that show one number of your choice.
 
-      Move! Move! Move! It has +1" Move for Reposition.
+      Move! Move! Move! The operative has +1" Move while it performs Reposition.
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only for the operative's first Shoot action of the battle.
+    text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
     text: >-
-      Pick no valid target. Shoot every operative within 2" of your Mine marker, one sequence each
-      in the order you like, except any with Heavy terrain wholly intervening between it and the
-      marker. None of them is in cover or obscured. The marker must be in the killzone, and is
-      removed as the action ends. Under the close quarters rules, the weapon has Lethal 5+.
+      You don't pick a valid target for this weapon. It shoots every operative within 2" of your
+      Mine marker, except any with Heavy terrain wholly between it and the marker. None of them is
+      in cover or obscured. Roll separately for each, starting with whichever you like. The marker
+      must be in the killzone, and is removed when the action ends. Under the close quarters rules,
+      this weapon has Lethal 5+.
 
 ploys:
   - name: Siege Warfare
@@ -75,57 +81,59 @@ ploys:
   - name: Take Cover
     kind: strategy
     text: >-
-      When a friendly DEATH KORPS operative is shot and could retain a cover save, its Save improves
+      When a friendly DEATH KORPS operative is shot and can retain a cover save, its Save improves
       by 1.
   - name: Clear the Line
     kind: strategy
     text: >-
-      Every friendly DEATH KORPS operative has Accurate 1 on its melee weapons. They have Severe too
-      when it retaliates anywhere, or fights while wholly within your territory.
+      Every friendly DEATH KORPS operative's melee weapons have Accurate 1. Those weapons also have
+      Severe when that operative retaliates anywhere, or fights while wholly within your territory.
   - name: Regroup
     kind: strategy
     text: >-
-      SUPPORT. Pick a friendly DEATH KORPS operative more than 3" from every enemy. Every other one
-      that is within 5" of it and outside enemy control range can Dash for free at once, in the
-      order you like, and must finish closer to it. A Comms Device extends only the 5". Not in a
-      turning point in which you use the Chronometer.
+      SUPPORT. Pick a friendly DEATH KORPS operative more than 3" from every enemy. Each other one
+      within 5" of it and outside enemy control range can immediately Dash for free, one at a time,
+      ending closer to the operative you picked. A Comms Device extends only the 5". You can't use
+      both this ploy and the Chronometer in one turning point.
   - name: Inspirational Leadership
     kind: firefight
     text: >-
-      SUPPORT. Use before or after an action in the activation of your WATCHMASTER or CONFIDANT.
-      That operative issues a GUARDSMAN ORDER.
+      SUPPORT. Use this during your WATCHMASTER's or CONFIDANT's activation, before or after an
+      action. That operative issues a GUARDSMAN ORDER.
   - name: Combined Arms
     kind: firefight
     text: >-
-      Use after rolling attack dice for a friendly DEATH KORPS operative shooting an enemy that a
-      different one has already shot this turning point. Re-roll any of those dice.
+      Use this after you roll attack dice for a friendly DEATH KORPS operative's shot, if another
+      friendly DEATH KORPS operative has already shot the same enemy this turning point. You can
+      re-roll any of those dice.
   - name: In Life, Shame
     kind: firefight
     text: >-
-      Use as you activate a friendly DEATH KORPS operative with an Engage order. It receives all the
-      GUARDSMAN ORDERS and benefits from them together, despite the usual limit of one.
+      Use this when you activate a friendly DEATH KORPS operative and give it an Engage order. It
+      receives all the GUARDSMAN ORDERS and benefits from them together, despite the usual limit of
+      one.
   - name: In Death, Atonement
     kind: firefight
     text: >-
-      Use when a ready friendly DEATH KORPS operative is incapacitated outside enemy control range.
-      Before you remove it, it can perform one free action, changing its order for that if you wish.
-      It is injured during the action.
+      Use this when a ready friendly DEATH KORPS operative is incapacitated outside enemy control
+      range. Before you remove that operative, it can perform one free action, and you can change
+      its order for that. It is injured during the action.
 
 equipment:
   - name: Chronometer
     once_per: battle
     text: >-
-      STRATEGIC GAMBIT, once per battle, in turning point 1 or 2. Every friendly DEATH KORPS
-      operative wholly within your territory can Dash for free at once, in the order you like, and
-      must finish closer to an opponent's drop zone or killzone edge. Not in a turning point in
-      which you use Regroup.
+      STRATEGIC GAMBIT, once per battle, in the first or second turning point. Every friendly DEATH
+      KORPS operative wholly within your territory can immediately Dash for free, one at a time,
+      ending closer to an opponent's drop zone or killzone edge. You can't use both this and Regroup
+      in one turning point.
   - name: Comm-beads
     text: >-
-      When your WATCHMASTER or CONFIDANT issues a GUARDSMAN ORDER, you can send it to any one
-      friendly DEATH KORPS operative in place of all those within 6".
+      When your WATCHMASTER or CONFIDANT issues a GUARDSMAN ORDER, you can send that order to one
+      friendly DEATH KORPS operative at any distance, instead of to all those within 6".
     effects:
       - operatives: [Watchmaster, Confidant]
-        line: An order it issues can go to any one friend, in place of all within 6".
+        line: An order it issues can go to any one friendly operative instead of all within 6".
   - name: Hand Axes
     text: Every friendly DEATH KORPS operative gains this melee weapon.
     melee:
@@ -136,9 +144,9 @@ equipment:
   - name: Gas Bombardment
     once_per: battle
     text: >-
-      STRATEGIC GAMBIT, once per battle. Put your Gas marker anywhere in the killzone except under
-      Vantage terrain. Any operative, friend or enemy, has -1 APL for just as long as it is within
-      3" of the marker. Remove the marker in the next Ready step.
+      STRATEGIC GAMBIT, once per battle. Place your Gas marker anywhere in the killzone except under
+      Vantage terrain. Any operative, friendly or enemy, has -1 APL only while it is within 3" of
+      the marker. Remove the marker in the next Ready step.
 
 operatives:
   - name: Watchmaster
@@ -164,12 +172,12 @@ operatives:
     abilities:
       - name: Adaptive Orders
         text: >-
-          Inspirational Leadership costs 0CP in its activation if it issued no GUARDSMAN ORDER as a
-          STRATEGIC GAMBIT.
+          Inspirational Leadership costs 0CP during this operative's activation, if this operative
+          issued no GUARDSMAN ORDER as a STRATEGIC GAMBIT.
       - name: Bring it Down!
         text: >-
-          STRATEGIC GAMBIT, while it is in the killzone. Pick an enemy. The weapons of every
-          friendly DEATH KORPS operative have Punishing when shooting, fighting or retaliating
+          STRATEGIC GAMBIT, while this operative is in the killzone. Pick an enemy. Every friendly
+          DEATH KORPS operative's weapons have Punishing when shooting, fighting or retaliating
           against that enemy.
 
   - name: Bruiser
@@ -187,11 +195,11 @@ operatives:
       - name: Bruiser
         once_per: turning point
         text: >-
-          Once per turning point, as attack dice are resolved while it fights or retaliates, you can
-          have one normal success deal it no damage.
+          Once per turning point, in the Resolve Attack Dice step while this operative fights or
+          retaliates, you can ignore the damage that one normal success deals to it.
 
-          If it is incapacitated in a Fight action, you can strike its opponent with one unresolved
-          success before removing it.
+          When a Fight action incapacitates this operative, you can strike the enemy in that fight
+          with one unresolved success before you remove this operative.
 
   - name: Confidant
     apl: 2
@@ -218,9 +226,10 @@ operatives:
           for the rest of the battle it can issue a GUARDSMAN ORDER as a STRATEGIC GAMBIT.
       - name: Directive
         text: >-
-          As it activates, you can pick another ready friendly DEATH KORPS operative within 6" and
-          visible to it. That one activates as soon as this operative is expended, ahead of your
-          opponent; a TROOPER ignores its Group Activation. Not once you have used Second in
+          When you activate this operative, you can pick another ready friendly DEATH KORPS
+          operative within 6" and visible to it. Activate the one you picked as soon as this
+          operative is expended, before your opponent activates. A TROOPER activated this way
+          ignores its Group Activation. You can't use this rule once you have used Second in
           Command.
 
   - name: Gunner
@@ -257,21 +266,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          You can use this the first time in a turning point that another friendly DEATH KORPS
-          operative, within 3" of this operative and visible to it, would be incapacitated. Not if
-          either is in an enemy's control range, if this operative is itself incapacitated, or if
-          the action is Shoot and this operative would be a primary or secondary target.
+          You can use this the first time in each turning point that another friendly DEATH KORPS
+          operative within 3" of this operative and visible to it would be incapacitated. You can't
+          if either is in an enemy's control range, or if this operative is incapacitated or would
+          be a primary or secondary target of that Shoot action.
 
-          The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
-          can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
-          until its own next activation ends. If the friend was mid-activation, that activation is
-          over.
+          The saved operative stays on 1 wound and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. Each of the
+          two has -1 APL until the end of its own next activation. If this happens during the saved
+          operative's activation, that activation ends.
       - name: Medikit
         ap: 1
         text: >-
-          One friendly DEATH KORPS operative in this operative's control range regains up to 2D3
-          lost wounds, unless Medic! was used on it this turning point. Not while this operative is
-          in an enemy's control range.
+          Pick a friendly DEATH KORPS operative in this operative's control range. It regains up to
+          2D3 lost wounds. You can't pick one that Medic! saved this turning point. This operative
+          can't do this while in an enemy's control range.
 
   - name: Sapper
     apl: 2
@@ -288,8 +297,9 @@ operatives:
     abilities:
       - name: Mine Layer
         text: >-
-          It starts out carrying your Mine marker, and can use Pick Up Marker on it. Each time it
-          puts that marker down with Place Marker, it can Dash for free at once.
+          This operative starts the battle carrying your Mine marker, and can perform Pick Up Marker
+          on it. Each time this operative puts that marker down with Place Marker, it can
+          immediately Dash for free.
 
   - name: Sniper
     apl: 2
@@ -323,8 +333,8 @@ operatives:
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
           time a friendly DEATH KORPS operative within 3" of this operative shoots that enemy, you
-          can give the shooter's ranged weapons Seek Light and stop that enemy being obscured. Not
-          while in an enemy's control range.
+          can give the shooter's ranged weapons Seek Light and stop that enemy being obscured. This
+          operative can't do this while in an enemy's control range.
 
   - name: Trooper
     apl: 2
@@ -340,8 +350,8 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          When it is expended, you must activate another ready friendly TROOPER next, if you can.
-          Your opponent activates after that one, so this never chains more than two.
+          When this operative is expended, you must activate another ready friendly TROOPER next, if
+          you can. Your opponent then activates as usual, so this never chains more than two.
 
   - name: Veteran
     apl: 2
@@ -356,9 +366,9 @@ operatives:
       - Bionic arm | 3 | 4+ | 4/5
     abilities:
       - name: Veteran Guardsman
-        text: Each time it activates, you can give it one GUARDSMAN ORDER.
+        text: Each time you activate this operative, you can give it one GUARDSMAN ORDER.
       - name: Bionics
-        text: It takes 1 less damage from Normal Dmg of 3 or more.
+        text: This operative takes 1 less damage from Normal Dmg of 3 or more.
 
   - name: Vox-operator
     apl: 2
@@ -375,15 +385,15 @@ operatives:
       - name: Relay Orders
         once_per: turning point
         text: >-
-          Once per turning point, on receiving a GUARDSMAN ORDER while outside enemy control range,
-          it can pass that order to every friendly DEATH KORPS operative in the killzone. It then
-          has -1 APL until its next activation ends.
+          Once per turning point, when this operative receives a GUARDSMAN ORDER while outside enemy
+          control range, it can pass that order to every friendly DEATH KORPS operative in the
+          killzone. This operative then has -1 APL until the end of its next activation.
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly DEATH KORPS operative, within 6" of this operative and visible
-          to it, has +1 APL until its next activation ends. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Pick another friendly DEATH KORPS operative within 6" of this operative and
+          visible to it. The one you pick has +1 APL until the end of its next activation. This
+          operative can't do this while in an enemy's control range.
 
   - name: Zealot
     apl: 2
@@ -398,7 +408,8 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: The Emperor Protects
-        text: When it is shot, you can re-roll any of its defence dice.
+        text: When this operative is shot, you can re-roll any of its defence dice.
       - name: Uplifting Primer
         text: >-
-          SUPPORT. The weapons of every friendly DEATH KORPS operative within 3" of it have Severe.
+          SUPPORT. The weapons of every friendly DEATH KORPS operative within 3" of this operative
+          have Severe.

@@ -6,9 +6,15 @@ aliases: [Elucidian Starstrider, Starstriders]
 prefixes: [Elucidian Starstrider, Starstrider]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: >-
+  Card text of 25 July 2026. Reputation to Maintain and Loyal Companion follow three other
+  transcriptions, which appear to include errata.
+checked: 2026-12-31
+classified: false
+playstyle: A fixed crew of specialists bends the mission’s rules and calls down fire from its ship.
 notes:
-  - The extra equipment option from Consideration is picked at the table, so a roster holds four.
+  - >-
+    You pick the extra equipment option from Consideration at the table, so a roster holds four.
 
 selection:
   slots:
@@ -40,32 +46,34 @@ ready_made:
 faction_rules:
   - name: Warrant of Trade
     text: >-
-      Use up to four of these in a battle, none twice.
+      You can use up to four of these in a battle, each only once.
 
-      Consideration: once equipment is revealed in the Select Operatives step, take one more
-      option that you don't already have.
+      Consideration: After you reveal your equipment in the Select Operatives step, take one more
+      equipment option that you don't already have.
 
-      Coordinate: gain 1CP as the Select Operatives step ends.
+      Coordinate: At the end of the Select Operatives step, gain 1CP.
 
-      Coerce: as the Set Up Operatives step starts. All enemies must be set up before any of your
-      operatives. You also decide who sets up all their equipment first.
+      Coerce: Use this at the start of the Set Up Operatives step. All enemies must be set up before
+      any of your operatives. You also decide which player sets up all their equipment first.
 
-      Explore: STRATEGIC GAMBIT, first turning point. D3 friendly STARSTRIDERS wholly within your
-      drop zone Reposition for free, finishing wholly within 4" of it.
+      Explore: STRATEGIC GAMBIT in the first turning point. D3 friendly STARSTRIDER operatives
+      wholly within your drop zone can Reposition for free, ending wholly within 4" of that drop
+      zone.
 
-      Bribe: skip your turn to activate.
+      Bribe: When it is your turn to activate an operative, skip that turn.
 
-      Seize: re-roll your die after the initiative roll-off in the Strategy phase.
+      Seize: After the roll-off for initiative in the Strategy phase, re-roll your die.
 
-      Adaptable Terms (Approved Ops only): as the second turning point ends, change your primary op
-      or your tac op. Changing tac op loses the points that the old one scored.
+      Adaptable Terms (Approved Ops only): At the end of the second turning point, change your
+      primary op or your tac op. If you change your tac op, you lose the points that the old one
+      scored.
   - name: Privateer Support Assets
     once_per: turning point
     text: >-
-      Once per Firefight phase, ELUCIA VHANE or a friendly NAVIS can use one of these ranged weapons
-      for its Shoot action; each works once per battle. Pick a valid target as usual. In place of
-      the usual test, it gets a cover save if any of its base is beneath Vantage terrain. All five
-      have Heavy (Reposition only) and Silent.
+      Once per Firefight phase, ELUCIA VHANE or a friendly NAVIS operative can use one of these
+      ranged weapons (support assets) for its Shoot action. You can use each weapon once per battle.
+      Pick a valid target as usual, but the target has a cover save only if part of its base is
+      under Vantage terrain. All five weapons have Heavy (Reposition only) and Silent.
 
       Archeotech beam: Atk 4, Hit 3+, Dmg 6/7, Piercing 2.
 
@@ -83,50 +91,54 @@ ploys:
   - name: Lethal Proximity
     kind: strategy
     text: >-
-      Friendly STARSTRIDERS have Balanced when they shoot a target within 6", except with a support
-      asset.
+      When a friendly STARSTRIDER operative shoots a target within 6", your operative's ranged
+      weapons have Balanced. This doesn't apply to support assets.
   - name: Stake Claim
     kind: strategy
     text: >-
-      Put your Claim marker anywhere in the killzone for this turning point. Each time a friendly
-      STARSTRIDER rolls attack dice (shooting, fighting or retaliating) against an enemy within 3"
-      of it, you can keep one fail as a normal success, or one normal success as a critical.
+      Place your Claim marker anywhere in the killzone, until the end of the turning point. When a
+      friendly STARSTRIDER operative shoots, fights or retaliates against an enemy within 3" of the
+      marker, you can retain one fail as a normal success, or one normal success as a critical
+      success, in the Roll Attack Dice step.
   - name: Undaunted Explorers
     kind: strategy
     text: >-
-      For each friendly STARSTRIDER, you can halve the damage of the first attack die that damages
-      it in a Resolve Attack Dice step this turning point. Round up; it can't go below 2.
+      For each friendly STARSTRIDER operative, you can halve the damage of the first attack die that
+      damages it in a Resolve Attack Dice step this turning point. Round up, to a minimum of 2.
   - name: Quick March
     kind: strategy
     text: >-
-      A friendly STARSTRIDER that Repositions in its activation can take +1" Move for the rest of
-      it. It must then finish that move nearer the enemy drop zone, and can't use a support asset
-      in that activation.
+      When a friendly STARSTRIDER operative performs Reposition in its activation, you can give it
+      +1" Move until that activation ends. If you do, it must end that move closer to your
+      opponent's drop zone, and can't use a support asset in that activation.
   - name: Combined Arms
     kind: firefight
     text: >-
-      Use after rolling for a friendly STARSTRIDER's shot (not a support asset) at an enemy that a
-      different friendly STARSTRIDER has shot this turning point. Re-roll any attack dice you like.
+      Use this after you roll attack dice for a friendly STARSTRIDER operative's shot, if another
+      friendly STARSTRIDER operative has already shot the same enemy this turning point. You can
+      re-roll any of those dice. You can't use this with a support asset.
   - name: Survivalist
     kind: firefight
     text: >-
-      Use as you activate a friendly STARSTRIDER. It heals up to D3+2 wounds, and can disregard APL
-      changes for that activation.
+      Use this when you activate a friendly STARSTRIDER operative. It regains up to D3+2 lost
+      wounds, and you can ignore changes to its APL during that activation.
   - name: Great Endurance
     kind: firefight
-    text: Use in a friendly NAVIS's activation. It has +1 APL for the rest of it.
+    text: >-
+      Use this during a friendly NAVIS operative's activation. That operative has +1 APL until the
+      activation ends.
   - name: Well-drilled
     kind: firefight
     text: >-
-      Use as you activate a friendly NAVIS. Pick another ready friendly NAVIS within 3" of it and
-      visible to it. You can activate the second as soon as the first is expended; then the turn
-      passes to your opponent.
+      Use this when you activate a friendly NAVIS operative. Pick a second ready one within 3" of
+      the first and visible to it. When the first is expended, you can activate the second straight
+      away. Your opponent then activates as usual.
 
 equipment:
   - name: Armoured Undersuit
     text: >-
-      When a friendly STARSTRIDER with a 5+ Save (not the CANID) is shot, one defence die that shows
-      a 4 can be kept as a normal success.
+      When a friendly STARSTRIDER operative with a 5+ Save (not the CANID) is shot, you can retain
+      one defence die that shows 4 as a normal success.
     effects:
       - operatives: [Death Cult Executioner, Voidmaster, Voidsman]
         line: When it is shot, one defence die of 4 can be a normal success.
@@ -135,9 +147,9 @@ equipment:
     uses: 2
     aliases: [Hot Shot Capacitor Pack]
     text: >-
-      Twice per turning point at most, as a friendly STARSTRIDER picks a lasgun, laspistol or relic
-      laspistol to Shoot with, you can give it +1 to both Dmg stats, Hot and Piercing Crits 1 for
-      the rest of the turning point.
+      You can use this up to twice per turning point, when you pick a lasgun, laspistol or relic
+      laspistol for a friendly STARSTRIDER operative's Shoot action. For the rest of the turning
+      point, that weapon has +1 to both Dmg stats, Hot and Piercing Crits 1.
     effects:
       - weapons: [Lasgun, Laspistol, Relic laspistol]
         line: >-
@@ -145,8 +157,8 @@ equipment:
           Crits 1.
   - name: Improved Coordinates Uplink
     text: >-
-      Against a target within 6" of a friendly NAVIS, your support assets have Saturate and the
-      target is never obscured.
+      When you shoot a support asset at a target within 6" of a friendly NAVIS operative, that
+      weapon has Saturate and the target can't be obscured.
   - name: Rapid Gunnery
     once_per: battle
     text: Once per battle, the support asset that you pick can be one you have used before.
@@ -167,19 +179,21 @@ operatives:
     abilities:
       - name: Digital Lasers
         text: >-
-          When it performs Fight, you can deal its foe 1 damage as the Roll Attack Dice step
-          starts.
+          When this operative performs Fight, you can deal 1 damage to the enemy it is fighting, at
+          the start of the Roll Attack Dice step.
       - name: Merciless
         text: >-
-          When it shoots, fights or retaliates against an enemy that began the action wounded, its
-          weapons gain Balanced. One that already has Balanced gets Ceaseless in its place.
+          When this operative shoots, fights or retaliates against an enemy that began the action
+          wounded, this operative's weapons have Balanced. A weapon that already has Balanced has
+          Ceaseless instead.
       - name: Disruption Field
-        text: Piercing has no effect on shots at it.
+        text: Piercing has no effect when this operative is shot.
       - name: Reputation to Maintain
         once_per: battle
         text: >-
-          When it first incapacitates an enemy in the battle, you can gain 1CP or a fifth use of
-          Warrant of Trade (still no option twice).
+          When this operative first incapacitates an enemy in the battle, you can gain either 1CP or
+          a fifth use of Warrant of Trade. You can still use each of the Warrant's options only
+          once.
 
   - name: Canid
     apl: 2
@@ -193,24 +207,25 @@ operatives:
     abilities:
       - name: Beast
         text: >-
-          Its only actions are Reposition, Dash, Charge, Fall Back, Fight, Guard, Gather, Pick Up
-          Marker and Place Marker, and its only weapons are those on its datacard.
+          This operative can use only the weapons on its datacard. It can perform only Reposition,
+          Dash, Charge, Fall Back, Fight, Guard, Gather, Pick Up Marker and Place Marker.
         effects:
           - {on_equipment: Explosive Grenades, line: The CANID can't use them.}
           - {on_equipment: Utility Grenades, line: The CANID can't use them.}
       - name: Loyal Companion
         text: >-
-          If an enemy performing Fight could pick this operative, you can make it do so.
+          If an enemy performing Fight could pick this operative to fight, you can make it do so.
 
-          When an enemy finishes a Charge in the control range of another friendly STARSTRIDER
-          within 3" of this operative, this operative can at once Charge for free (you can switch it
-          to Engage), finishing in that enemy's control range. Not if it is already in an enemy's
-          control range.
+          When an enemy ends a Charge in the control range of another friendly STARSTRIDER operative
+          within 3" of this operative, this operative can immediately Charge for free, ending in
+          that enemy's control range. You can change this operative's order to Engage for that
+          Charge. It can't Charge if it is already in an enemy's control range.
       - name: Gather
         ap: 1
         text: >-
-          It Dashes or Repositions for free. At any point along the way it can Pick Up Marker or
-          Place Marker for free (check control there), then move whatever distance is left.
+          This operative performs a free Dash or Reposition. At any point in that move it can
+          perform Pick Up Marker or Place Marker for free (check control of the marker there), and
+          then move whatever distance is left.
 
   - name: Death Cult Executioner
     apl: 3
@@ -225,18 +240,20 @@ operatives:
       - Power weapon | 5 | 3+ | 4/6 | Lethal 5+
     abilities:
       - name: Rapid Reflexes
-        text: Piercing has no effect on shots at it.
+        text: Piercing has no effect when this operative is shot.
       - name: Bladed Stance
         text: >-
-          When it fights or retaliates, you can spend one success on a block ahead of the usual
-          order.
+          When this operative fights or retaliates, you can resolve one success before it would be
+          your turn to. That success must block.
       - name: Zealot
         text: >-
-          If incapacitated in a Fight action, it can strike its foe with one unresolved success
-          before it is removed.
+          When a Fight action incapacitates this operative, you can strike the enemy in that fight
+          with one unresolved success before you remove this operative.
       - name: Trained Assassin
         ap: 1
-        text: Switch its order. Not while in an enemy's control range.
+        text: >-
+          Change this operative's order from Conceal to Engage, or from Engage to Conceal. This
+          operative can't do this while in an enemy's control range.
 
   - name: Lectro-maester
     apl: 2
@@ -252,20 +269,23 @@ operatives:
     abilities:
       - name: Missionary of the Martian Creed
         text: >-
-          Once in each of its activations, Pick Up Marker, Place Marker or a mission action costs it
-          1 less AP.
+          Once in each of this operative's activations, Pick Up Marker, Place Marker or a mission
+          action costs it 1 less AP.
       - name: Voltagheist Array
-        text: You can re-roll one defence die when a friendly STARSTRIDER within 4" of it is shot.
+        text: >-
+          You can re-roll one defence die when a friendly STARSTRIDER operative within 4" of this
+          operative is shot.
       - name: Calibrate Voltagheist
         ap: 0
         text: >-
-          Pick one. It ends when this operative next activates, repeats this action or is
-          incapacitated. Not while in an enemy's control range.
+          Pick one effect below. It lasts until this operative starts its next activation, performs
+          this action again or is incapacitated. This operative can't do this while in an enemy's
+          control range.
 
-          Charge: its voltaic pistol has Lethal 4+.
+          Charge: The voltaic pistol has Lethal 4+.
 
-          Field: an enemy that finishes a Reposition, Dash, Charge or Fall Back within 4" of this
-          operative and visible to it takes D6 damage.
+          Field: An enemy takes D6 damage each time it ends a Reposition, Dash, Charge or Fall Back
+          within 4" of this operative and visible to this operative.
 
   - name: Rejuvenat Adept
     apl: 2
@@ -282,21 +302,24 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly STARSTRIDER that would be
-          incapacitated within 3" of this operative and visible to it. The patient is left on 3
-          wounds and can't be incapacitated in that action. Afterwards it can at once Dash for free,
-          finishing in this operative's control range. If it was activating, its activation ends.
-          Not if either is in an enemy's control range, or this operative is incapacitated or would
-          be a target (primary or secondary) of that Shoot action.
+          You can use this the first time in each turning point that another friendly STARSTRIDER
+          operative within 3" of this operative and visible to it would be incapacitated. You can't
+          if either is in an enemy's control range, or if this operative is incapacitated or would
+          be a primary or secondary target of that Shoot action.
+
+          The saved operative is left on 3 wounds and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. If this
+          happens during the saved operative's activation, that activation ends.
       - name: Normaliser Helm
         text: >-
-          Friendly STARSTRIDERS within 6" of it can disregard what being injured does to their stats
-          and their weapons' stats.
+          While a friendly STARSTRIDER operative is within 6" of this operative, you can ignore the
+          changes that being injured makes to that operative's stats and its weapons' stats.
       - name: Healing Serum
         ap: 1
         text: >-
-          A friendly STARSTRIDER in its control range heals up to D3+3 wounds, unless Medic! saved
-          that one this turning point. Not while this operative is in an enemy's control range.
+          Pick a friendly STARSTRIDER operative in this operative's control range. It regains up to
+          D3+3 lost wounds. You can't pick one that Medic! saved this turning point. This operative
+          can't do this while in an enemy's control range.
 
   - name: Voidmaster
     apl: 2
@@ -314,17 +337,21 @@ operatives:
     abilities:
       - name: Disciplinarian
         text: >-
-          SUPPORT. Other friendly NAVIS within 3" of it gain Balanced on their ranged weapons, other
-          than support assets. One that already has Balanced gets Ceaseless in its place.
+          SUPPORT. The ranged weapons of other friendly NAVIS operatives within 3" of this operative
+          have Balanced, except support assets. A weapon that already has Balanced has Ceaseless
+          instead.
       - name: Hardy
         once_per: battle
-        text: Once per battle, you can cancel the Normal Dmg that one attack die deals it.
+        text: >-
+          Once per battle, you can ignore the Normal Dmg that one attack die deals to this
+          operative.
       - name: Uncompromising Fire
         ap: 1
         text: >-
-          It Shoots twice for free, in either order: once with the relic laspistol and once with the
-          artificer shotgun (close range). Not with a Conceal order, nor in the same activation as
-          another Shoot, before or after.
+          This operative performs Shoot twice for free, despite action restrictions: once with its
+          relic laspistol and once with its artificer shotgun (close range), starting with either.
+          It can't do this while it has a Conceal order, or in the same activation as another Shoot
+          action, before or after.
 
   - name: Voidsman
     apl: 2
@@ -345,6 +372,6 @@ operatives:
       - name: Crewmen
         once_per: turning point
         text: >-
-          Once per turning point, when you would counteract, one friendly VOIDSMAN can do so despite
-          a Conceal order, but only to Shoot with a support asset. Not if you have used one this
-          turning point.
+          Once per turning point, when you would counteract, you can do so with a friendly VOIDSMAN
+          that has a Conceal order. That VOIDSMAN can only Shoot, and must use a support asset. You
+          can't do this if you have already used a support asset this turning point.

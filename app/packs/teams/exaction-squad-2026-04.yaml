@@ -5,11 +5,15 @@ search_words: [Adeptus Arbites]
 prefixes: [Arbites]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: The rules of April 2026, compared with card text of 15 August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Arbites close in behind shields and shotguns, pin enemies in place and punish one marked target.
 notes:
   - >-
-    The R-VR CYBER-MASTIFF can be taken without a LEASHMASTER. Its attack patterns are picked in the
-    first turning point, so its datacard doesn’t show them.
+    You can take the R-VR CYBER-MASTIFF without a LEASHMASTER. The mastiff’s attack patterns are
+    picked in the first turning point, so its datacard doesn’t show them.
 
 selection:
   slots:
@@ -41,31 +45,31 @@ ready_made:
 faction_rules:
   - name: Ruthless Efficiency
     text: >-
-      When a friendly EXACTION SQUAD operative shoots, you can pick an enemy as its valid target
-      even if other friendly EXACTION SQUAD operatives are in that enemy's control range. Not with
-      frag or krak grenades.
+      When a friendly EXACTION SQUAD operative shoots, you can pick an enemy as the valid target
+      even if other friendly EXACTION SQUAD operatives are in that enemy's control range. This
+      doesn't apply to frag or krak grenades.
   - name: Marked for Justice
     text: >-
-      STRATEGIC GAMBIT. Pick an enemy as your mark for this turning point. The weapons of every
-      friendly EXACTION SQUAD operative have Punishing when shooting, fighting or retaliating
-      against it. Each time your mark is incapacitated, you can pick a new one for the rest of the
-      turning point.
+      STRATEGIC GAMBIT. Pick an enemy as your mark for this turning point. Friendly EXACTION SQUAD
+      operatives' weapons have Punishing when they shoot, fight or retaliate against your mark. Each
+      time your mark is incapacitated, you can pick a new one for the rest of the turning point.
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only for the operative's first Shoot action of the battle.
+    text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Repress
     text: >-
-      With this weapon, each of your blocks can stop two unresolved successes, not one. When
-      retaliating with it, you resolve the first attack die, not the attacker.
+      While an operative uses this weapon, each of your blocks can stop two unresolved successes
+      instead of one. If that operative is retaliating, you resolve the first attack die instead of
+      the attacker.
 
 ploys:
   - name: Guilt Reveals Itself
     kind: strategy
     text: >-
-      When a friendly EXACTION SQUAD operative picks a valid target, cover is denied to enemies
-      within 4" of it, not just 2". They must still be visible, and those more than 2" away keep any
-      cover save.
+      When you pick a valid target for a friendly EXACTION SQUAD operative, enemies within 4" of
+      that operative (instead of 2") can't use cover to avoid being picked. The target must still be
+      visible, and it keeps any cover save if it is more than 2" away.
   - name: Inviolate Jurisdiction
     kind: strategy
     text: >-
@@ -74,68 +78,69 @@ ploys:
   - name: Dispense Justice
     kind: strategy
     text: >-
-      A friendly EXACTION SQUAD operative has Ceaseless on its melee weapons when it fights or
-      retaliates, provided this is a counteraction or it has moved no further than its Move stat in
-      this activation.
+      When a friendly EXACTION SQUAD operative fights or retaliates, its melee weapons have
+      Ceaseless if it has moved no further than its Move stat in this activation, or if this is a
+      counteraction.
   - name: Terminal Decree
     kind: strategy
     text: >-
-      A friendly EXACTION SQUAD operative has Balanced on its ranged weapons when it shoots an enemy
-      within 6". A GUNNER has it at any distance.
+      When a friendly EXACTION SQUAD operative shoots an enemy within 6", its ranged weapons have
+      Balanced. A friendly GUNNER's ranged weapons have Balanced at any distance.
   - name: Long Arm of the Emperor's Law
     kind: firefight
     text: >-
-      Use as you pick a weapon with Range, other than a frag or krak grenade, for the Shoot action
-      of a friendly EXACTION SQUAD operative. Its Range is 3" longer for that action.
+      Use this when a friendly EXACTION SQUAD operative performs Shoot and you pick a weapon that
+      has Range, other than a frag or krak grenade. That weapon's Range is 3" longer for that
+      action.
   - name: Exact Punishment
     kind: firefight
     text: >-
-      Use after an enemy shoots or fights a friendly EXACTION SQUAD operative within 6" of it
-      without incapacitating it. Your operative can at once Shoot or Fight for free, against that
-      enemy only. Blast still reaches secondary targets.
+      Use this after an enemy shoots or fights a friendly EXACTION SQUAD operative within 6" of that
+      enemy, if your operative isn't incapacitated. Your operative can immediately Shoot or Fight
+      for free, against that enemy only. Blast still reaches secondary targets.
   - name: Brutal Backup
     kind: firefight
     text: >-
-      Use before or after an action in the activation of a friendly EXACTION SQUAD operative. Pick
-      an enemy in its control range. One other friendly EXACTION SQUAD operative can at once Fight
-      for free, against that enemy only.
+      Use this during a friendly EXACTION SQUAD operative's activation, before or after an action.
+      Pick an enemy in that operative's control range. One other friendly EXACTION SQUAD operative
+      can immediately Fight for free, against that enemy only.
   - name: Execution Order
     kind: firefight
     text: >-
-      Use on an enemy as it performs a mission action other than Operate Hatch, or at the end of the
-      Firefight phase on an enemy that controls an objective marker.
+      Use this on an enemy when it performs a mission action other than Operate Hatch, or at the end
+      of the Firefight phase on an enemy that controls an objective marker.
 
-      When that enemy would next activate, you can interrupt and activate a ready friendly EXACTION
-      SQUAD operative first. Yours must shoot or fight that enemy in this activation, and before it
-      shoots or fights any other; if it can't, its activation is cancelled. The enemy's activation
-      then goes on, if it can.
+      When that enemy would next be activated, you can interrupt and activate a ready friendly
+      EXACTION SQUAD operative first. Your operative must shoot or fight that enemy in this
+      activation, before it shoots or fights any other. If it can't, your operative's activation is
+      cancelled. The enemy's activation then continues, if possible.
 
       You can't use this ploy again until that enemy has been activated or incapacitated.
 
 equipment:
   - name: Reinforced Mirror-visor
     text: >-
-      Any change to the APL of a friendly EXACTION SQUAD operative can be ignored, and enemies'
-      Shock has no effect on it.
+      Enemies' Shock has no effect on friendly EXACTION SQUAD operatives, and you can ignore changes
+      to those operatives' APL.
   - name: Manacles
     text: >-
-      You can use this when an enemy would Fall Back while it is the only enemy in the control range
-      of a friendly EXACTION SQUAD operative. Roll two D6, or just one if the enemy's Wounds stat is
-      higher than your operative's. On any 4+, it can't Fall Back in this activation or
-      counteraction and spends no AP on the attempt, and you can't use Manacles again this turning
+      You can use this when an enemy would Fall Back while it is the only enemy in a friendly
+      EXACTION SQUAD operative's control range. Roll two D6, or just one if that enemy's Wounds stat
+      is higher than your operative's. On any 4+, that enemy can't Fall Back in this activation or
+      counteraction (it spends no AP on the attempt), and you can't use Manacles again this turning
       point.
   - name: Strobing Phosphor-lumen
     text: >-
-      An enemy can't re-roll attack dice that show 1 when it shoots, fights or retaliates against a
-      friendly EXACTION SQUAD operative within 2" of it.
+      When an enemy shoots, fights or retaliates against a friendly EXACTION SQUAD operative within
+      2" of that enemy, your opponent can't re-roll attack dice that show 1.
   - name: Special Issue Shells
     once_per: turning point
     uses: 2
     text: >-
-      Up to twice per turning point, as you pick a shotpistol, scoped shotpistol, combat shotgun or
-      executioner shotgun for the Shoot action of a friendly EXACTION SQUAD operative, you can give
-      it one of these for that action: Saturate; Piercing 1, if the target's Save is 3+ or better;
-      or Torrent 1", with at most one secondary target.
+      You can use this up to twice per turning point, when you pick a shotpistol, scoped shotpistol,
+      combat shotgun or executioner shotgun for a friendly EXACTION SQUAD operative's Shoot action.
+      For that action the weapon has one of these: Saturate; Piercing 1, if the target's Save is 3+
+      or better; or Torrent 1", with at most one secondary target.
     effects:
       - weapons: [Combat shotgun, Executioner shotgun, Scoped shotpistol, Shotpistol]
         line: >-
@@ -163,22 +168,23 @@ operatives:
     abilities:
       - name: Assault Shield
         only_with: Dominator maul & assault shield
-        text: With a dominator maul & assault shield, its Save is 3+.
+        text: This operative's Save is 3+ if it carries the dominator maul & assault shield.
         effects:
           - weapons: [Dominator maul & assault shield]
             save: 3
       - name: Nuncio-aquila
         text: >-
-          This affects enemies within 3" of your Nuncio-aquila marker, or of this operative while
-          that marker is not in the killzone. Pick Up Marker and mission actions cost them 1 more
-          AP. If any of them contests a marker, the enemy's total APL for control of it counts as 1
-          lower; this is no stat change, so it stacks with those.
+          This affects enemies within 3" of your Nuncio-aquila marker, or within 3" of this
+          operative while that marker isn't in the killzone. Pick Up Marker and mission actions cost
+          those enemies 1 more AP. If any of them contests a marker, the enemy's total APL counts as
+          1 lower for control of that marker. That is cumulative with any changes to APL stats.
       - name: Deploy Nuncio-aquila
         ap: 0
         text: >-
-          Place your Nuncio-aquila marker within 6" horizontally of this operative or, if it is
-          already in the killzone, move it up to 6" horizontally. The marker leaves the killzone
-          when this operative does. Not while in an enemy's control range.
+          Place your Nuncio-aquila marker within 6" horizontally of this operative. If the marker is
+          already in the killzone, move it up to 6" horizontally instead. The marker is removed when
+          this operative leaves the killzone. This operative can't do this while in an enemy's
+          control range.
 
   - name: Castigator
     apl: 2
@@ -195,13 +201,15 @@ operatives:
     abilities:
       - name: Engendered Focus
         text: >-
-          Changes to its stats and its weapons' stats can be ignored, except changes to its Save.
+          Apart from changes to its Save, you can ignore changes to the stats of this operative and
+          its weapons.
       - name: Zealous Dedication
         text: >-
-          Roll a D6 each time an attack die deals it 3 or more damage. On a 5+, that die deals 1
-          less.
+          Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
+          die deals 1 less damage.
       - name: Castigator's Arrest
-        text: While exactly one enemy is in its control range, that enemy can't Fall Back.
+        text: >-
+          While exactly one enemy is in this operative's control range, that enemy can't Fall Back.
 
   - name: Chirurgant
     apl: 2
@@ -219,21 +227,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          You can use this the first time in a turning point that another friendly EXACTION SQUAD
-          operative, within 3" of this operative and visible to it, would be incapacitated. Not if
-          either is in an enemy's control range, if this operative is itself incapacitated, or if
-          the action is Shoot and this operative would be a primary or secondary target.
+          You can use this the first time in each turning point that another friendly EXACTION SQUAD
+          operative within 3" of this operative and visible to it would be incapacitated. You can't
+          if either is in an enemy's control range, or if this operative is incapacitated or would
+          be a primary or secondary target of that Shoot action.
 
-          The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
-          can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
-          until its own next activation ends. If the friend was mid-activation, that activation is
-          over.
+          The saved operative stays on 1 wound and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. Each of the
+          two has -1 APL until the end of its own next activation. If this happens during the saved
+          operative's activation, that activation ends.
       - name: Medikit
         ap: 1
         text: >-
-          One friendly EXACTION SQUAD operative in this operative's control range regains up to 2D3
-          lost wounds, unless Medic! was used on it this turning point. Not while this operative is
-          in an enemy's control range.
+          Pick a friendly EXACTION SQUAD operative in this operative's control range. It regains up
+          to 2D3 lost wounds. You can't pick one that Medic! saved this turning point. This
+          operative can't do this while in an enemy's control range.
 
   - name: Gunner
     apl: 2
@@ -268,18 +276,19 @@ operatives:
     abilities:
       - name: Handler
         text: >-
-          When it activates, your R-VR CYBER-MASTIFF, if ready, can activate along with it. Take
-          their actions one at a time, in any order.
+          When you activate this operative, you can activate your R-VR CYBER-MASTIFF along with it,
+          if the mastiff is ready. The two perform their actions one at a time, in any sequence you
+          like.
       - name: Attack Pattern
         text: >-
-          STRATEGIC GAMBIT, in turning point 1. Your R-VR CYBER-MASTIFF gains two of these attack
-          patterns for the battle.
+          STRATEGIC GAMBIT in the first turning point. Your R-VR CYBER-MASTIFF gains two of these
+          attack patterns for the battle.
 
-          Aggressive: Relentless on its melee weapons.
+          Aggressive: Its melee weapons have Relentless.
 
-          Swift: +2" Move.
+          Swift: It has +2" Move.
 
-          Defensive: its Save improves by 1.
+          Defensive: Its Save improves by 1.
       - name: R-VR Command
         ap: 0
         text: Swap one of your R-VR CYBER-MASTIFF's attack patterns for another.
@@ -297,8 +306,8 @@ operatives:
     abilities:
       - name: Beast
         text: >-
-          Its only weapons are those on its datacard. Its only actions are Reposition, Dash, Charge,
-          Fall Back, Fight, Guard, Apprehend, Pick Up Marker and Place Marker.
+          This operative can use only the weapons on its datacard. It can perform only Reposition,
+          Dash, Charge, Fall Back, Fight, Guard, Apprehend, Pick Up Marker and Place Marker.
         effects:
           - on_equipment: Explosive Grenades
             line: The R-VR CYBER-MASTIFF can't use them.
@@ -307,9 +316,10 @@ operatives:
       - name: Apprehend
         ap: 0
         text: >-
-          Pick an enemy in this operative's control range; there must be one. That enemy can't Fall
-          Back, and its weapons' Hit is 1 worse (not on top of being injured). This lasts until it
-          is out of this operative's control range, or this operative uses Apprehend again.
+          Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
+          Back, and its weapons' Hit is 1 worse, which isn't cumulative with being injured. This
+          lasts until that enemy is out of this operative's control range, or this operative
+          performs Apprehend again.
 
   - name: Malocator
     apl: 2
@@ -326,15 +336,15 @@ operatives:
     abilities:
       - name: Acute Focus
         text: >-
-          Once in each of its activations, Veriscant, Pick Up Marker, Place Marker or a mission
-          action costs it 1 less AP.
+          Once in each of this operative's activations, Veriscant, Pick Up Marker, Place Marker or a
+          mission action costs it 1 less AP.
       - name: Veriscant
         ap: 1
         text: >-
-          Pick an enemy visible to this operative. The weapons of every friendly EXACTION SQUAD
+          Pick an enemy visible to this operative. The weapons of each friendly EXACTION SQUAD
           operative have Lethal 5+ and Severe when shooting, fighting or retaliating against that
-          enemy. This ends when this operative next starts an activation, is incapacitated or uses
-          Veriscant again. Not while in an enemy's control range.
+          enemy. This lasts until this operative starts its next activation, is incapacitated or
+          performs Veriscant again. This operative can't do this while in an enemy's control range.
 
   - name: Marksman
     apl: 2
@@ -353,9 +363,9 @@ operatives:
       - name: Optics
         ap: 1
         text: >-
-          Until its next activation starts, enemies can't be obscured against its executioner
-          shotgun, whose concealed and stationary profiles gain Lethal 5+. Not while in an enemy's
-          control range.
+          Until this operative's next activation starts, enemies can't be obscured when it shoots
+          its executioner shotgun, and that weapon's concealed and stationary profiles have Lethal
+          5+. This operative can't do this while in an enemy's control range.
 
   - name: Revelatum
     apl: 2
@@ -372,15 +382,15 @@ operatives:
     abilities:
       - name: First in the Field
         text: >-
-          STRATEGIC GAMBIT, in turning point 1. It can Reposition for free at once, provided it is
-          wholly within your drop zone.
+          STRATEGIC GAMBIT in the first turning point. This operative can immediately Reposition for
+          free, provided it is wholly within your drop zone.
       - name: Spot
         ap: 1
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning
           point, each time a friendly EXACTION SQUAD operative shoots that enemy, you can give the
-          shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while in an
-          enemy's control range.
+          shooter's ranged weapons Seek Light and stop that enemy being obscured. This operative
+          can't do this while in an enemy's control range.
 
   - name: Subductor
     apl: 2
@@ -395,7 +405,7 @@ operatives:
       - Shock maul & assault shield | 4 | 4+ | 4/4 | Shock, Repress
     abilities:
       - name: Stubborn Subjugator
-        text: Changes to its melee weapons' Hit can be ignored.
+        text: You can ignore changes to the Hit of this operative's melee weapons.
 
   - name: Vigilant
     apl: 2
@@ -412,9 +422,9 @@ operatives:
     abilities:
       - name: Close Quarters Vigilance
         text: >-
-          Being in an enemy's control range doesn't stop it using Shoot (Guard is not included), if
-          it is counteracting or has not yet performed Charge this activation. It can still Charge
-          after shooting.
+          This operative can Shoot (but not Guard) while in an enemy's control range, if it is
+          counteracting or hasn't performed Charge in this activation. It can still Charge after it
+          shoots.
 
   - name: Vox-signifier
     apl: 2
@@ -432,5 +442,6 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly EXACTION SQUAD operative visible to this operative has +1 APL
-          until its next activation ends. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly EXACTION SQUAD operative visible to this operative. The one
+          you pick has +1 APL until the end of its next activation. This operative can't do this
+          while in an enemy's control range.

@@ -5,11 +5,18 @@ aliases: [Imperial Navy Breacher, Navy Breachers]
 prefixes: [Navis]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: >-
+  The rules of April 2026, from transcriptions of January and July 2026, compared with card text of
+  26 August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Armoured troopers advance in pairs, rally round an order marker and win with shotguns at close
+  range.
 notes:
   - >-
-    The C.A.T. UNIT and GHEISTSKULL share one selection. We read one taken without the other as
-    using a whole selection.
+    The C.A.T. UNIT and GHEISTSKULL share one selection. If you take one without the other, we count
+    it as a whole selection.
 
 selection:
   slots:
@@ -43,100 +50,110 @@ ready_made:
 faction_rules:
   - name: Void Armour
     text: >-
-      When a friendly IMPERIAL NAVY BREACHER is shot with a Blast or Torrent weapon, you can re-roll
-      one defence die, or up to two for a GRENADIER. Not against a weapon that has a sweeping
-      profile. Devastating with a distance affects the operative only when it is the target of that
-      sequence.
+      When a friendly IMPERIAL NAVY BREACHER operative is shot with a Blast or Torrent weapon that
+      has no sweeping profile, you can re-roll one defence die, or up to two for a GRENADIER.
+
+      Devastating with a distance (such as 1" Devastating 1) affects such an operative only when it
+      is the target of that sequence.
   - name: Breach and Clear
     once_per: turning point
     text: >-
-      Once per turning point, as you activate a ready friendly IMPERIAL NAVY BREACHER, you can pick
-      a second ready one within 3" of it and visible to it. When the first is expended, the second
-      can activate ahead of your opponent, whose turn comes after that.
+      Once per turning point, when you activate a ready friendly IMPERIAL NAVY BREACHER operative,
+      you can pick a second ready one within 3" of the first and visible to it. When the first is
+      expended, you can activate the second straight away. Your opponent then activates as usual.
 
 weapon_rules:
   - name: Detonate
     text: >-
-      Pick no valid target. Your GHEISTSKULL is the primary target, and is neither in cover nor
-      obscured. It must be in the killzone for you to pick this weapon.
+      You don't pick a valid target for this weapon. Your GHEISTSKULL is the primary target, and is
+      neither in cover nor obscured. You can pick this weapon only while your GHEISTSKULL is in the
+      killzone.
   - name: Shield
     text: >-
-      When it fights or retaliates with this weapon, each of your blocks can stop two unresolved
-      successes, not one.
+      While an operative fights or retaliates with this weapon, each of your blocks can stop two
+      unresolved successes instead of one.
 
 ploys:
   - name: Attack Order
     kind: strategy
     text: >-
-      Put your Attack Order marker anywhere in the killzone, until the next Ready step. A friendly
-      IMPERIAL NAVY BREACHER within 3" of it has Ceaseless on its weapons when it shoots, fights or
-      retaliates. Not in the same Strategy phase as Defence Order.
+      Place your Attack Order marker anywhere in the killzone, until the next Ready step. While a
+      friendly IMPERIAL NAVY BREACHER operative is within 3" of the marker, its weapons have
+      Ceaseless when it shoots, fights or retaliates. You can't use both this ploy and Defence Order
+      in one Strategy phase.
   - name: Defence Order
     kind: strategy
     text: >-
-      Put your Defence Order marker anywhere in the killzone, until the next Ready step. When a
-      friendly IMPERIAL NAVY BREACHER within 3" of it is shot, you can re-roll any defence dice that
-      show one number of your choice. Not in the same Strategy phase as Attack Order.
+      Place your Defence Order marker anywhere in the killzone, until the next Ready step. When a
+      friendly IMPERIAL NAVY BREACHER operative within 3" of the marker is shot, you can re-roll any
+      defence dice that show one number of your choice. You can't use both this ploy and Attack
+      Order in one Strategy phase.
   - name: Close Assault
     kind: strategy
     text: >-
-      When a friendly IMPERIAL NAVY BREACHER shoots or fights an operative within 3" of it, every
-      profile of its Navis shotgun or Navis heavy shotgun has +1 to both Dmg stats. With any weapon,
-      if you roll at least two fails, you can also discard one to keep another as a normal success.
+      This applies when a friendly IMPERIAL NAVY BREACHER operative shoots or fights an operative
+      within 3". Every profile of your operative's Navis shotgun or Navis heavy shotgun has +1 to
+      both Dmg stats. Whatever the weapon, if you roll at least two fails, you can discard one to
+      retain another as a normal success.
   - name: Brace for Counterattack
     kind: strategy
     text: >-
-      A friendly IMPERIAL NAVY BREACHER takes 1 less damage from Normal and Critical Dmg of 3 or
-      more when shot, fought or retaliated against. It must be within your territory, or else have
-      performed no Charge, Fall Back or Reposition this turning point.
+      When a friendly IMPERIAL NAVY BREACHER operative is shot, fought or retaliated against, Normal
+      and Critical Dmg of 3 or more deal it 1 less damage. That operative must either be within your
+      territory, or have performed no Charge, Fall Back or Reposition this turning point.
   - name: Overwhelm Target
     kind: firefight
     text: >-
-      Use as you activate either of the two operatives in a Breach and Clear. It has +1 APL for that
-      activation.
+      Use this when you activate either of the two operatives in a Breach and Clear. That operative
+      has +1 APL until the end of that activation.
   - name: Blitz
     kind: firefight
     text: >-
-      Use as a friendly IMPERIAL NAVY BREACHER picks an enemy within 6" to Shoot or Fight. For that
-      action, its weapons have Accurate 1 if it is the first friend to Shoot or Fight this turning
-      point, and Severe as well if it is the first friend activated this turning point.
+      Use this when a friendly IMPERIAL NAVY BREACHER operative performs Shoot or Fight and you pick
+      an enemy within 6" of it to attack. If it is your first operative to Shoot or Fight this
+      turning point, its weapons have Accurate 1 for that action. If it is your first to be
+      activated this turning point, they also have Severe for that action.
   - name: Lock It Down
     kind: firefight
     text: >-
-      Use as you activate a friendly IMPERIAL NAVY BREACHER, and pick an objective marker. That
-      operative's APL counts as 1 higher for control of that marker, for the rest of the battle or
-      until you use this ploy again. This is no stat change, so it stacks with those.
+      Use this when you activate a friendly IMPERIAL NAVY BREACHER operative, and pick an objective
+      marker. That operative's APL counts as 1 higher for control of that marker, which is
+      cumulative with any changes to its APL stat. This lasts for the rest of the battle, or until
+      you use this ploy again.
   - name: Deck Hand
     kind: firefight
     text: >-
-      Use before or after an action in the activation of a friendly IMPERIAL NAVY BREACHER. In that
-      activation it can do either or both of these, even during a Charge or Fall Back: cross one
-      Accessible terrain feature without the extra 1", and perform Operate Hatch for free. Not for
-      an access point that is welded shut, unless the operative is your HATCHCUTTER.
+      Use this during a friendly IMPERIAL NAVY BREACHER operative's activation, before or after an
+      action. In that activation it can move through one Accessible terrain feature without the
+      extra 1", perform Operate Hatch for free, or both, even during a Charge or Fall Back. Only
+      your HATCHCUTTER can use this on an access point that is welded shut.
 
 equipment:
   - name: Rebreathers
     text: >-
-      Any change to the APL of a friendly IMPERIAL NAVY BREACHER can be ignored, and enemies' Shock
-      has no effect on it.
+      Enemies' Shock has no effect on friendly IMPERIAL NAVY BREACHER operatives, and you can ignore
+      changes to those operatives' APL.
   - name: Slugs
     once_per: turning point
     uses: 3
     text: >-
-      Up to three times per turning point, as you pick the Navis shotgun (long range) for the Shoot
-      action of a friendly IMPERIAL NAVY BREACHER, you can improve its Hit by 1 and give it +1 to
-      both Dmg stats for that action.
+      You can use this up to three times per turning point, when you pick the Navis shotgun (long
+      range) for a friendly IMPERIAL NAVY BREACHER operative's Shoot action. For that action, the
+      weapon's Hit improves by 1 and it has +1 to both Dmg stats.
     effects:
       - weapons: [Navis shotgun]
         line: >-
           Three times per turning point across the team, a Navis shotgun (long range) improves its
           Hit by 1 and has +1 to both Dmg stats.
   - name: Combat Stimms
-    text: A friendly IMPERIAL NAVY BREACHER can ignore the change to its Move from being injured.
+    text: >-
+      You can ignore the change that being injured makes to a friendly IMPERIAL NAVY BREACHER
+      operative's Move.
   - name: System Override Device
     once_per: turning point
     text: >-
-      Once per turning point, Operate Hatch costs one friendly IMPERIAL NAVY BREACHER 1 less AP.
+      Once per turning point, Operate Hatch costs one friendly IMPERIAL NAVY BREACHER operative 1
+      less AP.
 
 operatives:
   - name: Sergeant-at-arms
@@ -162,10 +179,10 @@ operatives:
       - name: Command Breach
         free_ploys: [Attack Order, Defence Order]
         text: >-
-          While it is in the killzone, Attack Order and Defence Order cost 0CP. Once in each of its
-          activations, before or after an action, if the marker of either ploy is in the killzone,
-          you can do one of two things: place that marker afresh, or switch that ploy to the other
-          one for no CP.
+          While this operative is in the killzone, Attack Order and Defence Order cost 0CP. Once in
+          each of its activations, before or after an action, if either ploy's marker is in the
+          killzone, you can do one of two things: place that marker again, or change that ploy into
+          the other one for no CP.
 
   - name: Armsman
     apl: 2
@@ -182,9 +199,9 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          When it is expended, you must activate another ready friendly ARMSMAN next, if you can.
-          Your opponent activates after that one, so this never chains more than two. Ignore this
-          while you are using Breach and Clear.
+          When this operative is expended, you must activate another ready friendly ARMSMAN next, if
+          you can. Your opponent then activates as usual, so this never chains more than two. Ignore
+          this rule while you are using Breach and Clear.
 
   - name: Axejack
     apl: 2
@@ -200,8 +217,8 @@ operatives:
     abilities:
       - name: Emboldened
         text: >-
-          In a turning point in which it has performed Charge, roll a D6 each time an attack die
-          deals it 3 or more damage. On a 5+, that die deals 1 less.
+          In a turning point in which this operative has performed Charge, roll a D6 each time an
+          attack die deals it 3 or more damage. On a 5+, that die deals 1 less damage.
 
   - name: C.A.T. Unit
     apl: 2
@@ -215,30 +232,30 @@ operatives:
     abilities:
       - name: Machine
         text: >-
-          It can't activate or perform actions while in an enemy's control range, or once your
-          SURVEYOR is incapacitated; the turning point can end with it still ready. Its only actions
-          are Reposition, Dash, Charge, Fall Back and Spot. It can't climb, jump, retaliate or
-          assist in a fight.
+          This operative can perform only Reposition, Dash, Charge, Fall Back and Spot, and can't
+          climb, jump, retaliate or assist in a fight. It can't be activated or perform actions
+          while in an enemy's control range, or once your SURVEYOR is incapacitated. The turning
+          point can end while it is still ready.
 
-          For control of markers its APL counts as 1 lower; this is no stat change, so it stacks
-          with those. With a Conceal order and in cover it is never a valid target, whatever other
-          rules say (Seek, Vantage terrain), except within 2". Check what is visible to it from any
-          part of its miniature.
+          For control of markers, this operative's APL counts as 1 lower, which is cumulative with
+          any changes to its APL stat. While in cover with a Conceal order, it is a valid target
+          only from within 2", whatever other rules (such as Seek or Vantage terrain) say. Check
+          what is visible to this operative from any part of its miniature.
       - &expendable
         name: Expendable
         text: >-
-          Your opponent's kill or elimination op ignores it, both in your starting number of
-          operatives and when it is incapacitated. So does any victory condition or VP scoring that
-          needs operatives to escape, survive or be incapacitated by enemies, both for how many must
-          and for how many did.
+          Your opponent's kill or elimination op ignores this operative: it isn't one of your
+          starting operatives, and incapacitating it doesn't count. Victory conditions and VPs that
+          need operatives to escape, survive or be incapacitated by enemies ignore it too, both in
+          how many must and in how many did.
       - name: Spot
         ap: 1
         text: >-
           Pick an enemy visible to this operative. Each time a friendly IMPERIAL NAVY BREACHER
-          shoots that enemy, you can give the shooter's ranged weapons Seek Light and stop that
-          enemy being obscured. This ends with the turning point, or sooner if the enemy stops being
-          visible to this operative or this operative uses Spot again. Not while in an enemy's
-          control range.
+          operative shoots that enemy, you can give the shooter's ranged weapons Seek Light and stop
+          that enemy being obscured. This lasts until the turning point ends, that enemy stops being
+          visible to this operative, or this operative performs Spot again. This operative can't do
+          this while in an enemy's control range.
 
   - name: Endurant
     apl: 2
@@ -255,11 +272,12 @@ operatives:
     abilities:
       - name: Breachwall
         text: >-
-          While this operative has an Engage order and is intervening, your opponent can't pick
-          another friendly IMPERIAL NAVY BREACHER in base contact with it as a valid target. No
-          effect if two or more friends are in base contact with it.
+          Your opponent can't pick another friendly IMPERIAL NAVY BREACHER operative as a valid
+          target if its base touches this operative's, and this operative is intervening and has an
+          Engage order. This has no effect while two or more other friendly operatives touch this
+          operative's base.
       - name: Disengage
-        text: Fall Back costs it 1 less AP.
+        text: Fall Back costs this operative 1 less AP.
 
   - name: Gheistskull
     apl: 2
@@ -273,19 +291,19 @@ operatives:
     abilities:
       - name: Machine
         text: >-
-          Its only actions are Reposition, Dash, Charge, Fall Back and Boost. It can't retaliate or
-          assist in a fight.
+          This operative can perform only Reposition, Dash, Charge, Fall Back and Boost, and can't
+          retaliate or assist in a fight.
 
-          For control of markers its APL counts as 1 lower; this is no stat change, so it stacks
-          with those. With a Conceal order and in cover it is never a valid target, whatever other
-          rules say (Seek, Vantage terrain), except within 2".
+          For control of markers, this operative's APL counts as 1 lower, which is cumulative with
+          any changes to its APL stat. While in cover with a Conceal order, it is a valid target
+          only from within 2", whatever other rules (such as Seek or Vantage terrain) say.
       - *expendable
       - name: Boost
         ap: 1
         once_per: battle
         text: >-
-          It has +6" Move for the rest of the activation. Once per battle, and not in turning point
-          1.
+          This operative has +6" Move until the end of the activation. It can do this once per
+          battle, and not in the first turning point.
 
   - name: Grenadier
     apl: 2
@@ -303,9 +321,9 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It can use frag, krak and stun grenades (universal equipment) whether or not you took
-          them, and spends none of your limited uses. Its frag and krak grenades have their Hit
-          improved by 1.
+          This operative can use frag, krak and stun grenades (universal equipment) whether or not
+          you took them, and spends none of your limited uses. The Hit of its frag and krak grenades
+          improves by 1.
         effects:
           - on_equipment: Explosive Grenades
             line: Your GRENADIER spends no uses, and improves their Hit by 1.
@@ -345,16 +363,16 @@ operatives:
       - name: Weld Shut
         ap: 1
         text: >-
-          Pick a closed hatchway in its control range; it must be within 1" of one. Until that
-          hatchway is opened, opening it with Operate Hatch costs every other operative 1 more AP.
-          Not while in an enemy's control range.
+          Pick a closed hatchway in this operative's control range (it must be within 1" of one).
+          Until that hatchway is opened, opening it with Operate Hatch costs every other operative 1
+          more AP. This operative can't do this while in an enemy's control range.
       - name: Breach Point
         ap: 1
         text: >-
-          It needs a terrain feature in its control range. Put one of your Breach markers in its
-          control range, as near that feature as you can. For any operative within 1" of the marker,
-          parts of the feature up to 1" thick are Accessible terrain. Not while in an enemy's
-          control range.
+          Pick a terrain feature in this operative's control range (there must be one). Place one of
+          your Breach markers in this operative's control range, as near that feature as you can.
+          For any operative within 1" of the marker, parts of the feature up to 1" thick are
+          Accessible terrain. This operative can't do this while in an enemy's control range.
 
   - name: Surveyor
     apl: 2
@@ -372,15 +390,17 @@ operatives:
       - name: Wayfind
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly IMPERIAL NAVY BREACHER (not a C.A.T. UNIT or GHEISTSKULL)
-          that is within 6" of and visible to either this operative or your C.A.T. UNIT. It has +1
-          APL until its next activation ends. A Comms Device helps only if the operative you measure
-          from controls it. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly IMPERIAL NAVY BREACHER operative (not a C.A.T. UNIT or
+          GHEISTSKULL) that is within 6" of and visible to either this operative or your C.A.T.
+          UNIT. The one you pick has +1 APL until the end of its next activation. A Comms Device
+          helps only if the operative you measure from controls that marker. This operative can't do
+          this while in an enemy's control range.
       - name: Remote Control
         ap: 1
         text: >-
-          Your C.A.T. UNIT, which must be in the killzone, can at once perform one free action,
-          moving at most 3" in it. Not while this operative is in an enemy's control range.
+          Your C.A.T. UNIT, which must be in the killzone, can immediately perform one free action,
+          moving at most 3" during that action. This operative can't do this while in an enemy's
+          control range.
 
   - name: Void-jammer
     apl: 2
@@ -399,7 +419,7 @@ operatives:
       - name: Interference Pulse
         ap: 1
         text: >-
-          Your GHEISTSKULL must be in the killzone. Pick an enemy within 8" of it and visible to it.
-          Roll a D6, with +1 if that enemy is a valid target for the GHEISTSKULL. On a 3+, the enemy
-          has -1 APL until its next activation ends. Not while this operative is in an enemy's
-          control range.
+          Pick an enemy within 8" of your GHEISTSKULL and visible to the GHEISTSKULL, which must be
+          in the killzone. Roll a D6, adding 1 if that enemy is a valid target for the GHEISTSKULL.
+          On a 3+, that enemy has -1 APL until the end of its next activation. This operative can't
+          do this while in an enemy's control range.

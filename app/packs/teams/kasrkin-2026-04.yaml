@@ -4,7 +4,12 @@ faction: Imperium
 search_words: [Astra Militarum, Imperial Guard]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: Card text of 25 July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Accurate elite infantry pick a new skill each turning point, and shoot twice when they stand
+  still.
 notes:
   - >-
     A hot-shot weapon is any ranged weapon with “hot-shot” in its name, and that covers all of its
@@ -38,90 +43,94 @@ ready_made:
 faction_rules:
   - name: Skill at Arms
     text: >-
-      STRATEGIC GAMBIT. Pick one SKILL AT ARMS. Every friendly KASRKIN has it until the next Ready
-      step.
+      STRATEGIC GAMBIT. Pick one SKILL AT ARMS. Every friendly KASRKIN operative has it until the
+      next Ready step.
 
-      Light 'Em Up: its ranged weapons have Severe.
+      Light 'Em Up: The operative's ranged weapons have Severe.
 
-      Strike Fast: it has +1" Move for Reposition.
+      Strike Fast: The operative has +1" Move while it performs Reposition.
 
-      Ice in Your Veins: in each sequence in which it fights, retaliates or is shot, the first
-      attack die to deal it Normal Dmg of 3 or more deals 1 less.
+      Ice in Your Veins: In each sequence in which the operative fights, retaliates or is shot, the
+      first attack die to deal it Normal Dmg of 3 or more deals 1 less damage.
 
-      For Cadia! Its melee weapons have +1 Atk, up to 4. When it fights, its first strike of the
-      sequence deals 1 more damage.
+      For Cadia! The operative's melee weapons have +1 Atk, to a maximum of 4. When it fights, its
+      first strike of the sequence deals 1 more damage.
   - name: Rapid Fire
     text: >-
-      A friendly KASRKIN can Shoot twice (Guard is not included) in an activation in which it
-      performs no action that moves it. Each of the two must use a bolt pistol, hot-shot lasgun or
-      hot-shot laspistol.
+      A friendly KASRKIN operative can Shoot twice in its activation if it performs no action in
+      that activation that moves it. Guard can't be one of the two, and each must use a bolt pistol,
+      hot-shot lasgun or hot-shot laspistol.
     effects:
       - weapons: [Bolt pistol, Hot-shot lasgun, Hot-shot laspistol]
         listed: true
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only for the operative's first Shoot action of the battle.
+    text: An operative can use this weapon only for its first Shoot action of the battle.
 
 ploys:
   - name: Elimination Pattern
     kind: strategy
     text: >-
-      When a friendly KASRKIN shoots an operative that is being scanned (see Auspex Scan) or can
-      retain no cover saves, a ranged weapon with “hot-shot” in its name has Piercing Crits 1. A
-      hot-shot volley gun has Piercing 1 instead.
+      This applies when a friendly KASRKIN operative shoots a target that is being scanned (see
+      Auspex Scan) or can't retain any cover saves. A weapon with “hot-shot” in its name has
+      Piercing Crits 1 for that shot. A hot-shot volley gun has Piercing 1 instead.
   - name: Engage from Cover
     kind: strategy
-    text: You can re-roll one defence die when a friendly KASRKIN is shot while in cover.
+    text: You can re-roll one defence die when a friendly KASRKIN operative is shot while in cover.
   - name: Clearance Sweep
     kind: strategy
     text: >-
-      Put your Clearance Sweep marker anywhere in the killzone, until the next Ready step. A
-      friendly KASRKIN shoots with Ceaseless when both it and its target are within 5" horizontally
-      of the marker.
+      Place your Clearance Sweep marker anywhere in the killzone, until the next Ready step. When a
+      friendly KASRKIN operative shoots, its weapons have Ceaseless if both it and its target are
+      within 5" horizontally of the marker.
   - name: Relocate
     kind: strategy
     text: >-
-      Pick a friendly KASRKIN. It and every other one within 3" of it can Dash for free at once, in
-      the order you like. Each of them, the one you pick included, must start more than 3" from
-      every enemy. Not in turning point 1.
+      Pick a friendly KASRKIN operative. That operative and every other one within 3" of it can
+      immediately Dash for free, one at a time. Each of them, including the one you pick, must start
+      more than 3" from every enemy. You can't use this in the first turning point.
   - name: Seize the Initiative
     kind: firefight
     text: >-
-      Use as the Firefight phase starts, if you don't have initiative. One friendly KASRKIN can at
-      once perform a 1AP action for free, without moving in it.
+      Use this at the start of the Firefight phase, if you don't have initiative. One friendly
+      KASRKIN operative can immediately perform a 1AP action for free, without moving during that
+      action.
   - name: Cover Retreat
     kind: firefight
     text: >-
-      Use when a friendly KASRKIN performs Fall Back while within 6" of and visible to a second one
-      that is outside enemy control range. Once the move is made, and before that action ends, the
-      second can Shoot for free, switching to an Engage order for it if you wish.
+      Use this when a friendly KASRKIN operative performs Fall Back while within 6" of and visible
+      to a second one that is outside enemy control range. After the move, but before that action
+      ends, the second operative can Shoot for free. You can change its order to Engage for that
+      shot.
   - name: Neutralise Target
     kind: firefight
     text: >-
-      Use after rolling attack dice for a friendly KASRKIN shooting an operative that is being
-      scanned (see Auspex Scan) or can retain no cover saves. Re-roll any of those dice.
+      Use this after you roll attack dice for a friendly KASRKIN operative's shot, if the target is
+      being scanned (see Auspex Scan) or can't retain any cover saves. You can re-roll any of those
+      dice.
   - name: Give No Ground
     kind: firefight
     text: >-
-      Use in the activation of a friendly KASRKIN, lasting until it ends, or at the end of the
-      Firefight phase, lasting until the next turning point starts. Pick an objective marker or one
-      of your mission markers. Your KASRKIN control it while they and the enemy each contest it with
-      a total APL of exactly 2.
+      Use this during a friendly KASRKIN operative's activation, or at the end of the Firefight
+      phase. Pick an objective marker or one of your mission markers. While your KASRKIN and the
+      enemy each contest that marker with a total APL of exactly 2, your KASRKIN control it. This
+      lasts until that activation ends or, if used at the end of the phase, until the next turning
+      point starts.
 
 equipment:
   - name: Foregrip
     text: >-
-      When a friendly KASRKIN shoots an operative within 3" of it, the ranged weapons on its
-      datacard have Accurate 1, except those with “pistol” in their name.
+      When a friendly KASRKIN operative shoots a target within 3", the ranged weapons on your
+      operative's datacard have Accurate 1, except those with “pistol” in their name.
     effects:
       - weapons: [Flamer, Grenade launcher, Hot-shot lasgun, Hot-shot marksman rifle,
                   Hot-shot volley gun, Meltagun, Plasma gun]
-        line: Accurate 1 when shooting an operative within 3".
+        line: Its datacard guns, except pistols, have Accurate 1 against a target within 3".
   - name: Long-range Scope
     text: >-
-      When a friendly KASRKIN shoots an operative more than 6" away, its ranged weapons with
-      “hot-shot” in their name have Saturate.
+      When a friendly KASRKIN operative shoots a target more than 6" away, your operative's ranged
+      weapons with “hot-shot” in their name have Saturate.
     effects:
       - weapon_words: [hot-shot]
         weapon_kind: ranged
@@ -129,10 +138,11 @@ equipment:
   - name: Relics of Cadia
     once_per: turning point
     text: >-
-      Once per turning point, when you roll at least two fails for a friendly KASRKIN that is
-      shooting, fighting or retaliating, you can discard one to keep another as a normal success.
+      Once per turning point, when you roll at least two fails for a friendly KASRKIN operative that
+      is shooting, fighting or retaliating, you can discard one to retain another as a normal
+      success.
   - name: Combat Daggers
-    text: Every friendly KASRKIN gains this melee weapon.
+    text: Every friendly KASRKIN operative gains this melee weapon.
     melee:
       - Combat dagger | 3 | 4+ | 3/4
     effects:
@@ -164,14 +174,15 @@ operatives:
     abilities:
       - name: Veteran Leadership
         text: >-
-          While it is in the killzone, the Skill at Arms gambit lets you pick a second, different
-          SKILL AT ARMS.
+          While this operative is in the killzone, the Skill at Arms STRATEGIC GAMBIT lets you pick
+          a second, different SKILL AT ARMS.
       - name: Tactical Command
         ap: 0
         text: >-
-          Give one friendly KASRKIN a SKILL AT ARMS that it doesn't have, on top of any it does,
-          until the next Ready step. Or, if your Clearance Sweep marker is in the killzone, place
-          that afresh instead. Not while this operative is in an enemy's control range.
+          Give one friendly KASRKIN operative a SKILL AT ARMS that it doesn't have, on top of any
+          that it does, until the next Ready step. If your Clearance Sweep marker is in the
+          killzone, you can place that marker again instead. This operative can't do this while in
+          an enemy's control range.
 
   - name: Combat Medic
     apl: 2
@@ -188,21 +199,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          You can use this the first time in a turning point that another friendly KASRKIN, within
-          3" of this operative and visible to it, would be incapacitated. Not if either is in an
-          enemy's control range, if this operative is itself incapacitated, or if the action is
-          Shoot and this operative would be a primary or secondary target.
+          You can use this the first time in each turning point that another friendly KASRKIN
+          operative within 3" of this operative and visible to it would be incapacitated. You can't
+          if either is in an enemy's control range, or if this operative is incapacitated or would
+          be a primary or secondary target of that Shoot action.
 
-          The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
-          can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
-          until its own next activation ends. If the friend was mid-activation, that activation is
-          over.
+          The saved operative stays on 1 wound and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. Each of the
+          two has -1 APL until the end of its own next activation. If this happens during the saved
+          operative's activation, that activation ends.
       - name: Medikit
         ap: 0
         text: >-
-          One friendly KASRKIN in this operative's control range regains up to 2D3 lost wounds,
-          unless Medic! was used on it this turning point. Not while this operative is in an enemy's
-          control range.
+          Pick a friendly KASRKIN operative in this operative's control range. It regains up to 2D3
+          lost wounds. You can't pick one that Medic! saved this turning point. This operative can't
+          do this while in an enemy's control range.
 
   - name: Demo-trooper
     apl: 2
@@ -218,21 +229,23 @@ operatives:
     abilities:
       - name: Melta Mine
         text: >-
-          It starts out carrying your Melta Mine marker, and can use Pick Up Marker on it. Each time
-          it puts that marker down with Place Marker, it can Dash for free at once. The marker can't
-          go in an enemy's control range; if this operative is incapacitated with it and there is
-          nowhere to put it, remove them both.
+          This operative starts the battle carrying your Melta Mine marker, and can perform Pick Up
+          Marker on it. Each time this operative puts that marker down with Place Marker, it can
+          immediately Dash for free. The marker can't be placed in an enemy's control range. If this
+          operative is incapacitated while carrying the marker and there is nowhere to place it,
+          remove them both.
       - name: Proximity Mine
         text: >-
-          As soon as your Melta Mine marker is in the control range of any other operative, friend
-          or enemy, remove it and deal that operative 2D6+3 damage. If it survives, any action it is
-          performing stops, fulfilled or not; if it can't be placed there, move it as little as
-          needed. This operative never triggers the mine or takes its damage.
+          As soon as your Melta Mine marker is in the control range of any other operative, friendly
+          or enemy, remove the marker and deal that operative 2D6+3 damage. If that operative
+          survives, any action it is performing ends, even unfinished. If it can't be placed there,
+          move it as little as needed. The DEMO-TROOPER never sets off the mine or takes damage from
+          it.
       - name: Blast Padding
         text: >-
-          When it is shot with a Blast or Torrent weapon, you can re-roll one defence die. Not
-          against a weapon that has a sweeping profile. Devastating with a distance affects the
-          operative only when it is the target of that sequence.
+          When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
+          you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)
+          affects this operative only when it is the target of that sequence.
 
   - name: Gunner
     apl: 2
@@ -272,9 +285,10 @@ operatives:
       - name: Auspex Scan
         ap: 1
         text: >-
-          Until this operative next starts an activation or is incapacitated, enemies are being
-          scanned while within 8" of it. A scanned enemy can't be obscured when a friendly KASRKIN
-          shoots it. Not while in an enemy's control range.
+          Enemies are being scanned while they are within 8" of this operative. A scanned enemy
+          can't be obscured when a friendly KASRKIN operative shoots it. This lasts until this
+          operative starts its next activation or is incapacitated. This operative can't do this
+          while in an enemy's control range.
 
   - name: Sharpshooter
     apl: 2
@@ -292,9 +306,9 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          Saturate has no effect when it is shot. If it can retain a cover save, you can either
-          retain one more, or retain one as a critical success. This doesn't stack with the better
-          cover saves from Vantage terrain.
+          When this operative is shot, Saturate has no effect. If it can retain a cover save, you
+          can either retain one more, or retain one as a critical success. That isn't cumulative
+          with the better cover saves from Vantage terrain.
 
   - name: Trooper
     apl: 2
@@ -334,6 +348,6 @@ operatives:
       - name: Battle Comms
         ap: 1
         text: >-
-          Pick one other friendly KASRKIN, at any distance. It has +1 APL until its next activation
-          ends, up to an APL of 3 once all changes are added up. This operative can do this twice in
-          its activation, but not while in an enemy's control range.
+          Pick another friendly KASRKIN operative at any distance. The one you pick has +1 APL until
+          the end of its next activation, to a maximum of 3 after all APL changes. This operative
+          can do this twice in its activation, but not while in an enemy's control range.

@@ -6,11 +6,16 @@ aliases: [Novitiate]
 prefixes: [Novitiate]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys as of May 2026.
+sources: >-
+  The rules of April 2026, from transcriptions of May and July 2026, compared with card text of 26
+  August 2026.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Lightly armoured zealots earn Faith points and spend them to fix their dice in close fighting.
 notes:
-  - By August 2026 Whip Into Frenzy gives +1 APL in place of the free Fight. That change is not
-    included here.
-  - Purge with Flame is printed as naming an “Inferno” ploy, which we read as Blazing Inferno.
+  - >-
+    The printed Purge with Flame names an “Inferno” ploy, which we read as Blazing Inferno.
 
 selection:
   slots:
@@ -43,24 +48,24 @@ faction_rules:
   - name: Acts of Faith
     aliases: [Act of Faith]
     text: >-
-      In each Strategy phase's Ready step, gain 1 Faith point for every two friendly NOVITIATES not
-      incapacitated, rounding up. You can spend them on one ACT OF FAITH per sequence: in the Roll
-      Attack Dice step when a friendly NOVITIATE shoots, fights or retaliates, or in the Roll
-      Defence Dice step when it is shot.
+      In each Ready step, count your NOVITIATE operatives that aren't incapacitated, and gain half
+      that many Faith points, rounding up. You can spend Faith points on one ACT OF FAITH per
+      sequence: in the Roll Attack Dice step when a friendly NOVITIATE operative shoots, fights or
+      retaliates, or in the Roll Defence Dice step when it is shot.
 
-      Guidance (1 point): re-roll one of your dice.
+      Guidance (1 point): Re-roll one of your dice.
 
-      Blessing (2 points): retain a normal success as critical.
+      Blessing (2 points): Retain a normal success as a critical success.
 
-      Intervention (3 points): retain a fail as a normal success.
+      Intervention (3 points): Retain a fail as a normal success.
 
 weapon_rules:
   - name: Anti-PSYKER
     text: Against a PSYKER, this weapon has Lethal 5+ and +1 to both Dmg stats.
   - name: Riposte
     text: >-
-      Each block that you make with a critical success can also deal this weapon's Critical Dmg to
-      the opposing operative.
+      Each time you block with a critical success, you can also deal this weapon's Critical Dmg to
+      the enemy in that sequence.
   - name: Zealous Rage
     text: This weapon has Ceaseless when its operative is fighting (not retaliating).
 
@@ -68,50 +73,54 @@ ploys:
   - name: Ardent Vengeance
     kind: strategy
     text: >-
-      Friendly NOVITIATES' weapons have Punishing when they shoot, fight or retaliate against an
-      expended enemy.
+      When a friendly NOVITIATE operative shoots, fights or retaliates against an expended enemy,
+      your operative's weapons have Punishing.
   - name: Defenders of the Faith
     kind: strategy
     text: >-
-      When a friendly NOVITIATE contesting an objective marker is shot, fought or retaliated
-      against, you can halve the damage that it takes from one success in that sequence's Resolve
-      Attack Dice step. Round up, to no less than 2.
+      When a friendly NOVITIATE operative that contests an objective marker is shot, fought or
+      retaliated against, you can halve the damage that it takes from one success in that sequence's
+      Resolve Attack Dice step. Round up, to a minimum of 2.
   - name: Blessed Rejuvenation
     kind: strategy
     text: >-
-      After an action in which you spent Faith points on a friendly operative, it can heal up to D3
-      wounds. Not if that action incapacitated it, nor for a free ACT OF FAITH (from
-      Auto-chastisers, say).
+      At the end of each action in which you spent Faith points on a friendly operative, that
+      operative can regain up to D3 lost wounds. It can't if it was incapacitated in that action, or
+      if the ACT OF FAITH was free (from Auto-chastisers, for example).
   - name: Righteous Advance
     kind: strategy
     text: >-
-      Not in the first turning point. Up to a third of your NOVITIATES in the killzone (round down,
-      but at least one) can Dash for free at once, in any order. Each must finish nearer to one of
-      these, chosen for each: its nearest enemy, its nearest objective marker, the enemy drop zone.
+      Up to a third of your NOVITIATE operatives in the killzone (rounding down, but at least one)
+      can immediately Dash for free, one at a time. Each must end closer to its nearest enemy, its
+      nearest objective marker or your opponent's drop zone; you choose for each. You can't use this
+      in the first turning point.
   - name: Glorious Martyrdom
     kind: firefight
     text: >-
-      Use before you remove an incapacitated friendly NOVITIATE. Every enemy visible to it and
-      within 2" of it takes D3 damage, rolled for each, and earns you 1 Faith point.
+      Use this when a friendly NOVITIATE operative is incapacitated, before you remove it. Each
+      enemy within 2" of that operative and visible to it takes D3 damage, rolled separately. You
+      gain 1 Faith point for each of those enemies.
   - name: Blazing Inferno
     kind: firefight
     text: >-
-      Use when a friendly NOVITIATE shooting a Ministorum flamer deals damage with a critical
-      success. The target gets one of your Blaze tokens, unless it has one. Each time it activates
-      with the token it takes D3 damage; then, before any action, its player can remove the token by
-      giving it -1 APL for that activation.
+      Use this when a friendly NOVITIATE operative shoots a Ministorum flamer and deals damage with
+      a critical success. The target gains one of your Blaze tokens, unless it has one.
+
+      An operative with that token takes D3 damage each time it is activated. Before it performs any
+      action, its player can remove the token by giving the operative -1 APL for that activation.
   - name: Blinding Aura
     kind: firefight
     text: >-
-      Use when an enemy picks a friendly NOVITIATE as the valid target of Shoot. For the rest of
-      that activation or counteraction, it can't be picked while more than 2" from that enemy. If no
-      other valid target is left, the action ends and still counts as performed. This doesn't
-      protect an operative that wasn't picked, such as a secondary target of Blast.
+      Use this when an enemy performing Shoot picks a friendly NOVITIATE operative as the valid
+      target. For the rest of that activation or counteraction, your operative can't be picked while
+      it is more than 2" from that enemy. If the enemy has no other valid target, its action ends
+      and still counts as performed. This doesn't protect an operative that wasn't picked, such as a
+      secondary target of Blast.
   - name: Guided by Faith
     kind: firefight
     text: >-
-      Use as you pick the weapon for a friendly NOVITIATE's Shoot action. For that action it has
-      Seek Light against operatives within 6" of the shooter.
+      Use this when you pick the weapon for a friendly NOVITIATE operative's Shoot action. For that
+      action, the weapon has Seek Light against operatives within 6" of the shooter.
 
 equipment:
   - name: Icon of Faith
@@ -119,19 +128,21 @@ equipment:
     text: Once per turning point, you can use two different ACTS OF FAITH in one sequence.
   - name: Sanctified Rounds
     text: >-
-      Spending a Faith point as a friendly NOVITIATE shoots an autogun, autopistol, relic bolt
-      pistol or relic boltgun gives the weapon Piercing Crits 1 for that sequence.
+      If you spend a Faith point while a friendly NOVITIATE operative shoots an autogun, autopistol,
+      relic bolt pistol or relic boltgun, that weapon has Piercing Crits 1 for that sequence.
     effects:
       - weapons: [Autogun, Autopistol, Relic bolt pistol, Relic boltgun]
         line: Its gun has Piercing Crits 1 for a sequence in which you spend a Faith point.
   - name: Auto-chastisers
     once_per: turning point
     text: >-
-      Once per turning point, in the Roll Attack Dice step, a friendly NOVITIATE that is shooting,
-      fighting or retaliating can take 1, 2 or 3 damage, as long as it survives. One ACT OF FAITH
-      costing up to that much is then free in that sequence.
+      Once per turning point, in the Roll Attack Dice step, you can deal 1, 2 or 3 damage to a
+      friendly NOVITIATE operative that is shooting, fighting or retaliating. The damage can't be
+      enough to incapacitate it. In that sequence, one ACT OF FAITH is free if it costs no more
+      Faith points than the damage you dealt.
   - name: Holy Embrocations
-    text: Being injured need not change a friendly NOVITIATE's Move.
+    text: >-
+      You can ignore the change that being injured makes to a friendly NOVITIATE operative's Move.
 
 operatives:
   - name: Superior
@@ -156,8 +167,9 @@ operatives:
     abilities:
       - name: Inspirational Example
         text: >-
-          Each enemy that it incapacitates earns you 1 Faith point, or 2 if that enemy's Wounds stat
-          is at least 12. Not through Glorious Martyrdom.
+          Each time this operative incapacitates an enemy, you gain 1 Faith point, or 2 if that
+          enemy's Wounds stat is 12 or more. Enemies incapacitated by Glorious Martyrdom don't
+          count.
 
   - name: Condemnor
     apl: 2
@@ -173,10 +185,12 @@ operatives:
     abilities:
       - name: Null Rod
         text: >-
-          It takes no damage from PSYCHIC ranged weapons. A PSYCHIC action can't pick it, and it
-          never counts as within that action's distances. Operatives within 6" of it can't use an
-          action, additional rule or ranged weapon that is PSYCHIC. Their PSYCHIC melee weapons lose
-          all weapon rules and have Dmg of at most 3/4.
+          This operative takes no damage from PSYCHIC ranged weapons. PSYCHIC actions can't pick it,
+          and it never counts as within their distances.
+
+          Operatives within 6" of this operative can't use actions, additional rules or ranged
+          weapons that are PSYCHIC. Their PSYCHIC melee weapons lose all weapon rules and have Dmg
+          of at most 3/4.
 
   - name: Dialogus
     apl: 2
@@ -193,17 +207,18 @@ operatives:
       - name: Stirring Rhetoric
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly NOVITIATE, either visible to this operative and within 6"
-          of it, or within 6" of your Auto-broadcaster marker. It has +1 APL until its next
-          activation ends, up to 3 after all changes. Not while this operative is in an enemy's
-          control range.
+          SUPPORT. Pick another friendly NOVITIATE operative that is either within 6" of this
+          operative and visible to it, or within 6" of your Auto-broadcaster marker. The one you
+          pick has +1 APL until the end of its next activation, to a maximum of 3 after all APL
+          changes. This operative can't do this while in an enemy's control range.
       - name: Auto-broadcaster
         ap: 0
         text: >-
-          Place your Auto-broadcaster marker within 8" horizontally or, if it is already out, move
-          it up to 8" horizontally. Enemies within 3" of it can't re-roll attack dice when they
-          shoot, fight or retaliate. It leaves the killzone when this operative does. Not while in
-          an enemy's control range.
+          Place your Auto-broadcaster marker within 8" horizontally of this operative. If the marker
+          is already in the killzone, move it up to 8" horizontally instead. Enemies within 3" of
+          the marker can't re-roll attack dice when they shoot, fight or retaliate. The marker is
+          removed when this operative leaves the killzone. This operative can't do this while in an
+          enemy's control range.
 
   - name: Duellist
     apl: 2
@@ -232,10 +247,10 @@ operatives:
       - name: Whip Into Frenzy
         ap: 1
         text: >-
-          Pick another friendly NOVITIATE that is visible to this operative and within 3" of it, but
-          not a SUPERIOR or one already under this effect. It has +1" Move until its next activation
-          ends. In that activation it can Fight twice, and one Fight can be free. Not while this
-          operative is in an enemy's control range.
+          Pick another friendly NOVITIATE operative within 3" of this operative and visible to it,
+          but not a SUPERIOR or one already under this effect. The one you pick has +1" Move until
+          the end of its next activation. In that activation it can Fight twice, and one Fight can
+          be free. This operative can't do this while in an enemy's control range.
 
   - name: Hospitaller
     apl: 2
@@ -252,18 +267,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly NOVITIATE that would be
-          incapacitated while visible to this operative and within 3" of it. It stays on 1 wound and
-          can't be incapacitated in that action. Afterwards it can Dash for free, finishing in this
-          operative's control range; if it was activating, that activation ends. Each of the two has
-          -1 APL until its next activation ends. Not if either is in an enemy's control range, nor
-          if this operative is incapacitated or would be a primary or secondary target of that Shoot
-          action.
+          You can use this the first time in each turning point that another friendly NOVITIATE
+          operative within 3" of this operative and visible to it would be incapacitated. You can't
+          if either is in an enemy's control range, or if this operative is incapacitated or would
+          be a primary or secondary target of that Shoot action.
+
+          The saved operative stays on 1 wound and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. Each of the
+          two has -1 APL until the end of its own next activation. If this happens during the saved
+          operative's activation, that activation ends.
       - name: Chirurgeon's Tools
         ap: 1
         text: >-
-          Heal up to 2D3 wounds on a friendly NOVITIATE in its control range, unless Medic! saved
-          that one this turning point. Not while in an enemy's control range.
+          Pick a friendly NOVITIATE operative in this operative's control range. It regains up to
+          2D3 lost wounds. You can't pick one that Medic! saved this turning point. This operative
+          can't do this while in an enemy's control range.
 
   - name: Militant
     apl: 2
@@ -285,8 +303,8 @@ operatives:
       - name: Militant Faith
         text: >-
           If an enemy is incapacitated in a sequence in which this operative shoots, fights or
-          retaliates, you get back the Faith points spent on that sequence's ACT OF FAITH. With Icon
-          of Faith, pick only one of the two acts to refund.
+          retaliates, you get back the Faith points spent on that sequence's ACT OF FAITH. If you
+          used two with Icon of Faith, you get back the points for only one, of your choice.
 
   - name: Penitent
     apl: 2
@@ -302,9 +320,10 @@ operatives:
     abilities:
       - name: Absolution Through Destruction
         text: >-
-          After each Fight action that it performs and survives, it can at once Fight again for
-          free, despite action restrictions. This rule gives at most two Fights in a row. Under Whip
-          Into Frenzy, it applies to each Fight that the whip allows.
+          After this operative performs Fight and isn't incapacitated, it can immediately Fight
+          again for free, despite action restrictions. This rule gives at most two Fights in a row.
+          Under Whip Into Frenzy, this rule applies to each of the Fights that Whip Into Frenzy
+          allows.
 
   - name: Preceptor
     apl: 2
@@ -318,8 +337,8 @@ operatives:
     abilities:
       - name: Unflinching Example
         text: >-
-          Each ready enemy that it incapacitates in its control range earns you 1 Faith point, or 2
-          if that enemy's Wounds stat is at least 12.
+          Each time this operative incapacitates a ready enemy in its control range, you gain 1
+          Faith point, or 2 if that enemy's Wounds stat is 12 or more.
       - name: Glorious Hymnal
         text: SUPPORT. Friendly NOVITIATES within 3" of this operative have Severe on their weapons.
 
@@ -337,13 +356,14 @@ operatives:
     abilities:
       - name: Relic Seeker
         text: >-
-          Once in each of its activations, Pick Up Marker, Place Marker or a mission action costs it
-          1 less AP.
+          Once in each of this operative's activations, Pick Up Marker, Place Marker or a mission
+          action costs it 1 less AP.
       - name: Divine Acquisition
         once_per: turning point
         text: >-
-          Once per turning point, gain as many Faith points as the turning point's number when it
-          performs a mission action that needs control of an objective or mission marker.
+          Once per turning point, when this operative performs a mission action for which it must
+          control an objective or mission marker, you gain as many Faith points as the turning
+          point's number.
 
   - name: Purgatus
     apl: 2
@@ -359,7 +379,8 @@ operatives:
     abilities:
       - name: Purge with Flame
         once_per: turning point
-        text: Once per turning point, Blazing Inferno can cost 0CP for this operative.
+        text: >-
+          Once per turning point, Blazing Inferno costs 0CP if you use it on this operative's shot.
 
   - name: Reliquarius
     apl: 2
@@ -374,10 +395,13 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Icon Bearer
-        text: Its APL counts as 1 higher for controlling markers, on top of any APL changes.
+        text: >-
+          When you work out who controls a marker, this operative's APL counts as 1 higher. That is
+          cumulative with any changes to its APL stat.
       - name: Raise Icon
         ap: 1
         once_per: turning point
         text: >-
-          Gain 1 Faith point, plus as many as the turning point's number if it controls an objective
-          marker. Once per turning point, and not while in an enemy's control range.
+          You gain 1 Faith point. If this operative controls an objective marker, you gain as many
+          more as the turning point's number. This operative can do this once per turning point, and
+          not while in an enemy's control range.
