@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.factories import codes, team, verdict
+from tests.factories import PACKS, codes, team, verdict
 
 CASES = Path(__file__).parents[1] / "cases"
 SAMPLE = [json.loads(line) for line in (CASES / "selection.jsonl").read_bytes().splitlines()]
@@ -37,16 +37,10 @@ def test_a_teams_own_rules(name, case):
     assert found == sorted(case["problems"])
 
 
-@pytest.mark.parametrize(
-    ("group", "said"),
-    [
-        ("5x Death Korps Trooper", ["There is room for one more from Death Korps."]),
-        ("6x Death Korps Trooper", []),
-        ("5x Kasrkin Trooper", []),
-    ],
-)
-def test_a_groups_unused_spare_selection_is_a_reminder(group, said):
+@pytest.mark.parametrize("pack", [pack for pack in PACKS if pack[0] == "inquisitorial-agents"])
+@pytest.mark.parametrize(("trooper", "size"), [("Death Korps Trooper", 6), ("Kasrkin Trooper", 5)])
+def test_a_requisitioned_group_has_one_legal_size(pack, trooper, size):
+    rules = team(*pack)
     agents = ["Interrogator", "Tome-skull", "Autosavant", "Hexorcist", "Mystic", "Pistolier"]
-    operatives = list(expanded([*agents, "Questkeeper", group]))
-    found = verdict(operatives, team("inquisitorial-agents", "2026-04"))
-    assert (found.legal, [reminder.message for reminder in found.reminders]) == (True, said)
+    squads = {count: [*agents, "Questkeeper", *[trooper] * count] for count in range(4, 8)}
+    assert [count for count, squad in squads.items() if verdict(squad, rules).legal] == [size]

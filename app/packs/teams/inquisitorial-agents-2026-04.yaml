@@ -5,29 +5,26 @@ search_words: [Inquisition]
 aliases: [Inquisitorial Agent]
 archetypes: [Infiltration, Recon, Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the June 2025 team rules.
+sources: >-
+  The rules of April 2026, from transcriptions of February to August 2026, compared with card text
+  of 28 October 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Odd specialists and borrowed troops hunt one quarry while they delay enemies and cancel their
+  ploys.
 notes:
   - >-
-    We read the last five selections as all agents or all REQUISITIONED operatives from one group,
-    never a mix.
+    The last selections are either all agents or all REQUISITIONED operatives from one group. We
+    read the list as allowing no mix.
   - >-
-    Our sources give the Death Korps group five operatives or six, and six is probably what is
-    printed. The check accepts either.
-  - >-
-    The check caps Death Korps GUNNERS at three and Kasrkin GUNNERS at two. One source also counts
-    the SNIPER and the SHARPSHOOTER towards those caps, so ask your organiser.
-  - >-
-    A C.A.T. UNIT and GHEISTSKULL share one selection. We read one taken without the other as using
-    a whole selection.
+    The C.A.T. UNIT and GHEISTSKULL share one selection. If you take one without the other, we count
+    it as a whole selection.
   - >-
     The Piercing caps count each datacard weapon with Piercing on any profile, even one that is not
     a choice. Piercing Crits and grenades from equipment don’t count.
   - >-
-    REQUISITIONED operatives use the current datacards of their own teams. One source lets the
-    RECON-TROOPER bring Relocate along; its current datacard doesn’t.
-  - >-
-    A later update appears to limit Inquisitorial Tomes to the STRATEGIC GAMBIT, with two different
-    tomes. Check the official rules.
+    REQUISITIONED operatives use their own teams’ datacards from the same rules version.
 
 selection:
   slots:
@@ -44,9 +41,10 @@ selection:
       or_one_group:
         - name: Death Korps
           spare: 1
-          from: [Death Korps Bruiser, Death Korps Confidant, Death Korps Gunner, Death Korps Medic,
-                 Death Korps Sapper, Death Korps Sniper, Death Korps Trooper, Death Korps Veteran,
-                 Death Korps Vox-operator, Death Korps Zealot]
+          from: &death-korps
+            [Death Korps Bruiser, Death Korps Confidant, Death Korps Gunner, Death Korps Medic,
+             Death Korps Sapper, Death Korps Sniper, Death Korps Trooper, Death Korps Veteran,
+             Death Korps Vox-operator, Death Korps Zealot]
         - name: Exaction Squad
           from: [Arbites Castigator, Arbites Chirurgant, Arbites Gunner, Arbites Leashmaster,
                  R-VR Cyber-mastiff, Arbites Malocator, Arbites Marksman, Arbites Revelatum,
@@ -75,11 +73,17 @@ selection:
       operatives: [Gun Servitor]
       max: 1
       when: {operatives: [REQUISITIONED]}
-    - {operatives: [Death Korps Gunner], max: 3, different_loadouts: true}
+    - name: Death Korps
+      operatives: *death-korps
+      min: 6
+      when: {operatives: *death-korps}
+    - {operatives: [Death Korps Gunner], different_loadouts: true}
+    - {operatives: [Death Korps Gunner, Death Korps Sniper], max: 3}
     - {operatives: [Arbites Subductor], max: 2}
     - {operatives: [Navis C.A.T. Unit], needs: [Navis Surveyor]}
     - {operatives: [Navis Gheistskull], needs: [Navis Void-jammer]}
-    - {operatives: [Kasrkin Gunner], max: 2, different_loadouts: true}
+    - {operatives: [Kasrkin Gunner], different_loadouts: true}
+    - {operatives: [Kasrkin Gunner, Kasrkin Sharpshooter], max: 2}
     - {operatives: [Tempestus Scion Gunner], max: 2, different_loadouts: true}
 
 ready_made:
@@ -101,28 +105,29 @@ ready_made:
 faction_rules:
   - name: Inquisitorial Requisition
     text: >-
-      Your last selections can be REQUISITIONED operatives from one group: Death Korps, Exaction
-      Squad, Imperial Navy Breachers, Kasrkin, Sisters of Silence or Tempestus Scions. INQUISITORIAL
-      AGENT replaces their faction keyword throughout their datacards, so their rules and this
-      team's work on each other.
+      Your last selections can be REQUISITIONED operatives from one group: six Death Korps, or five
+      from Exaction Squad, Imperial Navy Breachers, Kasrkin, Sisters of Silence or Tempestus Scions.
+      INQUISITORIAL AGENT replaces their faction keyword throughout their datacards, so their rules
+      and this team's work on each other.
 
-      They bring none of their own team's ploys, equipment or faction rules, except that the
-      Exaction Squad keep Ruthless Efficiency and Repress, and the Breachers keep Void Armour, for
-      themselves only.
+      They bring none of their own team's ploys, equipment or faction rules, with two exceptions.
+      Exaction Squad operatives keep Ruthless Efficiency and Repress, and Breachers keep Void
+      Armour, for themselves only.
   - name: Ruthless Efficiency
     text: >-
-      When one of your requisitioned Exaction Squad operatives shoots, you can pick an enemy as its
-      valid target even if others from that group are in the enemy's control range. Any other friend
-      there still prevents it. Not with frag or krak grenades.
+      When one of your requisitioned Exaction Squad operatives shoots, you can pick an enemy as the
+      valid target even if others from that group are in that enemy's control range. Any other
+      friendly operative there still prevents the shot. This doesn't apply to frag or krak grenades.
     effects:
       - operatives: [ADEPTUS ARBITES]
         listed: true
   - name: Void Armour
     text: >-
-      When one of your requisitioned Imperial Navy Breachers is shot with a Blast or Torrent weapon,
-      you can re-roll one defence die, or up to two for a GRENADIER. Not against a weapon that has a
-      sweeping profile. Devastating with a distance affects the operative only when it is the target
-      of that sequence.
+      When one of your requisitioned Imperial Navy Breachers is shot with a Blast or Torrent weapon
+      that has no sweeping profile, you can re-roll one defence die, or up to two for a GRENADIER.
+
+      Devastating with a distance (such as 1" Devastating 1) affects such an operative only when it
+      is the target of that sequence.
     effects:
       - operatives: [Navis Armsman, Navis Axejack, Navis C.A.T. Unit, Navis Endurant,
                      Navis Gheistskull, Navis Grenadier, Navis Gunner, Navis Hatchcutter,
@@ -131,90 +136,93 @@ faction_rules:
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only for the operative's first Shoot action of the battle.
+    text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
     text: >-
-      Remote detonator: pick no valid target. Shoot every operative within 2" of your Mine marker,
-      one sequence each in the order you like, except any with Heavy terrain wholly intervening
-      between it and the marker. None of them is in cover or obscured. The marker must be in the
-      killzone, and is removed as the action ends. Under the close quarters rules, the weapon has
-      Lethal 5+.
+      You don't pick a valid target for this weapon.
 
-      Gheistskull detonator: pick no valid target. Your GHEISTSKULL is the primary target, and is
-      neither in cover nor obscured. It must be in the killzone for you to pick this weapon.
+      Remote detonator: It shoots every operative within 2" of your Mine marker, except any with
+      Heavy terrain wholly between it and the marker. None of them is in cover or obscured. Roll
+      separately for each, starting with whichever you like. The marker must be in the killzone, and
+      is removed when the action ends. Under the close quarters rules, this weapon has Lethal 5+.
+
+      Gheistskull detonator: Your GHEISTSKULL is the primary target, and is neither in cover nor
+      obscured. You can pick this weapon only while your GHEISTSKULL is in the killzone.
   - name: Repress
     text: >-
-      With this weapon, each of your blocks can stop two unresolved successes, not one. When
-      retaliating with it, you resolve the first attack die, not the attacker.
+      While an operative uses this weapon, each of your blocks can stop two unresolved successes
+      instead of one. If that operative is retaliating, you resolve the first attack die instead of
+      the attacker.
   - name: Shield
     text: >-
-      When it fights or retaliates with this weapon, each of your blocks can stop two unresolved
-      successes, not one.
+      While an operative fights or retaliates with this weapon, each of your blocks can stop two
+      unresolved successes instead of one.
 
 ploys:
   - name: Denounce
     cp_rises: 1
     kind: strategy
     text: >-
-      Pick an enemy and roll a D3. In this turning point's Firefight phase it can't activate or
-      perform actions until your opponent has activated that many operatives, or it is the last left
-      to activate. The ploy costs 1CP more for each time you have already used it this battle.
+      Pick an enemy and roll a D3. In this turning point's Firefight phase, that enemy can't be
+      activated or perform actions until your opponent has activated that many operatives, or until
+      it is their last one left to activate. This ploy costs 1CP more for each time you have already
+      used it this battle.
   - name: Intense Scrutiny
     kind: strategy
     text: >-
-      When a friendly INQUISITORIAL AGENT picks a valid target, cover is denied to enemies within 4"
-      of it, not just 2". They must still be visible, and those more than 2" away keep any cover
-      save.
+      When you pick a valid target for a friendly INQUISITORIAL AGENT operative, enemies within 4"
+      of that operative (instead of 2") can't use cover to avoid being picked. The target must still
+      be visible, and it keeps any cover save if it is more than 2" away.
   - name: Quarry
     kind: strategy
     text: >-
-      Pick an enemy as your quarry for this turning point. The weapons of every friendly
-      INQUISITORIAL AGENT have Ceaseless when shooting, fighting or retaliating against it. Each
-      time your quarry is incapacitated this turning point, you can pick a new one.
+      Pick an enemy as your quarry for this turning point. Friendly INQUISITORIAL AGENT operatives'
+      weapons have Ceaseless when they shoot, fight or retaliate against your quarry. Each time your
+      quarry is incapacitated this turning point, you can pick a new one.
   - name: Irrefutable Jurisdiction
     kind: strategy
     text: >-
-      You can re-roll one defence die when a friendly INQUISITORIAL AGENT is shot while within 3" of
-      an objective marker. If it contests that marker, you can instead re-roll any defence dice that
-      show one number of your choice.
+      You can re-roll one defence die when a friendly INQUISITORIAL AGENT operative is shot while
+      within 3" of an objective marker. If that operative contests the marker, you can instead
+      re-roll any defence dice that show one number of your choice.
   - name: Absolute Authority
     kind: firefight
     text: >-
-      Use as your opponent declares a strategy or firefight ploy in the battle, before any of it is
-      resolved; not against Command Re-roll or a ploy costing 0CP. Their ploy is cancelled and its
-      CP refunded, and they can't use it again this turning point. You can stop each ploy only once
-      per battle.
+      Use this during the battle when your opponent uses a strategy or firefight ploy, other than
+      Command Re-roll or a ploy that costs 0CP. Their ploy has no effect, they get its CP back, and
+      they can't use it again this turning point. You can stop each ploy only once per battle.
   - name: Relentless in Pursuit
     kind: firefight
     text: >-
-      Use when an enemy within 2" of a ready friendly INQUISITORIAL AGENT performs an action that
-      moves it. After that move, your operative can for free either Reposition to within 2" of that
-      enemy, or Charge into its control range. If it can do neither, it stays put, the ploy counts
-      as unused and you get the CP back.
+      Use this when an enemy within 2" of a ready friendly INQUISITORIAL AGENT operative performs an
+      action in which that enemy moves. After the move, your operative can either Reposition for
+      free, ending within 2" of that enemy, or Charge for free, ending in that enemy's control
+      range. If your operative can do neither, this ploy counts as unused and you get the CP back.
   - name: The Emperor's Will
     kind: firefight
     text: >-
-      Use as you activate a friendly INQUISITORIAL AGENT. For that activation, changes to its stats
-      and its weapons' stats can be ignored.
+      Use this when you activate a friendly INQUISITORIAL AGENT operative. For that activation, you
+      can ignore changes to the stats of that operative and its weapons.
   - name: Intimidating Presence
     kind: firefight
     text: >-
-      Use when an enemy performs Pick Up Marker, or a mission action other than Operate Hatch, while
-      visible to a friendly INQUISITORIAL AGENT within 3" of it (6" for your MYSTIC). The action
-      costs 1 more AP. If your opponent can't or won't pay, it isn't performed and its AP is
-      refunded.
+      Use this when an enemy performs Pick Up Marker, or a mission action other than Operate Hatch.
+      That enemy must be within 3" of and visible to a friendly INQUISITORIAL AGENT operative, or
+      within 6" of and visible to your MYSTIC. The action costs 1 more AP. If your opponent can't or
+      won't pay, the action isn't performed and they get its AP back.
 
 equipment:
   - name: Inquisitorial Rosette
     aliases: [Inquistorial Rosette]
     once_per: battle
     text: >-
-      Once per battle, as you activate a friendly INQUISITORIAL AGENT in a turning point in which
-      you have used Quarry, you can make a different enemy your quarry for the rest of it.
+      Once per battle, when you activate a friendly INQUISITORIAL AGENT operative in a turning point
+      in which you have used Quarry, you can make a different enemy your quarry for the rest of that
+      turning point.
   - name: Combat Daggers
     text: >-
-      Every friendly INQUISITORIAL AGENT gains this melee weapon. It has +1 Atk for a SISTER OF
-      SILENCE.
+      Every friendly INQUISITORIAL AGENT operative gains this melee weapon. The weapon has +1 Atk
+      when a SISTER OF SILENCE uses it.
     melee:
       - Combat dagger | 3 | 4+ | 3/4
     effects:
@@ -227,8 +235,8 @@ equipment:
           - Combat dagger | 4 | 4+ | 3/4
   - name: Armoured Bodysuits
     text: >-
-      When a friendly INQUISITORIAL AGENT with a 5+ Save (not a TOME-SKULL) is shot, one defence die
-      that shows 4 can be retained as a normal success.
+      When a friendly INQUISITORIAL AGENT operative with a 5+ Save (not a TOME-SKULL) is shot, you
+      can retain one defence die that shows 4 as a normal success.
     effects:
       - operatives: [Interrogator, Death World Veteran, Enlightener, Hexorcist, Mystic,
                      Penal Legionnaire, Pistolier, Questkeeper, Death Korps Bruiser,
@@ -239,7 +247,8 @@ equipment:
         line: When it is shot, one defence die of 4 can be a normal success.
   - name: Servo-skull
     once_per: battle
-    text: Once per battle, a mission action costs one friendly INQUISITORIAL AGENT 1 less AP.
+    text: >-
+      Once per battle, a mission action costs one friendly INQUISITORIAL AGENT operative 1 less AP.
 
 weapon_aliases:
   Extended stock autopistol: Extended stock relic autopistol
@@ -262,15 +271,17 @@ operatives:
     abilities:
       - name: Inquisitorial Tomes
         text: >-
-          As a STRATEGIC GAMBIT while it is in the killzone, as it activates, or both: pick one tome
-          for this operative and one for your TOME-SKULL, the same or different. Each has only the
-          tome picked for it.
+          You can use this as a STRATEGIC GAMBIT while this operative is in the killzone, when you
+          activate this operative, or both. Pick one tome for this operative and one for your
+          TOME-SKULL, the same or different. Each has only the tome picked for it.
 
-          Denunciation: a friendly INQUISITORIAL AGENT has +1 Atk on its weapons when shooting,
-          fighting or retaliating against an enemy within 2" of a friend with this tome.
+          Denunciation: A friendly INQUISITORIAL AGENT operative's weapons have +1 Atk when it
+          shoots, fights or retaliates against an enemy within 2" of a friendly operative with this
+          tome.
 
-          Sanctification: an enemy has -1 Atk on its weapons when shooting, fighting or retaliating
-          against a friendly INQUISITORIAL AGENT within 2" of a friend with this tome.
+          Sanctification: An enemy's weapons have -1 Atk when it shoots, fights or retaliates
+          against a friendly INQUISITORIAL AGENT operative within 2" of a friendly operative with
+          this tome.
 
   - name: Tome-skull
     apl: 2
@@ -283,27 +294,27 @@ operatives:
     abilities:
       - name: Consecrated Tome
         text: >-
-          It can hold a tome from your INTERROGATOR's Inquisitorial Tomes, and keeps it even after
-          the INTERROGATOR leaves the killzone.
+          This operative can have a tome from your INTERROGATOR's Inquisitorial Tomes, and keeps
+          that tome even after the INTERROGATOR leaves the killzone.
       - name: Machine
         text: >-
-          Its only actions are Reposition, Dash, Charge and Fall Back. It can't retaliate or assist
-          in a fight.
+          This operative can perform only Reposition, Dash, Charge and Fall Back, and can't
+          retaliate or assist in a fight.
 
-          For control of markers its APL counts as 1 lower; this is no stat change, so it stacks
-          with those. With a Conceal order and in cover it is never a valid target, whatever other
-          rules say (Seek, Vantage terrain), except within 2".
+          For control of markers, this operative's APL counts as 1 lower, which is cumulative with
+          any changes to its APL stat. While in cover with a Conceal order, it is a valid target
+          only from within 2", whatever other rules (such as Seek or Vantage terrain) say.
       - &expendable
         name: Expendable
         text: >-
-          Your opponent's kill or elimination op ignores it, both in your starting number of
-          operatives and when it is incapacitated. So does any victory condition or VP scoring that
-          needs operatives to escape, survive or be incapacitated by enemies, both for how many must
-          and for how many did.
+          Your opponent's kill or elimination op ignores this operative: it isn't one of your
+          starting operatives, and incapacitating it doesn't count. Victory conditions and VPs that
+          need operatives to escape, survive or be incapacitated by enemies ignore it too, both in
+          how many must and in how many did.
       - name: Group Activation
         text: >-
           When either this operative or your INTERROGATOR is expended, you must activate the other
-          next, if it is ready and able. Your opponent activates after that.
+          next, if it is ready and able. Your opponent then activates as usual.
 
   - name: Autosavant
     aliases: [Autosavant Agent]
@@ -318,14 +329,16 @@ operatives:
     abilities:
       - name: Scrivener
         text: >-
-          While it is in the killzone, you gain 1CP whenever your opponent uses a ploy that they
-          have already used this battle, other than Command Re-roll. At most 2CP per turning point.
+          While this operative is in the killzone, you gain 1CP each time your opponent uses a ploy
+          that they have already used this battle, other than Command Re-roll. You can gain at most
+          2CP per turning point this way.
       - name: Irrefutable Report
         text: >-
-          It controls any objective marker, and any of your mission markers, that it contests. This
-          overrides every other rule.
+          This operative controls every objective marker that it contests, and every one of your
+          mission markers that it contests. This overrides all other rules.
       - name: Lightly Armed
-        text: Its only weapons are those on its datacard, and it can't perform unique actions.
+        text: >-
+          This operative can use only the weapons on its datacard, and can't perform unique actions.
         effects:
           - on_equipment: Explosive Grenades
             line: The AUTOSAVANT can't use them.
@@ -347,12 +360,12 @@ operatives:
       - Polearm | 4 | 3+ | 4/5
     abilities:
       - name: Hunter
-        text: It can Charge with a Conceal order.
+        text: This operative can Charge while it has a Conceal order.
       - name: Weathered
         once_per: turning point
         text: >-
-          Once per turning point, as attack dice are resolved while it fights or retaliates, you can
-          have one normal success deal it no damage.
+          Once per turning point, in the Resolve Attack Dice step while this operative fights or
+          retaliates, you can ignore the damage that one normal success deals to it.
 
   - name: Enlightener
     aliases: [Enlightener Agent]
@@ -369,11 +382,12 @@ operatives:
     abilities:
       - name: No Escape
         text: >-
-          When an enemy in its control range would Fall Back, you can roll a D6: -1 if that enemy's
-          Wounds stat is higher than this operative's, +1 if that enemy is wounded. On a 4+, it
-          can't Fall Back in this activation or counteraction, and loses the AP it spent.
+          When an enemy in this operative's control range would Fall Back, you can roll a D6.
+          Subtract 1 if that enemy's Wounds stat is higher than this operative's, and add 1 if that
+          enemy is wounded. On a 4+, that enemy can't Fall Back in this activation or counteraction,
+          and loses the AP that it spent.
       - name: Extract Information
-        text: Gain 1CP for each enemy incapacitated in its control range.
+        text: You gain 1CP each time an enemy is incapacitated in this operative's control range.
 
   - name: Gun Servitor
     aliases: [Requisitioned Gun Servitor]
@@ -396,8 +410,9 @@ operatives:
     abilities:
       - name: Lobotomised
         text: >-
-          It has +1 APL for an activation if, as it activates, another friendly INQUISITORIAL AGENT
-          (not a GUN SERVITOR) is within 3" and either is visible to the other.
+          When you activate this operative, it has +1 APL for that activation if another friendly
+          INQUISITORIAL AGENT operative (not a GUN SERVITOR) is within 3" and either is visible to
+          the other.
 
   - name: Hexorcist
     aliases: [Hexorcist Agent]
@@ -420,9 +435,10 @@ operatives:
         ap: 1
         text: >-
           Pick an enemy within 6" that is a valid target for this operative, and one additional rule
-          or unique action on its datacard. It loses that until its next activation ends. You can't
-          pick a weapon rule, or a rule that has it ignored for the kill or elimination op. Not
-          while in an enemy's control range.
+          or unique action on that enemy's datacard. That enemy loses the rule or action until the
+          end of its next activation. You can't pick a weapon rule, or a rule that makes the kill or
+          elimination op ignore that enemy. This operative can't do this while in an enemy's control
+          range.
 
   - name: Mystic
     aliases: [Mystic Agent]
@@ -439,22 +455,25 @@ operatives:
     abilities:
       - name: Icon Bearer
         text: >-
-          For control of markers its APL counts as 1 higher. This is no stat change, so it stacks
-          with those.
+          When you work out who controls a marker, this operative's APL counts as 1 higher. That is
+          cumulative with any changes to its APL stat.
       - name: Lightly Armed
-        text: Its only weapons are those on its datacard.
+        text: This operative can use only the weapons on its datacard.
         effects:
           - on_equipment: Explosive Grenades
             line: The MYSTIC can't use them.
       - name: Scry
         ap: 1
         text: >-
-          PSYCHIC. Give a friendly INQUISITORIAL AGENT within 6" one of two PSYCHIC effects:
-          Guidance, for its attack dice when it shoots, fights or retaliates, or Protection, for its
-          defence dice when it is shot. In each such roll you can keep one fail as a normal success,
-          or else one normal success as a critical success. This ends when this operative next
-          starts an activation, is incapacitated or uses Scry again. Not while in an enemy's control
-          range.
+          PSYCHIC. Pick a friendly INQUISITORIAL AGENT operative within 6", and give it one of the
+          PSYCHIC effects below. The effect lasts until this operative starts its next activation,
+          is incapacitated or performs Scry again. This operative can't do this while in an enemy's
+          control range.
+
+          Guidance: Each time you roll that operative's attack dice, you can retain one fail as a
+          normal success, or one normal success as a critical success.
+
+          Protection: You can do the same each time you roll that operative's defence dice.
 
   - name: Penal Legionnaire
     aliases: [Penal Legionnaire Agent]
@@ -471,11 +490,12 @@ operatives:
     abilities:
       - name: Chem-mask
         text: >-
-          Changes to its APL can be ignored, as can stat changes from being injured. Enemies' Shock
-          and Stun have no effect on it.
+          Enemies' Shock and Stun have no effect on this operative. You can ignore changes to its
+          APL, and the changes that being injured makes to its stats.
       - name: Cruel
         text: >-
-          Its weapons have Relentless when it shoots, fights or retaliates against a wounded enemy.
+          This operative's weapons have Relentless when it shoots, fights or retaliates against a
+          wounded enemy.
 
   - name: Pistolier
     aliases: [Pistolier Agent]
@@ -493,14 +513,14 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Pistolier
-        text: Changes to its ranged weapons' Hit can be ignored.
+        text: You can ignore changes to the Hit of this operative's ranged weapons.
       - name: Pistol Barrage
         ap: 1
         text: >-
-          It Shoots twice for free, despite the usual action restrictions: once with its scoped
-          plasma pistol (either profile) and once with its suppressed autopistol, in either order.
-          Not with a Conceal order, nor in the same activation as another Shoot action, before or
-          after.
+          This operative performs Shoot twice for free, despite action restrictions: once with its
+          scoped plasma pistol (either profile) and once with its suppressed autopistol, starting
+          with either. It can't do this while it has a Conceal order, or in the same activation as
+          another Shoot action, before or after.
 
   - name: Questkeeper
     aliases: [Questkeeper Agent]
@@ -517,12 +537,12 @@ operatives:
     abilities:
       - name: Irrepressible Purpose
         text: >-
-          If it is incapacitated in a Fight action, you can strike its opponent with one unresolved
-          success before removing it.
+          When a Fight action incapacitates this operative, you can strike the enemy in that fight
+          with one unresolved success before you remove this operative.
       - name: Zealot
         text: >-
-          Roll a D6 each time an attack die deals it 3 or more damage. On a 5+, that die deals 1
-          less.
+          Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
+          die deals 1 less damage.
 
   - name: Death Korps Bruiser
     apl: 2
@@ -539,11 +559,11 @@ operatives:
       - name: Bruiser
         once_per: turning point
         text: >-
-          Once per turning point, as attack dice are resolved while it fights or retaliates, you can
-          have one normal success deal it no damage.
+          Once per turning point, in the Resolve Attack Dice step while this operative fights or
+          retaliates, you can ignore the damage that one normal success deals to it.
 
-          If it is incapacitated in a Fight action, you can strike its opponent with one unresolved
-          success before removing it.
+          When a Fight action incapacitates this operative, you can strike the enemy in that fight
+          with one unresolved success before you remove this operative.
 
   - name: Death Korps Confidant
     apl: 2
@@ -565,12 +585,14 @@ operatives:
       - Bolt pistol or Relic laspistol; Chainsword
     abilities:
       - name: Second in Command
-        text: No effect in this kill team, which has no WATCHMASTER or GUARDSMAN ORDERS.
+        text: >-
+          This rule has no effect in this kill team, which has no WATCHMASTER or GUARDSMAN ORDERS.
       - name: Directive
         text: >-
-          As it activates, you can pick another ready friendly INQUISITORIAL AGENT within 6" and
-          visible to it. That one activates as soon as this operative is expended, ahead of your
-          opponent; a TROOPER ignores its Group Activation.
+          When you activate this operative, you can pick another ready friendly INQUISITORIAL AGENT
+          operative within 6" and visible to it. Activate the one you picked as soon as this
+          operative is expended, before your opponent activates. A TROOPER activated this way
+          ignores its Group Activation.
 
   - name: Death Korps Gunner
     apl: 2
@@ -607,22 +629,22 @@ operatives:
         name: Medic!
         once_per: turning point
         text: >-
-          You can use this the first time in a turning point that another friendly INQUISITORIAL
-          AGENT, within 3" of this operative and visible to it, would be incapacitated. Not if
-          either is in an enemy's control range, if this operative is itself incapacitated, or if
-          the action is Shoot and this operative would be a primary or secondary target.
+          You can use this the first time in each turning point that another friendly INQUISITORIAL
+          AGENT operative within 3" of this operative and visible to it would be incapacitated. You
+          can't if either is in an enemy's control range, or if this operative is incapacitated or
+          would be a primary or secondary target of that Shoot action.
 
-          The friend stays on 1 wound and can't be incapacitated for the rest of the action. Then it
-          can Dash for free, finishing in this operative's control range. Each of the two has -1 APL
-          until its own next activation ends. If the friend was mid-activation, that activation is
-          over.
+          The saved operative stays on 1 wound and can't be incapacitated for the rest of the
+          action. It can then Dash for free, ending in this operative's control range. Each of the
+          two has -1 APL until the end of its own next activation. If this happens during the saved
+          operative's activation, that activation ends.
       - &medikit
         name: Medikit
         ap: 1
         text: >-
-          One friendly INQUISITORIAL AGENT in this operative's control range regains up to 2D3 lost
-          wounds, unless Medic! was used on it this turning point. Not while this operative is in an
-          enemy's control range.
+          Pick a friendly INQUISITORIAL AGENT operative in this operative's control range. It
+          regains up to 2D3 lost wounds. You can't pick one that Medic! saved this turning point.
+          This operative can't do this while in an enemy's control range.
 
   - name: Death Korps Sapper
     apl: 2
@@ -639,8 +661,9 @@ operatives:
     abilities:
       - name: Mine Layer
         text: >-
-          It starts out carrying your Mine marker, and can use Pick Up Marker on it. Each time it
-          puts that marker down with Place Marker, it can Dash for free at once.
+          This operative starts the battle carrying your Mine marker, and can perform Pick Up Marker
+          on it. Each time this operative puts that marker down with Place Marker, it can
+          immediately Dash for free.
 
   - name: Death Korps Sniper
     apl: 2
@@ -670,8 +693,8 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          When it is expended, you must activate another ready friendly TROOPER next, if you can.
-          Your opponent activates after that one, so this never chains more than two.
+          When this operative is expended, you must activate another ready friendly TROOPER next, if
+          you can. Your opponent then activates as usual, so this never chains more than two.
 
   - name: Death Korps Veteran
     apl: 2
@@ -686,9 +709,9 @@ operatives:
       - Bionic arm | 3 | 4+ | 4/5
     abilities:
       - name: Veteran Guardsman
-        text: No effect in this kill team, which has no GUARDSMAN ORDERS.
+        text: This rule has no effect in this kill team, which has no GUARDSMAN ORDERS.
       - name: Bionics
-        text: It takes 1 less damage from Normal Dmg of 3 or more.
+        text: This operative takes 1 less damage from Normal Dmg of 3 or more.
 
   - name: Death Korps Vox-operator
     apl: 2
@@ -703,13 +726,13 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Relay Orders
-        text: No effect in this kill team, which has no GUARDSMAN ORDERS.
+        text: This rule has no effect in this kill team, which has no GUARDSMAN ORDERS.
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly INQUISITORIAL AGENT, within 6" of this operative and visible to
-          it, has +1 APL until its next activation ends. Not while this operative is in an enemy's
-          control range.
+          SUPPORT. Pick another friendly INQUISITORIAL AGENT operative within 6" of this operative
+          and visible to it. The one you pick has +1 APL until the end of its next activation. This
+          operative can't do this while in an enemy's control range.
 
   - name: Death Korps Zealot
     apl: 2
@@ -724,10 +747,11 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: The Emperor Protects
-        text: When it is shot, you can re-roll any of its defence dice.
+        text: When this operative is shot, you can re-roll any of its defence dice.
       - name: Uplifting Primer
         text: >-
-          SUPPORT. The weapons of every friendly INQUISITORIAL AGENT within 3" of it have Severe.
+          SUPPORT. The weapons of every friendly INQUISITORIAL AGENT operative within 3" of this
+          operative have Severe.
 
   - name: Arbites Castigator
     apl: 2
@@ -744,13 +768,15 @@ operatives:
     abilities:
       - name: Engendered Focus
         text: >-
-          Changes to its stats and its weapons' stats can be ignored, except changes to its Save.
+          Apart from changes to its Save, you can ignore changes to the stats of this operative and
+          its weapons.
       - name: Zealous Dedication
         text: >-
-          Roll a D6 each time an attack die deals it 3 or more damage. On a 5+, that die deals 1
-          less.
+          Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
+          die deals 1 less damage.
       - name: Castigator's Arrest
-        text: While exactly one enemy is in its control range, that enemy can't Fall Back.
+        text: >-
+          While exactly one enemy is in this operative's control range, that enemy can't Fall Back.
 
   - name: Arbites Chirurgant
     apl: 2
@@ -801,18 +827,19 @@ operatives:
     abilities:
       - name: Handler
         text: >-
-          When it activates, your R-VR CYBER-MASTIFF, if ready, can activate along with it. Take
-          their actions one at a time, in any order.
+          When you activate this operative, you can activate your R-VR CYBER-MASTIFF along with it,
+          if the mastiff is ready. The two perform their actions one at a time, in any sequence you
+          like.
       - name: Attack Pattern
         text: >-
-          STRATEGIC GAMBIT, in turning point 1. Your R-VR CYBER-MASTIFF gains two of these attack
-          patterns for the battle.
+          STRATEGIC GAMBIT in the first turning point. Your R-VR CYBER-MASTIFF gains two of these
+          attack patterns for the battle.
 
-          Aggressive: Relentless on its melee weapons.
+          Aggressive: Its melee weapons have Relentless.
 
-          Swift: +2" Move.
+          Swift: It has +2" Move.
 
-          Defensive: its Save improves by 1.
+          Defensive: Its Save improves by 1.
       - name: R-VR Command
         ap: 0
         text: Swap one of your R-VR CYBER-MASTIFF's attack patterns for another.
@@ -830,8 +857,8 @@ operatives:
     abilities:
       - name: Beast
         text: >-
-          Its only weapons are those on its datacard. Its only actions are Reposition, Dash, Charge,
-          Fall Back, Fight, Guard, Apprehend, Pick Up Marker and Place Marker.
+          This operative can use only the weapons on its datacard. It can perform only Reposition,
+          Dash, Charge, Fall Back, Fight, Guard, Apprehend, Pick Up Marker and Place Marker.
         effects:
           - on_equipment: Explosive Grenades
             line: The R-VR CYBER-MASTIFF can't use them.
@@ -840,9 +867,10 @@ operatives:
       - name: Apprehend
         ap: 0
         text: >-
-          Pick an enemy in this operative's control range; there must be one. That enemy can't Fall
-          Back, and its weapons' Hit is 1 worse (not on top of being injured). This lasts until it
-          is out of this operative's control range, or this operative uses Apprehend again.
+          Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
+          Back, and its weapons' Hit is 1 worse, which isn't cumulative with being injured. This
+          lasts until that enemy is out of this operative's control range, or this operative
+          performs Apprehend again.
 
   - name: Arbites Malocator
     apl: 2
@@ -859,15 +887,15 @@ operatives:
     abilities:
       - name: Acute Focus
         text: >-
-          Once in each of its activations, Veriscant, Pick Up Marker, Place Marker or a mission
-          action costs it 1 less AP.
+          Once in each of this operative's activations, Veriscant, Pick Up Marker, Place Marker or a
+          mission action costs it 1 less AP.
       - name: Veriscant
         ap: 1
         text: >-
-          Pick an enemy visible to this operative. The weapons of every friendly INQUISITORIAL AGENT
-          have Lethal 5+ and Severe when shooting, fighting or retaliating against that enemy. This
-          ends when this operative next starts an activation, is incapacitated or uses Veriscant
-          again. Not while in an enemy's control range.
+          Pick an enemy visible to this operative. The weapons of each friendly INQUISITORIAL AGENT
+          operative have Lethal 5+ and Severe when shooting, fighting or retaliating against that
+          enemy. This lasts until this operative starts its next activation, is incapacitated or
+          performs Veriscant again. This operative can't do this while in an enemy's control range.
 
   - name: Arbites Marksman
     apl: 2
@@ -886,9 +914,9 @@ operatives:
       - name: Optics
         ap: 1
         text: >-
-          Until its next activation starts, enemies can't be obscured against its executioner
-          shotgun, whose concealed and stationary profiles gain Lethal 5+. Not while in an enemy's
-          control range.
+          Until this operative's next activation starts, enemies can't be obscured when it shoots
+          its executioner shotgun, and that weapon's concealed and stationary profiles have Lethal
+          5+. This operative can't do this while in an enemy's control range.
 
   - name: Arbites Revelatum
     apl: 2
@@ -905,15 +933,15 @@ operatives:
     abilities:
       - name: First in the Field
         text: >-
-          STRATEGIC GAMBIT, in turning point 1. It can Reposition for free at once, provided it is
-          wholly within your drop zone.
+          STRATEGIC GAMBIT in the first turning point. This operative can immediately Reposition for
+          free, provided it is wholly within your drop zone.
       - name: Spot
         ap: 1
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning
-          point, each time a friendly INQUISITORIAL AGENT shoots that enemy, you can give the
-          shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while in an
-          enemy's control range.
+          point, each time a friendly INQUISITORIAL AGENT operative shoots that enemy, you can give
+          the shooter's ranged weapons Seek Light and stop that enemy being obscured. This operative
+          can't do this while in an enemy's control range.
 
   - name: Arbites Subductor
     apl: 2
@@ -928,7 +956,7 @@ operatives:
       - Shock maul & assault shield | 4 | 4+ | 4/4 | Shock, Repress
     abilities:
       - name: Stubborn Subjugator
-        text: Changes to its melee weapons' Hit can be ignored.
+        text: You can ignore changes to the Hit of this operative's melee weapons.
 
   - name: Arbites Vigilant
     apl: 2
@@ -945,9 +973,9 @@ operatives:
     abilities:
       - name: Close Quarters Vigilance
         text: >-
-          Being in an enemy's control range doesn't stop it using Shoot (Guard is not included), if
-          it is counteracting or has not yet performed Charge this activation. It can still Charge
-          after shooting.
+          This operative can Shoot (but not Guard) while in an enemy's control range, if it is
+          counteracting or hasn't performed Charge in this activation. It can still Charge after it
+          shoots.
 
   - name: Arbites Vox-signifier
     apl: 2
@@ -965,8 +993,9 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly INQUISITORIAL AGENT visible to this operative has +1 APL until
-          its next activation ends. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly INQUISITORIAL AGENT operative visible to this operative.
+          The one you pick has +1 APL until the end of its next activation. This operative can't do
+          this while in an enemy's control range.
 
   - name: Navis Armsman
     apl: 2
@@ -983,8 +1012,8 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          When it is expended, you must activate another ready friendly ARMSMAN next, if you can.
-          Your opponent activates after that one, so this never chains more than two.
+          When this operative is expended, you must activate another ready friendly ARMSMAN next, if
+          you can. Your opponent then activates as usual, so this never chains more than two.
 
   - name: Navis Axejack
     apl: 2
@@ -1000,8 +1029,8 @@ operatives:
     abilities:
       - name: Emboldened
         text: >-
-          In a turning point in which it has performed Charge, roll a D6 each time an attack die
-          deals it 3 or more damage. On a 5+, that die deals 1 less.
+          In a turning point in which this operative has performed Charge, roll a D6 each time an
+          attack die deals it 3 or more damage. On a 5+, that die deals 1 less damage.
 
   - name: Navis C.A.T. Unit
     apl: 2
@@ -1015,23 +1044,24 @@ operatives:
     abilities:
       - name: Machine
         text: >-
-          It can't activate or perform actions while in an enemy's control range, or once your
-          SURVEYOR is incapacitated; the turning point can end with it still ready. Its only actions
-          are Reposition, Dash, Charge, Fall Back and Spot. It can't climb, jump, retaliate or
-          assist in a fight.
+          This operative can perform only Reposition, Dash, Charge, Fall Back and Spot, and can't
+          climb, jump, retaliate or assist in a fight. It can't be activated or perform actions
+          while in an enemy's control range, or once your SURVEYOR is incapacitated. The turning
+          point can end while it is still ready.
 
-          For control of markers its APL counts as 1 lower; this is no stat change, so it stacks
-          with those. With a Conceal order and in cover it is never a valid target, whatever other
-          rules say (Seek, Vantage terrain), except within 2". Check what is visible to it from any
-          part of its miniature.
+          For control of markers, this operative's APL counts as 1 lower, which is cumulative with
+          any changes to its APL stat. While in cover with a Conceal order, it is a valid target
+          only from within 2", whatever other rules (such as Seek or Vantage terrain) say. Check
+          what is visible to this operative from any part of its miniature.
       - *expendable
       - name: Spot
         ap: 1
         text: >-
-          Pick an enemy visible to this operative. Each time a friendly INQUISITORIAL AGENT shoots
-          that enemy, you can give the shooter's ranged weapons Seek Light and stop that enemy being
-          obscured. This ends with the turning point, or sooner if the enemy stops being visible to
-          this operative or this operative uses Spot again. Not while in an enemy's control range.
+          Pick an enemy visible to this operative. Each time a friendly INQUISITORIAL AGENT
+          operative shoots that enemy, you can give the shooter's ranged weapons Seek Light and stop
+          that enemy being obscured. This lasts until the turning point ends, that enemy stops being
+          visible to this operative, or this operative performs Spot again. This operative can't do
+          this while in an enemy's control range.
 
   - name: Navis Endurant
     apl: 2
@@ -1048,11 +1078,12 @@ operatives:
     abilities:
       - name: Breachwall
         text: >-
-          While this operative has an Engage order and is intervening, your opponent can't pick
-          another friendly INQUISITORIAL AGENT in base contact with it as a valid target. No effect
-          if two or more friends are in base contact with it.
+          Your opponent can't pick another friendly INQUISITORIAL AGENT operative as a valid target
+          if its base touches this operative's, and this operative is intervening and has an Engage
+          order. This has no effect while two or more other friendly operatives touch this
+          operative's base.
       - name: Disengage
-        text: Fall Back costs it 1 less AP.
+        text: Fall Back costs this operative 1 less AP.
 
   - name: Navis Gheistskull
     apl: 2
@@ -1066,19 +1097,19 @@ operatives:
     abilities:
       - name: Machine
         text: >-
-          Its only actions are Reposition, Dash, Charge, Fall Back and Boost. It can't retaliate or
-          assist in a fight.
+          This operative can perform only Reposition, Dash, Charge, Fall Back and Boost, and can't
+          retaliate or assist in a fight.
 
-          For control of markers its APL counts as 1 lower; this is no stat change, so it stacks
-          with those. With a Conceal order and in cover it is never a valid target, whatever other
-          rules say (Seek, Vantage terrain), except within 2".
+          For control of markers, this operative's APL counts as 1 lower, which is cumulative with
+          any changes to its APL stat. While in cover with a Conceal order, it is a valid target
+          only from within 2", whatever other rules (such as Seek or Vantage terrain) say.
       - *expendable
       - name: Boost
         ap: 1
         once_per: battle
         text: >-
-          It has +6" Move for the rest of the activation. Once per battle, and not in turning point
-          1.
+          This operative has +6" Move until the end of the activation. It can do this once per
+          battle, and not in the first turning point.
 
   - name: Navis Grenadier
     apl: 2
@@ -1096,9 +1127,9 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It can use frag, krak and stun grenades (universal equipment) whether or not you took
-          them, and spends none of your limited uses. Its frag and krak grenades have their Hit
-          improved by 1.
+          This operative can use frag, krak and stun grenades (universal equipment) whether or not
+          you took them, and spends none of your limited uses. The Hit of its frag and krak grenades
+          improves by 1.
         effects:
           - on_equipment: Explosive Grenades
             line: Your GRENADIER spends no uses, and improves their Hit by 1.
@@ -1138,16 +1169,16 @@ operatives:
       - name: Weld Shut
         ap: 1
         text: >-
-          Pick a closed hatchway in its control range; it must be within 1" of one. Until that
-          hatchway is opened, opening it with Operate Hatch costs every other operative 1 more AP.
-          Not while in an enemy's control range.
+          Pick a closed hatchway in this operative's control range (it must be within 1" of one).
+          Until that hatchway is opened, opening it with Operate Hatch costs every other operative 1
+          more AP. This operative can't do this while in an enemy's control range.
       - name: Breach Point
         ap: 1
         text: >-
-          It needs a terrain feature in its control range. Put one of your Breach markers in its
-          control range, as near that feature as you can. For any operative within 1" of the marker,
-          parts of the feature up to 1" thick are Accessible terrain. Not while in an enemy's
-          control range.
+          Pick a terrain feature in this operative's control range (there must be one). Place one of
+          your Breach markers in this operative's control range, as near that feature as you can.
+          For any operative within 1" of the marker, parts of the feature up to 1" thick are
+          Accessible terrain. This operative can't do this while in an enemy's control range.
 
   - name: Navis Surveyor
     apl: 2
@@ -1165,15 +1196,17 @@ operatives:
       - name: Wayfind
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly INQUISITORIAL AGENT (not a C.A.T. UNIT or GHEISTSKULL) that
-          is within 6" of and visible to either this operative or your C.A.T. UNIT. It has +1 APL
-          until its next activation ends. A Comms Device helps only if the operative you measure
-          from controls it. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly INQUISITORIAL AGENT operative (not a C.A.T. UNIT or
+          GHEISTSKULL) that is within 6" of and visible to either this operative or your C.A.T.
+          UNIT. The one you pick has +1 APL until the end of its next activation. A Comms Device
+          helps only if the operative you measure from controls that marker. This operative can't do
+          this while in an enemy's control range.
       - name: Remote Control
         ap: 1
         text: >-
-          Your C.A.T. UNIT, which must be in the killzone, can at once perform one free action,
-          moving at most 3" in it. Not while this operative is in an enemy's control range.
+          Your C.A.T. UNIT, which must be in the killzone, can immediately perform one free action,
+          moving at most 3" during that action. This operative can't do this while in an enemy's
+          control range.
 
   - name: Navis Void-jammer
     apl: 2
@@ -1192,10 +1225,10 @@ operatives:
       - name: Interference Pulse
         ap: 1
         text: >-
-          Your GHEISTSKULL must be in the killzone. Pick an enemy within 8" of it and visible to it.
-          Roll a D6, with +1 if that enemy is a valid target for the GHEISTSKULL. On a 3+, the enemy
-          has -1 APL until its next activation ends. Not while this operative is in an enemy's
-          control range.
+          Pick an enemy within 8" of your GHEISTSKULL and visible to the GHEISTSKULL, which must be
+          in the killzone. Roll a D6, adding 1 if that enemy is a valid target for the GHEISTSKULL.
+          On a 3+, that enemy has -1 APL until the end of its next activation. This operative can't
+          do this while in an enemy's control range.
 
   - name: Kasrkin Combat Medic
     apl: 2
@@ -1213,9 +1246,9 @@ operatives:
       - name: Medikit
         ap: 0
         text: >-
-          One friendly INQUISITORIAL AGENT in this operative's control range regains up to 2D3 lost
-          wounds, unless Medic! was used on it this turning point. Not while this operative is in an
-          enemy's control range.
+          Pick a friendly INQUISITORIAL AGENT operative in this operative's control range. It
+          regains up to 2D3 lost wounds. You can't pick one that Medic! saved this turning point.
+          This operative can't do this while in an enemy's control range.
 
   - name: Kasrkin Demo-trooper
     apl: 2
@@ -1231,21 +1264,23 @@ operatives:
     abilities:
       - name: Melta Mine
         text: >-
-          It starts out carrying your Melta Mine marker, and can use Pick Up Marker on it. Each time
-          it puts that marker down with Place Marker, it can Dash for free at once. The marker can't
-          go in an enemy's control range; if this operative is incapacitated with it and there is
-          nowhere to put it, remove them both.
+          This operative starts the battle carrying your Melta Mine marker, and can perform Pick Up
+          Marker on it. Each time this operative puts that marker down with Place Marker, it can
+          immediately Dash for free. The marker can't be placed in an enemy's control range. If this
+          operative is incapacitated while carrying the marker and there is nowhere to place it,
+          remove them both.
       - name: Proximity Mine
         text: >-
-          As soon as your Melta Mine marker is in the control range of any other operative, friend
-          or enemy, remove it and deal that operative 2D6+3 damage. If it survives, any action it is
-          performing stops, fulfilled or not; if it can't be placed there, move it as little as
-          needed. This operative never triggers the mine or takes its damage.
+          As soon as your Melta Mine marker is in the control range of any other operative, friendly
+          or enemy, remove the marker and deal that operative 2D6+3 damage. If that operative
+          survives, any action it is performing ends, even unfinished. If it can't be placed there,
+          move it as little as needed. The DEMO-TROOPER never sets off the mine or takes damage from
+          it.
       - name: Blast Padding
         text: >-
-          When it is shot with a Blast or Torrent weapon, you can re-roll one defence die. Not
-          against a weapon that has a sweeping profile. Devastating with a distance affects the
-          operative only when it is the target of that sequence.
+          When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
+          you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)
+          affects this operative only when it is the target of that sequence.
 
   - name: Kasrkin Gunner
     apl: 2
@@ -1281,13 +1316,15 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Reconnoitre Killzone
-        text: No effect in this kill team, which can't use the Kasrkin's Relocate ploy.
+        text: >-
+          This rule has no effect in this kill team, which can't use the Kasrkin's Relocate ploy.
       - name: Auspex Scan
         ap: 1
         text: >-
-          Until this operative next starts an activation or is incapacitated, enemies are being
-          scanned while within 8" of it. A scanned enemy can't be obscured when a friendly
-          INQUISITORIAL AGENT shoots it. Not while in an enemy's control range.
+          Enemies are being scanned while they are within 8" of this operative. A scanned enemy
+          can't be obscured when a friendly INQUISITORIAL AGENT operative shoots it. This lasts
+          until this operative starts its next activation or is incapacitated. This operative can't
+          do this while in an enemy's control range.
 
   - name: Kasrkin Sharpshooter
     apl: 2
@@ -1305,9 +1342,9 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          Saturate has no effect when it is shot. If it can retain a cover save, you can either
-          retain one more, or retain one as a critical success. This doesn't stack with the better
-          cover saves from Vantage terrain.
+          When this operative is shot, Saturate has no effect. If it can retain a cover save, you
+          can either retain one more, or retain one as a critical success. That isn't cumulative
+          with the better cover saves from Vantage terrain.
 
   - name: Kasrkin Trooper
     apl: 2
@@ -1346,9 +1383,9 @@ operatives:
       - name: Battle Comms
         ap: 1
         text: >-
-          Pick one other friendly INQUISITORIAL AGENT, at any distance. It has +1 APL until its next
-          activation ends, up to an APL of 3 once all changes are added up. This operative can do
-          this twice in its activation, but not while in an enemy's control range.
+          Pick another friendly INQUISITORIAL AGENT operative at any distance. The one you pick has
+          +1 APL until the end of its next activation, to a maximum of 3 after all APL changes. This
+          operative can do this twice in its activation, but not while in an enemy's control range.
 
   - name: Sister of Silence Prosecutor
     aliases: [Prosecutor]
@@ -1367,12 +1404,12 @@ operatives:
       - &psychic-null
         name: Psychic Null
         text: >-
-          It takes no damage from PSYCHIC ranged weapons. PSYCHIC actions can't select it, and never
-          count it as within their distances.
+          This operative takes no damage from PSYCHIC ranged weapons. PSYCHIC actions can't pick it,
+          and it never counts as within their distances.
 
-          Any operative within 6" of it can't use PSYCHIC actions, additional rules or ranged
-          weapons, and that operative's PSYCHIC melee weapons lose all weapon rules and have Dmg of
-          at most 3/4.
+          Operatives within 6" of this operative can't use actions, additional rules or ranged
+          weapons that are PSYCHIC. Their PSYCHIC melee weapons lose all weapon rules and have Dmg
+          of at most 3/4.
 
   - name: Sister of Silence Vigilator
     aliases: [Vigilator]
@@ -1482,6 +1519,6 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Pick one other friendly INQUISITORIAL AGENT anywhere in the killzone. It has +1
-          APL until its next activation ends. This operative can do this twice in its activation,
-          but not while in an enemy's control range.
+          SUPPORT. Pick another friendly INQUISITORIAL AGENT operative anywhere in the killzone. The
+          one you pick has +1 APL until the end of its next activation. This operative can do this
+          twice in its activation, but not while in an enemy's control range.

@@ -41,21 +41,26 @@
   problems: [limit]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Pistolier,
                Gun Servitor with Plasma cannon, Death Korps Gunner with Grenade launcher,
-               Death Korps Sapper, 3x Death Korps Trooper]
+               Death Korps Sapper, 4x Death Korps Trooper]
 - name: three Death Korps Gunners
   problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
-               Death Korps Gunner with Plasma gun, 2x Death Korps Trooper]
+               Death Korps Gunner with Plasma gun, 3x Death Korps Trooper]
 - name: three Death Korps Gunners and the Sniper
-  problems: []
+  problems: [limit]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
-               Death Korps Gunner with Plasma gun, Death Korps Sniper, Death Korps Trooper]
+               Death Korps Gunner with Plasma gun, Death Korps Sniper, 2x Death Korps Trooper]
+- name: two Death Korps Gunners and the Sniper
+  problems: []
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun, Death Korps Sniper,
+               3x Death Korps Trooper]
 - name: two Death Korps Gunners with one weapon
   problems: [same_loadout]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
-               2x Death Korps Gunner with Flamer, 3x Death Korps Trooper]
+               2x Death Korps Gunner with Flamer, 4x Death Korps Trooper]
 - name: two Subductors
   problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
@@ -86,10 +91,14 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Navis Gunner with Meltagun, Navis Gunner with Plasma gun, 3x Navis Armsman]
 - name: two Kasrkin Gunners and the Sharpshooter
-  problems: []
+  problems: [limit]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Kasrkin Gunner with Flamer, Kasrkin Gunner with Meltagun, Kasrkin Sharpshooter,
                2x Kasrkin Trooper]
+- name: one Kasrkin Gunner and the Sharpshooter
+  problems: []
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               Kasrkin Gunner with Flamer, Kasrkin Sharpshooter, 3x Kasrkin Trooper]
 - name: two Scion Gunners
   problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
@@ -100,6 +109,10 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Tempestus Scion Gunner with Flamer, Tempestus Scion Gunner with Meltagun,
                Tempestus Scion Gunner with Plasma gun, 2x Tempestus Scion Trooper]
+- name: five Death Korps
+  problems: [minimum]
+  operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
+               5x Death Korps Trooper]
 - name: six Death Korps
   problems: []
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
@@ -131,7 +144,7 @@
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                Death Korps Gunner with Flamer, Death Korps Gunner with Meltagun,
                Death Korps Gunner with Plasma gun, Death Korps Gunner with Grenade launcher,
-               Death Korps Trooper]
+               2x Death Korps Trooper]
 - name: two Kasrkin Gunners with one weapon
   problems: [same_loadout]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
