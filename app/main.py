@@ -17,9 +17,9 @@ from app.packs.files import pack_files
 from app.packs.reader import BUNDLED
 from app.settings import Settings
 from app.storage.in_use import mark_in_use
+from app.storage.loading import load_packs
 from app.storage.migrating import migrate
 from app.storage.store import Store
-from app.storage.teams import load_packs
 from app.web import api, assets, errors, pages
 from app.web.guards import Guards
 from app.web.limits import new_limiter
@@ -37,8 +37,7 @@ def prepare(settings: Settings) -> Store:
     extra = pack_files(settings.packs_dir) if settings.packs_dir else []
     for mistake in load_packs(store, [*extra, *pack_files(BUNDLED)]):
         logging.getLogger("muster").error(
-            "A pack was skipped, and no bundled pack replaces a stored one until it is mended. %s",
-            mistake,
+            "A pack was skipped, and the last good rules stay until it is mended. %s", mistake
         )
     empty_bin(store)
     tidy(store)

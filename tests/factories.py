@@ -3,7 +3,9 @@
 import json
 from functools import cache
 
-from app.packs.reader import BUNDLED, read_pack
+import yaml
+
+from app.packs.reader import BUNDLED, core_rules, read_pack, with_core
 from app.rules.check import check
 from app.rules.document import RosterDocument, read_document
 from app.rules.sheet import resolve
@@ -18,7 +20,19 @@ NEWEST_PACK = dict(PACKS)
 
 @cache
 def team(name="ratlings", version="2025-04"):
+    """The team as a roster of that month has it."""
+    in_force = max(month for each, month in PACKS if each == name and month <= version)
+    if in_force != version:
+        return with_core(team(name, in_force), version)
     return read_pack(BUNDLED / f"{name}-{version}.yaml")
+
+
+def newest_version(name="ratlings"):
+    return max(NEWEST_PACK[name], core_rules().version)
+
+
+def newest(name="ratlings"):
+    return team(name, newest_version(name))
 
 
 def document(operatives=ELEVEN, **fields):
@@ -45,3 +59,11 @@ def sheet(operatives=ELEVEN, rules=None, **fields):
 def tap(type, id=None, **fields):
     """The form that a live page posts for an edit."""
     return {"edit": json.dumps({"type": type, **fields})} | ({"id": id} if id else {})
+
+
+def write_changes(folder, version="2099-01", based_on="2026-04", name="Ratlings", **changes):
+    """A file of changes, dated after every bundled version."""
+    path = folder / f"{name}-{version}.yaml"
+    fields = {"name": name, "version": version, "based_on": based_on, **changes}
+    path.write_text(yaml.safe_dump(fields), encoding="utf-8")
+    return path

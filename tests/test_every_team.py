@@ -3,20 +3,65 @@ import re
 
 import pytest
 
+from app.packs.files import open_file
+from app.packs.reader import BUNDLED
+from app.packs.references import mistakes
 from app.rules.check import check
 from app.rules.document import ready_made
 from app.rules.recruiting import compulsory, enlist, fill
-from app.rules.roster import fielded
+from app.rules.roster import Recruit, fielded
 from app.rules.sheet import resolve
-from tests.factories import NEWEST_PACK, PACKS, team
+from app.rules.versions import rearmed
+from tests.factories import NEWEST_PACK, PACKS, newest, team
 from tests.printing.reading import Printed
 
 every_pack = pytest.mark.parametrize("pack", PACKS, ids="-".join)
+every_team = pytest.mark.parametrize("name", NEWEST_PACK)
+WITHDRAWN = {}
+
+
+def stored_ids(rules):
+    options = {option for choice in rules.choices for option in choice.option}
+    return {*rules.operative, *rules.ploy, *rules.kit, *rules.choice, *options}
 
 
 def test_every_team_with_a_file_is_listed(catalogue):
     assert catalogue.listings.keys() == NEWEST_PACK.keys()
     assert len(NEWEST_PACK) >= 48
+
+
+@every_pack
+def test_its_file_is_named_for_it_and_based_on_the_one_before(pack):
+    name, version = pack
+    file = open_file(BUNDLED / f"{name}-{version}.yaml")
+    earlier = [month for other, month in PACKS if other == name and month < version]
+    assert file.place == pack
+    assert file.based_on in ["", *earlier[-1:]]
+
+
+@every_team
+def test_it_is_sound_under_every_later_core(catalogue, name):
+    for version in catalogue.listings[name].versions:
+        assert mistakes(catalogue.team(name, version)) == [], version
+
+
+@every_pack
+def test_what_a_roster_stores_keeps_its_id_in_the_newest_rules(pack):
+    """An update that really withdraws something lists it in WITHDRAWN."""
+    assert stored_ids(team(*pack)) - stored_ids(newest(pack[0])) <= WITHDRAWN.get(pack[0], set())
+
+
+@every_pack
+def test_every_loadout_is_still_one_after_a_move_to_the_newest_rules(pack):
+    old, new = team(*pack), newest(pack[0])
+    recruits = [
+        Recruit(type=operative.id, weapons=loadout)
+        for operative in old.operatives
+        for loadout in operative.loadouts
+    ]
+    for recruit in recruits:
+        if recruit.type in new.operative:
+            assert rearmed(recruit, old, new).weapons in new.operative[recruit.type].loadouts
 
 
 @every_pack

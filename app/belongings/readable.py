@@ -1,7 +1,5 @@
 """Telling a damaged document from a sound one, so that it spoils no list that it is in."""
 
-from sqlalchemy.exc import NoResultFound
-
 from app.documents.stored import StoredDocument
 from app.rosters.stored import StoredRoster
 
@@ -12,6 +10,6 @@ def is_readable(stored: StoredDocument) -> bool:
         _ = stored.content
         if isinstance(stored, StoredRoster):
             _ = stored.sheet
-    except (ValueError, LookupError, NoResultFound):
+    except (ValueError, LookupError):
         return False
     return True

@@ -33,6 +33,10 @@ class PackFile:
         return str(self.fields.get("version", ""))
 
     @property
+    def place(self) -> tuple[str, str]:
+        return self.team, self.version
+
+    @property
     def based_on(self) -> str:
         return str(self.fields.get("based_on") or "")
 

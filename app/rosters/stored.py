@@ -9,6 +9,7 @@ from app.documents.stored import StoredDocument
 from app.rules.roster import MAX_NAME, Roster
 from app.rules.sheet import Sheet, resolve, without_kit
 from app.rules.team import Team
+from app.rules.versions import Move, plan_move
 from app.storage.store import Catalogue
 
 SHEET = TypeAdapter(Sheet)
@@ -46,6 +47,21 @@ class StoredRoster(StoredDocument):
     @property
     def sheet_without_kit(self) -> Sheet:
         return self.sheet.without_kit or without_kit(self.team, self.roster)
+
+    @property
+    def versions(self) -> tuple[str, ...]:
+        return self.catalogue.listings[self.roster.team].versions
+
+    def move_to(self, team: Team) -> Move:
+        return plan_move(self.roster, self.sheet, self.team, team)
+
+    @cached_property
+    def update(self) -> Move | None:
+        """The move to the newest rules, if they change anything for this roster."""
+        if self.frozen or self.roster.version == self.versions[-1]:
+            return None
+        move = self.move_to(self.catalogue.team(self.roster.team, self.versions[-1]))
+        return move if move.changes else None
 
     def seen_by(self, owner: Owner | None) -> Roster:
         """A stranger's view has no `notes` field at all, so sending it back can't erase them."""

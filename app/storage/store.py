@@ -7,13 +7,14 @@ from functools import cached_property
 
 from sqlmodel import col, select
 
+from app.packs.reader import core_versions, with_core
 from app.rules.errors import Refused
 from app.rules.names import key, listing, look_up
 from app.rules.selection import Selection
-from app.rules.team import Team
+from app.rules.team import Pack, Team
 from app.storage.database import Database
 from app.storage.tables import FactionRow, StampRow
-from app.storage.teams import read_team
+from app.storage.teams import stored_pack
 
 STAMP = select(StampRow.stamp)
 
@@ -34,7 +35,14 @@ class Listing:
     classified: bool | None
     checked: date | None
     versions: tuple[str, ...]
-    """Oldest first."""
+    """The months in which its pack or the core rules changed, oldest first."""
+    pack_versions: tuple[str, ...]
+    """The months in which its own pack changed."""
+
+
+def with_core_versions(pack_versions: tuple[str, ...]) -> tuple[str, ...]:
+    later = [core.version for core in core_versions() if core.version > pack_versions[0]]
+    return tuple(sorted({*pack_versions, *later}))
 
 
 class Catalogue:
@@ -43,6 +51,7 @@ class Catalogue:
     def __init__(self, database: Database, stamp: str) -> None:
         self.database = database
         self.stamp = stamp
+        self.packs: dict[tuple[str, str], Pack] = {}
         self.teams: dict[tuple[str, str], Team] = {}
 
     @cached_property
@@ -50,7 +59,7 @@ class Catalogue:
         found: dict[str, Listing] = {}
         with self.database.reading() as session:
             for row in session.exec(select(FactionRow).order_by(col(FactionRow.version))):
-                older = found[row.slug].versions if row.slug in found else ()
+                older = found[row.slug].pack_versions if row.slug in found else ()
                 rest = json.loads(row.rest)
                 selection = Selection.model_validate(rest["selection"])
                 found[row.slug] = Listing(
@@ -66,7 +75,8 @@ class Catalogue:
                     playstyle=rest.get("playstyle", ""),
                     classified=rest.get("classified"),
                     checked=date.fromisoformat(rest["checked"]) if "checked" in rest else None,
-                    versions=(*older, row.version),
+                    versions=with_core_versions((*older, row.version)),
+                    pack_versions=(*older, row.version),
                 )
         return dict(sorted(found.items()))
 
@@ -85,11 +95,21 @@ class Catalogue:
         return self.team(team.id, version or team.versions[-1])
 
     def team(self, slug: str, version: str) -> Team:
+        """Its newest pack and the newest core rules, of that month or before."""
         if (slug, version) not in self.teams:
+            listed = self.listings[slug]
+            if version not in listed.versions:
+                raise LookupError(f"{listed.name} has no version {version}.")
+            in_force = max(month for month in listed.pack_versions if month <= version)
+            self.teams[slug, version] = with_core(self.pack(slug, in_force), version)
+        return self.teams[slug, version]
+
+    def pack(self, slug: str, version: str) -> Pack:
+        if (slug, version) not in self.packs:
             with self.database.snapshot() as session:
                 query = select(FactionRow).filter_by(slug=slug, version=version)
-                self.teams[slug, version] = read_team(session, session.exec(query).one())
-        return self.teams[slug, version]
+                self.packs[slug, version] = stored_pack(session, session.exec(query).one())
+        return self.packs[slug, version]
 
 
 class Store(Database):

@@ -1,83 +1,23 @@
-"""Loading packs into the team tables, and reading them back."""
+"""Writing a pack into the team tables, and reading it back."""
 
-import hashlib
 import json
-import secrets
-from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any
 
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, select
 
-from app.packs.files import PackError, contents, open_file, pack_files
-from app.packs.reader import BUNDLED, CORE, Reader, with_core
 from app.rules.printed import Named
 from app.rules.team import Pack, Team
 from app.rules.weapons import Profile
-from app.storage.database import Database
 from app.storage.tables import (
     EquipmentRow,
     FactionPart,
     FactionRow,
     OperativeRow,
     PloyRow,
-    StampRow,
     WeaponRow,
 )
 
 STATS = ("apl", "move", "save", "wounds")
-
-
-def load_packs(database: Database, paths: Sequence[Path]) -> list[PackError]:
-    """Store each pack that has changed, and return the mistakes of those that can't be read.
-
-    The stamp starts with a digest of all the files, so a start with the same files parses none.
-    """
-    everything = digest_of([*paths, *pack_files(CORE)])
-    with database.writing(alone=True) as session:
-        if session.exec(select(StampRow.stamp)).one().startswith(everything):
-            return []
-        mistakes = store_changed(session, paths)
-        stamp = ("" if mistakes else everything) + secrets.token_hex(8)
-        session.exec(update(StampRow).values(stamp=stamp))
-    return mistakes
-
-
-def digest_of(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        try:
-            digest.update(hashlib.sha256(contents(path)).digest())
-        except PackError as mistake:
-            digest.update(str(mistake).encode())
-    return digest.hexdigest()
-
-
-def store_changed(session: Session, paths: Sequence[Path]) -> list[PackError]:
-    """Of two files for one team and version, the first counts.
-
-    A version stays stored even if its file goes or breaks. A broken file can't say which version
-    it was for, so after one no bundled pack replaces what is stored.
-    """
-    rows = session.exec(select(FactionRow.slug, FactionRow.version, FactionRow.digest))
-    stored = {(slug, version): digest for slug, version, digest in rows}
-    reader = Reader(paths)
-    mistakes: list[PackError] = []
-    loaded: set[tuple[str, str]] = set()
-    for path in paths:
-        try:
-            file = open_file(path)
-            place = (file.team, file.version)
-            if place in loaded or (mistakes and path.parent == BUNDLED and place in stored):
-                continue
-            digest = digest_of([*reader.lineage(file), *pack_files(CORE)])
-            if stored.get(place) != digest:
-                write_team(session, reader.team(file), digest)
-            loaded.add(place)
-        except PackError as mistake:
-            mistakes.append(mistake)
-            reader.set_aside(path)
-    return mistakes
 
 
 def rest(part: Named, *columns: str) -> str:
@@ -119,7 +59,7 @@ def write_team(session: Session, team: Team, digest: str) -> None:
     )
 
 
-def read_team(session: Session, faction: FactionRow) -> Team:
+def stored_pack(session: Session, faction: FactionRow) -> Pack:
     def parts(table: type[FactionPart]) -> dict[int, dict[str, Any]]:
         rows = session.exec(
             select(table).where(table.faction_id == faction.id).order_by(col(table.id))
@@ -145,4 +85,4 @@ def read_team(session: Session, faction: FactionRow) -> Team:
         "ploys": list(parts(PloyRow).values()),
         "equipment": list(parts(EquipmentRow).values()),
     }
-    return with_core(Pack.model_validate(pack), faction.version)
+    return Pack.model_validate(pack)

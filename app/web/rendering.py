@@ -17,6 +17,7 @@ from markupsafe import Markup
 from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
 from app.rules import names
+from app.rules.differences import marked
 from app.rules.weapons import rule_name
 from app.web.assets import asset
 from app.web.network import is_local_link
@@ -83,6 +84,7 @@ templates.globals.update(
     asset=asset,
     cached=cached,
     tap=tap,
+    marked=marked,
     edition=edition,
     is_local_link=is_local_link,
     new_token=lambda: secrets.token_urlsafe(16),

@@ -5,7 +5,7 @@ import pytest
 from app.main import prepare
 from app.packs.reader import BUNDLED
 from app.settings import Settings
-from app.storage.teams import load_packs
+from app.storage.loading import load_packs
 from tests.factories import tap
 
 RATLINGS = BUNDLED / "ratlings-2025-04.yaml"

@@ -1,3 +1,5 @@
+from datetime import date
+
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -71,6 +73,9 @@ class TeamOut(Shown):
     version: str
     faction: str
     archetypes: list[str]
+    playstyle: str
+    classified: bool | None
+    checked: date | None
     operatives: list[OperativeOut]
     ploys: list[PloyOut]
     equipment: list[EquipmentOut] = Field(validation_alias="all_equipment")

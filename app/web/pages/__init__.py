@@ -17,6 +17,7 @@ from app.web.pages import (
     printing,
     sharing,
     teams,
+    updates,
     versions,
 )
 
@@ -27,6 +28,7 @@ ROUTERS = (
     teams.router,
     printing.router,
     versions.router,
+    updates.router,
     exchange.router,
     play.router,
     game.router,

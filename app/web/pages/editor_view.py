@@ -54,7 +54,7 @@ class EditorView:
         self.team, self.roster, self.sheet = stored.team, stored.roster, stored.sheet
         self.path = f"/r/{stored.link}"
         self.address = f"{self.path}/edit"
-        self.versions = stored.catalogue.listings[self.team.id].versions
+        self.stored = stored
         self.rules = f"{self.team.id} {self.team.version} {stored.catalogue.stamp}"
         self.verdict = self.sheet.verdict
         self.tally = {tally.label: tally for tally in self.verdict.tallies}

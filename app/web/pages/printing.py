@@ -57,6 +57,7 @@ def print_page(
     return page(
         "printing/print.html",
         path=path,
+        roster=document if isinstance(document, StoredRoster) else None,
         deck=cards,
         verdict=verdict,
         missing=cards.missing,

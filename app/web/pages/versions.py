@@ -1,6 +1,5 @@
 """Moving a roster to another rules version."""
 
-from difflib import SequenceMatcher
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -11,23 +10,10 @@ from app.documents.owners import owns
 from app.rosters.stored import StoredRoster
 from app.rules.names import month
 from app.rules.roster import Roster
-from app.rules.sheet import resolve
-from app.rules.versions import differences
 from app.web.access import redirect_after_post, store_of, team_at, visitor
 from app.web.rendering import page
 
 router = APIRouter()
-
-
-def marked(text: str, other: str) -> list[tuple[str, bool]]:
-    """A text in runs of words, each with whether the other text lacks it."""
-    words = text.split()
-    matcher = SequenceMatcher(None, words, other.split(), autojunk=False)
-    runs = []
-    for operation, start, end, _, _ in matcher.get_opcodes():
-        if start < end:
-            runs.append((" ".join(words[start:end]), operation != "equal"))
-    return runs
 
 
 @router.get("/r/{link}/version")
@@ -38,9 +24,7 @@ def compare(request: Request, link: str, to: str = "") -> Response:
     team = team_at(request, found.team.id, to)
     if team.version == found.team.version:
         return RedirectResponse(f"/r/{link}/edit", 303)
-    moved = resolve(team, found.roster)
-    changes = differences(found.sheet, moved)
-    return page("versions/compare.html", saved=found, moved=moved, changes=changes, marked=marked)
+    return page("versions/compare.html", saved=found, move=found.move_to(team))
 
 
 @router.post("/r/{link}/version")
@@ -48,8 +32,8 @@ def move(request: Request, link: str, to: Annotated[str, Form()]) -> Response:
     store, owner = store_of(request), visitor(request)
 
     def moved(now: StoredRoster) -> tuple[Roster, str]:
-        version = now.catalogue.find_team(now.team.id, to).version
-        return now.roster.but(version=version), f"move to the {month(version)} rules"
+        team = now.catalogue.find_team(now.team.id, to)
+        return now.move_to(team).roster, f"move to the {month(team.version)} rules"
 
     history.change(StoredRoster, store, owner, link, moved)
     return redirect_after_post(request, owner, f"/r/{link}/edit")
