@@ -51,10 +51,10 @@ def team_facts(team: Team) -> Iterator[Fact]:
 
 def core_facts(core: Core) -> Iterator[Fact]:
     yield from kit_facts(core.equipment)
-    yield from rule_facts("Tac ops", wordings(core.tac_ops))
-    yield from rule_facts("Weapon rules", wordings(core.weapon_rules))
-    yield from rule_facts("Actions", wordings(core.actions))
-    yield from rule_facts("Terms", wordings(core.terms))
+    for section in Core.model_fields:
+        if section not in ("version", "equipment"):
+            heading = section.replace("_", " ").capitalize()
+            yield from rule_facts(heading, wordings(getattr(core, section)))
 
 
 def kit_facts(equipment: Iterable[Equipment]) -> Iterator[Fact]:

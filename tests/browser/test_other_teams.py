@@ -38,13 +38,14 @@ def test_a_new_card_takes_a_mark_and_can_be_swapped(page):
 
 
 def test_undoing_a_move_to_new_rules_brings_back_the_old_texts(page):
+    old_text = team().ploy["sniper-positions"].text
     page.goto("/teams/ratlings?version=2025-04")
     page.get_by_role("button", name="Ready-made team").click()
     page.get_by_role("link", name="See what changes").click()
-    page.get_by_role("button", name="Move to April 2026").click()
-    expect(page.locator("#kit")).not_to_contain_text("as you activate")
+    page.get_by_role("button", name="Move to").click()
+    expect(page.locator("#kit")).not_to_contain_text(old_text)
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#kit")).to_contain_text("as you activate")
+    expect(page.locator("#kit")).to_contain_text(old_text)
 
 
 def test_a_team_is_found_by_its_army(page):

@@ -1,9 +1,15 @@
+from pathlib import Path
+from textwrap import dedent
+
 import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
 from app.packs.files import PackError
 from app.packs.reader import core_rules, core_versions, read_core, read_pack
+from app.rules.selection import Slot
+from app.rules.summary import slot_lines
+from app.rules.updates import team_changes
 from tests.factories import team, write_changes
 
 BASE = team(version="2026-04")
@@ -29,7 +35,7 @@ def test_an_entry_can_be_removed_or_renamed(tmp_path):
 
 
 def test_other_lists_are_replaced_whole_and_null_clears_a_field(tmp_path):
-    limit = {"name": "sneaks", "operatives": ["Sneak"], "max": 1}
+    limit = {"name": "sneaks", "operatives": ["Sneak"], "max": 3, "free_ploy_per_unused": True}
     fixer = {"name": "Fixer", "melee": ["Spoon | 1 | 6+ | 1/1"], "abilities": []}
     path = write_changes(tmp_path, operatives=[fixer], selection={"limits": [limit]}, featured=None)
     changed = read_pack(path)
@@ -38,6 +44,14 @@ def test_other_lists_are_replaced_whole_and_null_clears_a_field(tmp_path):
     assert [row.weapon for row in changed.operative["fixer"].profiles if row.melee] == ["Spoon"]
     assert changed.operative["fixer"].abilities == ()
     assert (BASE.featured, changed.featured) == (True, False)
+
+
+def test_the_manuals_example_works(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
+    path = tmp_path / "example.yaml"
+    path.write_text(dedent(manual.split("```yaml\n")[1].split("```")[0]), encoding="utf-8")
+    listed = [change.subject for change in team_changes(BASE, read_pack(path))]
+    assert listed == ["Bite", "Stats", "Shifty", "Larcenous", "Second Breakfast"]
 
 
 def test_a_file_builds_on_one_beside_it(tmp_path):
@@ -103,8 +117,7 @@ def test_a_month_has_the_newest_core_rules_until_then():
     assert core_rules("2099-01") is core_rules() is core_versions()[-1]
 
 
-def test_the_pack_format_keeps_spare(tmp_path):
-    slots = [slot.model_dump(mode="json") for slot in BASE.selection.slots]
-    slots[-1]["or_one_group"] = [{"name": "Big ones", "from": ["Ogryn"], "spare": 1}]
-    changed = read_pack(write_changes(tmp_path, selection={"slots": slots}))
-    assert changed.selection.slots[-1].or_one_group[0].spare == 1
+def test_the_pack_format_keeps_spare():
+    group = {"name": "Big ones", "from": ["Ogryn"], "spare": 1}
+    slot = Slot.model_validate({"count": 5, "from": ["Sniper"], "or_one_group": [group]})
+    assert "Or all 5 (or up to 6) of those from Big ones: Ogryn." in slot_lines(slot)

@@ -54,7 +54,7 @@ def test_only_what_concerns_this_roster_is_listed(changed):
 
 def test_the_core_rules_that_a_roster_uses_are_compared():
     def reworded(rules):
-        return tuple(rule.model_validate(dict(rule) | {"text": "New."}) for rule in rules)
+        return tuple(rule.model_validate(rule.model_dump() | {"text": "New."}) for rule in rules)
 
     core = core_rules()
     parts = {
@@ -116,7 +116,7 @@ def test_the_updates_page_is_worked_out_from_the_packs(owner, publish):
     publish(
         operatives=TOUGHER_SNEAK,
         ploys=[{"name": "Shifty", "text": f"<Quietly> {text}"}],
-        selection={"limits": [{"operatives": ["Sneak"], "max": 1}]},
+        selection={"repeatable": ["Sniper", "Ogryn", "Bullgryn", "Sneak"]},
     )
     latest = owner.get("/updates").text.split('<div id="update-')[1]
     assert "January 2099" in latest
