@@ -4,7 +4,12 @@ faction: Space Marines
 aliases: [Angel of Death]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: >-
+  Card text of July 2026. Two transcriptions of the August 2026 reissue showed no change that we
+  could confirm.
+checked: 2026-12-31
+classified: true
+playstyle: Six tough all-rounders who shoot or fight twice, tuned by your choice of chapter tactics.
 notes:
   - Since January 2026, the ELIMINATOR SNIPER and HEAVY INTERCESSOR GUNNER can be taken together.
 
@@ -32,15 +37,17 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      A friendly ANGEL OF DEATH can Shoot twice or Fight twice in its activation, and can counteract
-      on either order. Of two Shoots, one or both must use a bolt weapon: a ranged weapon with
-      “bolt” in its name. Firing a bolt sniper rifle or heavy bolter both times makes the second
-      Shoot cost 1 more AP.
+      In its activation, a friendly ANGEL OF DEATH operative can either Shoot twice or Fight twice.
+      At least one of two Shoot actions must use a bolt weapon, which is a ranged weapon with “bolt”
+      in its name. If both use a bolt sniper rifle or both use a heavy bolter, the second costs 1
+      more AP.
+
+      Friendly ANGEL OF DEATH operatives can counteract with either order.
   - name: Chapter Tactics
     text: >-
-      Your whole team has two chapter tactics, a primary and a secondary, picked along with its
-      operatives. Having a tactic twice adds nothing. Keep the same pair throughout a campaign or
-      tournament.
+      When you select your kill team, pick a primary and a secondary chapter tactic. Every friendly
+      ANGEL OF DEATH operative has both for the battle. Having the same tactic twice adds nothing.
+      You must keep the same pair throughout a campaign or tournament.
 
 choices:
   - name: Chapter Tactics
@@ -48,37 +55,42 @@ choices:
     ranks: [Primary, Secondary]
     options: &tactics
       - name: Aggressive
-        text: Its melee weapons gain Rending.
+        text: This operative's melee weapons have Rending.
         effects:
           - {weapon_kind: melee, add_rules: [Rending]}
       - name: Dueller
         text: >-
-          When it fights or retaliates, a normal success is enough to block a critical one, except
-          against a Brutal weapon.
+          When this operative fights or retaliates, each of your normal successes can block a
+          critical success, unless the enemy's weapon has Brutal.
         effects: &listed
           - {listed: true}
       - name: Resolute
-        text: Enemy Shock does nothing to it, and you can disregard changes to its APL.
+        text: >-
+          You can ignore changes to this operative's APL. Shock on enemy weapons has no effect on
+          it.
         effects: *listed
       - name: Stealthy
         text: >-
-          When it is shot and gets a cover save, either take one more cover save or make one of them
-          critical. This doesn't stack with the better cover saves from Vantage terrain.
+          When this operative is shot and can retain a cover save, you can either retain one more
+          cover save or retain one as a critical success. This isn't cumulative with the better
+          cover saves from Vantage terrain.
         effects: *listed
       - name: Mobile
         text: >-
-          Fall Back costs it 1 less AP. It can Charge even from inside an enemy's control range, and
-          can leave that range as it does; the Charge must otherwise be legal.
+          Fall Back costs this operative 1 less AP. It can also Charge while in an enemy's control
+          range, and can leave that control range as it moves. The other requirements of a Charge
+          still apply.
         effects: *listed
       - name: Hardy
         text: >-
-          When it is shot, its defence dice are critical on 5+. In each sequence in which it
-          retaliates, the first die to deal it Normal Dmg of 3 or more deals 1 less.
+          When this operative is shot, your defence dice are critical successes on a 5+. Each time
+          it retaliates, the first attack die that would deal it Normal Dmg of 3 or more deals 1
+          less.
         effects: *listed
       - name: Sharpshooter
         text: >-
-          In an activation, its bolt weapons have Accurate 1 and Severe for as long as it has made no
-          Charge, Fall Back or Reposition.
+          This operative's bolt weapons have Accurate 1 and Severe when it shoots during an
+          activation in which it hasn't yet performed Charge, Fall Back or Reposition.
         effects:
           - weapon_words: [bolt]
             weapon_kind: ranged
@@ -86,7 +98,9 @@ choices:
               Bolt weapons have Accurate 1 and Severe in an activation with no Charge, Fall Back or
               Reposition so far.
       - name: Siege Specialist
-        text: Its ranged weapons gain Saturate. No enemy can assist when it fights or retaliates.
+        text: >-
+          This operative's ranged weapons have Saturate. Enemies can't assist when it fights or
+          retaliates.
         effects:
           - {weapon_kind: ranged, add_rules: [Saturate]}
           - {listed: true}
@@ -99,62 +113,73 @@ ploys:
   - name: Combat Doctrine
     kind: strategy
     text: >-
-      Pick a doctrine, which says when friendly ANGELS OF DEATH have Balanced on their weapons.
-      Devastator: shooting a target over 6" away. Tactical: shooting a target within 6". Assault:
-      fighting or retaliating.
+      Pick one doctrine. Friendly ANGEL OF DEATH operatives' weapons have Balanced in the case that
+      it names.
+
+      Devastator applies when they shoot a target more than 6" away.
+
+      Tactical applies when they shoot a target within 6".
+
+      Assault applies when they fight or retaliate.
   - name: And They Shall Know No Fear
     kind: strategy
-    text: Friendly ANGELS OF DEATH can ignore the injured penalties, to their weapons too.
+    text: >-
+      Being injured doesn't have to change the stats of friendly ANGEL OF DEATH operatives, or those
+      of their weapons.
   - name: Adaptive Tactics
     kind: strategy
-    text: Swap your secondary chapter tactic for another, for this turning point only.
+    text: >-
+      Swap your secondary chapter tactic for another. The original returns when this turning point
+      ends.
   - name: Indomitus
     kind: strategy
     text: >-
-      When a friendly ANGEL OF DEATH is shot, you can turn two failed defence dice into one normal
-      success (one such pair for each roll).
+      Whenever a friendly ANGEL OF DEATH operative is shot and at least two of your defence dice
+      fail, you can discard one fail and retain another as a normal success.
   - name: Adjust Doctrine
     kind: firefight
     text: >-
-      Use before or after an action in a friendly ANGEL OF DEATH's activation. Switch this turning
-      point's Combat Doctrine, if you used that ploy, to a different doctrine.
+      Use this before or after an action in a friendly ANGEL OF DEATH operative's activation. If you
+      used Combat Doctrine this turning point, swap the doctrine you picked for another.
   - name: Transhuman Physiology
     kind: firefight
     text: >-
-      Use as you roll defence dice for a friendly ANGEL OF DEATH that is shot. One normal success
-      can be retained as critical.
+      Use this in the Roll Defence Dice step when a friendly ANGEL OF DEATH operative is shot. You
+      can retain one normal success as a critical success.
   - name: Shock Assault
     kind: firefight
     text: >-
-      Use as dice start to be resolved in a Fight action by a friendly ANGEL OF DEATH that has
-      Charged this activation. For that action its melee weapon has Shock, and its first strike
-      deals 1 more damage (7 at most).
+      Use this as the Resolve Attack Dice step starts, when a friendly ANGEL OF DEATH operative
+      performs Fight after a Charge in the same activation. For that action, its melee weapon has
+      Shock and its first strike deals 1 more damage, up to a maximum of 7.
   - name: Wrath of Vengeance
     kind: firefight
     text: >-
-      Use while a friendly ANGEL OF DEATH counteracts. It gets a second 1AP action, free, which
-      can't be the same as the first.
+      Use this when a friendly ANGEL OF DEATH operative counteracts. It can perform a second 1AP
+      action for free in that counteraction. The two actions must be different.
 
 equipment:
   - name: Purity Seals
     once_per: turning point
     text: >-
-      Once per turning point, you can turn two failed dice into one normal success as a friendly
-      ANGEL OF DEATH shoots, fights or retaliates.
+      Once per turning point, you can use this when you roll at least two fails for a friendly ANGEL
+      OF DEATH operative that is shooting, fighting or retaliating. Discard one fail, and retain
+      another as a normal success.
   - name: Chapter Reliquaries
     text: Wrath of Vengeance costs 0CP when used on an operative with an Engage order.
   - name: Tilting Shields
     once_per: turning point
     text: >-
-      Once per turning point, as a friendly ANGEL OF DEATH fights or retaliates, you can use this
-      between your opponent's attack roll and any re-rolls. For that sequence only their 6s can be
-      critical, whatever Lethal, Rending, Severe or the like would allow.
+      Once per turning point, when a friendly ANGEL OF DEATH operative fights or retaliates, you can
+      use this after your opponent rolls attack dice and before any re-rolls. In that sequence your
+      opponent can retain only 6s as critical successes, despite rules such as Lethal, Rending and
+      Severe.
   - name: Auspex
     once_per: turning point
     text: >-
-      Once per turning point, you can use this as you pick a valid target for a friendly ANGEL OF
-      DEATH's Shoot. No enemy within 8" of the shooter is obscured for the rest of that activation
-      or counteraction.
+      Once per turning point, you can use this as you select a valid target for a friendly ANGEL OF
+      DEATH operative's Shoot action. Enemies within 8" of that operative aren't obscured for the
+      rest of that activation or counteraction.
 
 operatives:
   - name: Space Marine Captain
@@ -174,14 +199,20 @@ operatives:
       - name: Heroic Leader
         once_per: turning point
         text: >-
-          Once per turning point, take one of three benefits. (1) A firefight ploy used on this
-          operative, other than Command Re-roll, costs 0CP. (2) Buy Combat Doctrine at its usual
-          cost as you activate a friendly ANGEL OF DEATH, if you haven't used it this turning point.
-          (3) Adjust Doctrine costs 0CP. For 2 and 3, this operative must be in the killzone and
-          outside enemy control range.
+          Once per turning point, you can do one of three things. For the last two, this operative
+          must be in the killzone and outside enemy control range.
+
+          Pay 0CP for a firefight ploy that specifies this operative, other than Command Re-roll.
+
+          Use Combat Doctrine at its usual cost as you activate a friendly ANGEL OF DEATH operative,
+          if you haven't used that ploy this turning point.
+
+          Pay 0CP for Adjust Doctrine.
       - name: Iron Halo
         once_per: battle
-        text: Once per battle, you can cancel the Normal Dmg that one attack die deals to it.
+        text: >-
+          Once per battle, when an attack die deals Normal Dmg to this operative, you can ignore
+          that damage.
 
   - name: Assault Intercessor Sergeant
     apl: 3
@@ -208,13 +239,13 @@ operatives:
         once_per: battle
         uses: 2
         text: >-
-          While it is in the killzone, Combat Doctrine can cost 0CP: once per battle for Assault,
-          and once per battle for Tactical.
+          While this operative is in the killzone, Combat Doctrine can cost you 0CP once per battle
+          when you pick Assault, and once per battle when you pick Tactical.
       - &chapter-veteran
         name: Chapter Veteran
         text: >-
-          It has a third chapter tactic of its own, picked as the Select Operatives step ends. This
-          one can change between the battles of a campaign or tournament.
+          As the Select Operatives step ends, pick one more chapter tactic for this operative alone.
+          You can pick a different one for each battle of a campaign or tournament.
 
   - name: Intercessor Sergeant
     apl: 3
@@ -241,8 +272,8 @@ operatives:
         once_per: battle
         uses: 2
         text: >-
-          While it is in the killzone, Combat Doctrine can cost 0CP: once per battle for Devastator,
-          and once per battle for Tactical.
+          While this operative is in the killzone, Combat Doctrine can cost you 0CP once per battle
+          when you pick Devastator, and once per battle when you pick Tactical.
       - *chapter-veteran
 
   - name: Assault Intercessor Grenadier
@@ -259,8 +290,8 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has the universal frag and krak grenades, with Hit improved by 1, and spends
-          none of your team's limited uses on them.
+          This operative can use the frag and krak grenades from the universal equipment without
+          spending any of your limited uses. Their Hit is improved by 1 when it does.
         effects:
           - on_equipment: Explosive Grenades
             line: Your GRENADIER spends none of these uses, and improves their Hit by 1.
@@ -294,15 +325,15 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          Saturate doesn't work against it. It always has the Stealthy chapter tactic: when it gets
-          a cover save, take one more or make one critical (not on top of the better cover saves
-          from Vantage terrain). If you also picked Stealthy, it can have both: one normal and one
-          critical cover save.
+          Ignore Saturate when this operative is shot. It always has the Stealthy chapter tactic: if
+          it can retain a cover save, you can either retain one more or retain one as a critical
+          success. This isn't cumulative with the better cover saves from Vantage terrain. If you
+          also picked Stealthy, you can do both, and retain one normal and one critical cover save.
       - name: Optics
         ap: 1
         text: >-
-          Enemies can't be obscured when it shoots, until its next activation starts. Not while in
-          an enemy's control range.
+          No enemy is obscured when this operative shoots. This lasts until its next activation
+          starts. This operative can't perform this action while in an enemy's control range.
 
   - name: Heavy Intercessor Gunner
     apl: 3

@@ -6,9 +6,16 @@ prefixes: [Battleclade]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys and the faction rule as of May 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Two tech-priests direct eight slow servitors, passing power between them for extra actions.
 notes:
-  - The SERVITOR UNDERSEER doesn't have the SERVITOR keyword.
-  - TRANSFER POWER no longer lowers APL as of May 2026, though some roster builders still say it does.
+  - >-
+    The SERVITOR UNDERSEER doesn't have the SERVITOR keyword.
+  - >-
+    TRANSFER POWER costs 1AP. It no longer lowers APL, though some roster builders still say it
+    does.
 
 selection:
   slots:
@@ -41,14 +48,14 @@ ready_made:
 faction_rules:
   - name: Noospheric Network
     text: >-
-      Once in each friendly SERVITOR's activation, before or after an action, it can pay 1AP to
+      Once in each friendly SERVITOR's activation, before or after an action, you can spend 1AP to
       TRANSFER POWER. When that activation ends, one other friendly SERVITOR can NETWORK COUNTERACT,
       and then your opponent activates.
 
-      NETWORK COUNTERACT: pick its order, then it performs one 1AP action for free, moving 2" at
-      most. This is a counteraction, but needs neither an Engage order nor an expended operative; a
-      ready one still gets its activation later. For the rest of the turning point it can neither
-      counteract nor NETWORK COUNTERACT.
+      To NETWORK COUNTERACT, pick that SERVITOR's order. It can then perform one 1AP action for
+      free, moving at most 2". This is a counteraction, but the SERVITOR needn't be expended or have
+      an Engage order. If it is ready, it can still activate later. For the rest of the turning
+      point, it can neither counteract nor NETWORK COUNTERACT again.
 
       An operative whose APL is currently below 2 can't TRANSFER POWER or NETWORK COUNTERACT.
     effects:
@@ -58,14 +65,14 @@ ploys:
   - name: Noospheric Possession
     kind: strategy
     text: >-
-      SUPPORT. A friendly SERVITOR that is within 6" of your AUTO-PROXY or SERVITOR UNDERSEER has
-      Accurate 1 on its weapons. A Comms Device adds its 3" only if the operative you measure from
-      controls it.
+      SUPPORT. A friendly SERVITOR's weapons have Accurate 1 while it is within 6" of your
+      AUTO-PROXY or SERVITOR UNDERSEER. A Comms Device adds its 3" only if the operative that you
+      measure from controls that marker.
   - name: Duty of Reclamation
     kind: strategy
     text: >-
       Once per action, Command Re-roll costs 0CP for an attack or defence die of a friendly
-      BATTLECLADE operative contesting an objective marker or a mission marker of yours.
+      BATTLECLADE operative that is contesting an objective marker or one of your mission markers.
   - name: Incantation of the Iron Soul
     kind: strategy
     text: >-
@@ -74,51 +81,55 @@ ploys:
   - name: Prioritised Acquisition
     kind: strategy
     text: >-
-      Pick an objective marker or a mission marker of yours. While any friendly BATTLECLADE
-      operative contests it, your total APL for controlling it counts as 1 higher, on top of any APL
-      changes. Within 3" of it, friendly BATTLECLADE melee weapons have +1 Atk, up to 4.
+      Pick an objective marker or one of your mission markers. While any friendly BATTLECLADE
+      operative contests that marker, your total APL for controlling it counts as 1 higher. This is
+      cumulative with changes to APL stats. Friendly BATTLECLADE operatives within 3" of that marker
+      have +1 Atk on their melee weapons, to a maximum of 4.
   - name: System Exorcism
     kind: firefight
     text: >-
-      Use just before you activate a friendly BATTLECLADE operative. Clear one effect or stat change
-      that your opponent put on it (a Poison token, -1 APL or a ban on activating, say), then
-      activate it. This can't restore wounds, or lift being injured or a mission pack rule.
+      Use this just before you activate a friendly BATTLECLADE operative. It loses one effect or
+      stat change that your opponent gave it, such as a Poison token, -1 APL or a ban on activating.
+      Then activate it. This can't restore wounds, cancel the effects of being injured or remove a
+      mission pack's rule.
   - name: Remote Access
     kind: firefight
     text: >-
-      Use in a friendly TECH-PRIEST's activation. Once in it, the operative can do one of these.
+      Use this in a friendly TECH-PRIEST's activation. Once in that activation, it can do one of
+      these.
 
-      Perform a mission action on a marker within 4" that would normally have to be in its control
-      range. No enemy may contest that marker, not counting enemies in the control range of other
-      friendly BATTLECLADE operatives.
+      It can perform a mission action on a marker within 4" of it that would normally have to be in
+      its control range. No enemy may be contesting that marker, but ignore enemies that are in the
+      control range of other friendly BATTLECLADE operatives.
 
-      Perform Operate Hatch on an access point within 4", in place of one in its control range.
+      It can perform Operate Hatch on an access point within 4" of it, instead of one in its control
+      range.
   - name: Auto-ferric Supplication
     kind: firefight
     text: >-
-      Use as the Roll Attack Dice step starts, when a friendly TECH-PRIEST is shot. Piercing has no
-      effect in that sequence.
+      Use this when a friendly TECH-PRIEST is shot, as the Roll Attack Dice step starts. Piercing
+      has no effect in that sequence.
   - name: Servile Surrogacy
     kind: firefight
     text: >-
-      Use when a friendly TECH-PRIEST is picked as the target of Shoot or Fight. A friendly SERVITOR
-      visible to it and within 3" of it becomes the target, even if it couldn't normally be. In a
-      Fight, the SERVITOR counts as in the attacker's control range for the action. In a Shoot, it
-      is in cover or obscured only if the TECH-PRIEST was. No effect against shooting with Blast or
-      Torrent.
+      Use this when a friendly TECH-PRIEST is selected as the target of a Shoot or Fight action.
+      Pick a friendly SERVITOR that is visible to the TECH-PRIEST and within 3" of it. That SERVITOR
+      becomes the target instead, even if it wouldn't normally be valid. In a Fight, it counts as in
+      the attacker's control range for that action. In a Shoot, it is in cover or obscured only if
+      the TECH-PRIEST was. This has no effect against a ranged weapon with Blast or Torrent.
 
 equipment:
   - name: Covert Guises
     once_per: battle
     text: >-
-      Roll a D3 when you reveal this. STRATEGIC GAMBIT in the first turning point: that many
-      friendly BATTLECLADE operatives wholly within your drop zone can Reposition for free, each
-      finishing wholly within 3" of that zone. Your TECHNOARCHEOLOGIST can Reposition only once in
-      that Strategy phase, counting Seeker of Divine Arcana.
+      Roll a D3 when you reveal this equipment. As a STRATEGIC GAMBIT in the first turning point,
+      that many friendly BATTLECLADE operatives that are wholly within your drop zone can Reposition
+      for free. Each must end wholly within 3" of your drop zone. Your TECHNOARCHEOLOGIST can
+      Reposition only once in that Strategy phase, even with Seeker of Divine Arcana.
   - name: Electromantic Capacitors
     text: >-
-      Friendly BATTLECLADE melee weapons gain Shock, and Severe as well when their operative
-      retaliates.
+      Friendly BATTLECLADE operatives' melee weapons have Shock. When one of those operatives
+      retaliates, its melee weapons have Severe too.
     effects:
       - {weapon_kind: melee, add_rules: [Shock], line: Melee weapons have Severe when it retaliates.}
   - name: Concealed Apparatus
@@ -152,17 +163,19 @@ operatives:
       - name: Seeker of Divine Arcana
         aliases: [Seeker of Diving Arcana]
         text: >-
-          STRATEGIC GAMBIT. Do either or both at once: change its order; have it perform one free
-          Omniscanner, Fall Back, Reposition, Pick Up Marker, Place Marker or mission action. Unless
-          it carries a marker, a Fall Back or Reposition must finish within your drop zone (or as
-          near as it can get), or with an objective marker or a mission marker of yours in its
-          control range.
+          STRATEGIC GAMBIT. You can change this operative's order, have it perform one free action,
+          or both. The action must be Omniscanner, Fall Back, Reposition, Pick Up Marker, Place
+          Marker or a mission action. Unless this operative is carrying a marker, a Fall Back or
+          Reposition must end in one of two places: within your drop zone (or as close to it as
+          possible), or where its control range holds an objective marker or a mission marker of
+          yours.
       - name: Omniscanner
         ap: 1
         text: >-
           Give one of your Omniscanner tokens to an enemy that is visible to this operative or
-          within 8" of it. Friendly BATTLECLADE weapons have Ceaseless when shooting, fighting or
-          retaliating against an enemy with such a token. Not while in an enemy's control range.
+          within 8" of it. Friendly BATTLECLADE operatives' weapons have Ceaseless when they shoot,
+          fight or retaliate against an enemy with such a token. This operative can't perform this
+          action while in an enemy's control range.
 
   - name: Servitor Underseer
     apl: 3
@@ -179,17 +192,19 @@ operatives:
       - name: Datacoronal Accumulator
         ap: 1
         text: >-
-          SUPPORT. Count the objective markers contested by friendly BATTLECLADE operatives that are
-          within 6" of this operative or your AUTO-PROXY. Gain 1CP if a D3 rolls that number or
-          less. A Comms Device adds its 3" only if the operative you measure from controls it. Not
-          while in an enemy's control range.
+          SUPPORT. Find the friendly BATTLECLADE operatives within 6" of this operative or your
+          AUTO-PROXY, and count the objective markers that they contest. Roll a D3, and gain 1CP if
+          the result is no higher than that count. A Comms Device adds its 3" only if the operative
+          that you measure from controls that marker. This operative can't perform this action while
+          in an enemy's control range.
       - name: Network Override
         ap: 1
         text: >-
-          SUPPORT. One friendly SERVITOR within 6" of this operative or your AUTO-PROXY at once
-          either Dashes for free or does a NETWORK COUNTERACT, with no TRANSFER POWER needed. This
-          activation then carries on. A Comms Device helps only if the operative you measure from
-          controls it. Up to twice per activation; not while in an enemy's control range.
+          SUPPORT. Pick a friendly SERVITOR within 6" of this operative or your AUTO-PROXY. That
+          SERVITOR immediately either Dashes for free or does a NETWORK COUNTERACT, with no need to
+          TRANSFER POWER. This operative's activation then continues. A Comms Device helps only if
+          the operative that you measure from controls that marker. This operative can perform this
+          action twice in its activation, but not while in an enemy's control range.
 
   - name: Auto-proxy Servitor
     apl: 2
@@ -203,15 +218,16 @@ operatives:
     abilities:
       - name: Achillan Eye
         text: >-
-          While it is outside enemy control range, friendly BATTLECLADE ranged weapons have Saturate
-          when shooting an enemy visible to it.
+          Friendly BATTLECLADE operatives' ranged weapons have Saturate when they shoot an enemy
+          that is visible to this operative. This has no effect while this operative is in an
+          enemy's control range.
       - name: Gaze of the Omnissiah
         ap: 1
         text: >-
-          Pick an enemy visible to this operative. For the rest of the turning point, each time a
-          friendly BATTLECLADE operative shoots that enemy, you can give the shooter's ranged
-          weapons Seek Light and stop that enemy being obscured. Not while in an enemy's control
-          range.
+          Pick an enemy that is visible to this operative. For the rest of the turning point, each
+          time a friendly BATTLECLADE operative shoots that enemy, you can give the shooter's ranged
+          weapons Seek Light and stop that enemy being obscured. This operative can't perform this
+          action while in an enemy's control range.
 
   - name: Breacher Servitor
     apl: 2
@@ -229,9 +245,10 @@ operatives:
       - name: Breach
         ap: 1
         text: >-
-          Needs a terrain feature in its control range. Put one of your Breach markers in its
-          control range, as near that feature as you can. For any operative within 1" of the marker,
-          the feature's parts up to 1" thick are Accessible. Not while in an enemy's control range.
+          Pick a terrain feature in this operative's control range. Place one of your Breach markers
+          in this operative's control range, as close to that feature as possible. Any operative
+          within 1" of the marker treats the feature's parts that are at most 1" thick as
+          Accessible. This operative can't perform this action while in an enemy's control range.
 
   - name: Combat Servitor
     apl: 2
@@ -278,15 +295,18 @@ operatives:
       - name: Mechanosuture Array
         once_per: turning point
         text: >-
-          Once per turning point, you can save another friendly BATTLECLADE operative, visible to
-          this one and within 3" of it, from being incapacitated. It stays on 1 wound and can't be
-          incapacitated in that action. Afterwards it can Dash for free, finishing in this
-          operative's control range; if it was activating, that activation ends. Not if either is in
-          an enemy's control range, nor if this operative is incapacitated or would be a primary or
-          secondary target of that Shoot action.
+          Once per turning point, you can use this when another friendly BATTLECLADE operative,
+          visible to the TECHNOMEDIC and within 3" of it, would be incapacitated. That operative
+          stays on 1 wound instead, and nothing else in that action can incapacitate it. After the
+          action it can Dash for free, ending in the TECHNOMEDIC's control range. If it was being
+          activated, that activation ends.
+
+          You can't use this if either operative is in an enemy's control range, or if the
+          TECHNOMEDIC is incapacitated or would be a primary or secondary target of that Shoot
+          action.
       - name: Expedient Repair
         ap: 1
         text: >-
-          Heal up to D3+3 wounds on a friendly BATTLECLADE operative in its control range, unless
-          Mechanosuture Array saved that one this turning point. Not while in an enemy's control
-          range.
+          One friendly BATTLECLADE operative in this operative's control range regains up to D3+3
+          lost wounds. You can't pick one that Mechanosuture Array saved this turning point. This
+          operative can't perform this action while in an enemy's control range.

@@ -6,10 +6,18 @@ aliases: [Celestian Insidiant]
 prefixes: [Insidiant, Celestian Insidiant]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: >-
+  Card text of July 2026. A condensed transcription of the August 2026 reissue showed no change.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Armoured witch hunters who charge in, shut down psykers and grow stronger as their sisters fall.
 notes:
-  - You can take both Psyk-out Grenades and Utility Grenades, but the latter are then both smoke.
-  - The hand flamer's Torrent 0" allows no secondary targets, but still counts as Torrent for other
+  - >-
+    You can take both Psyk-out Grenades and Utility Grenades, but your Utility Grenades must then
+    both be smoke grenades.
+  - >-
+    The hand flamer's Torrent 0" allows no secondary targets, but still counts as Torrent for other
     rules.
 
 selection:
@@ -38,47 +46,51 @@ ready_made:
 faction_rules:
   - name: Inspiration
     text: >-
-      A friendly CELESTIAN INSIDIANT becomes INSPIRING when it performs Charge (before it moves), or
-      when it incapacitates an enemy whose Wounds stat is at least 6. While it is INSPIRING, its
-      datacard's weapons have Severe.
+      A friendly CELESTIAN INSIDIANT operative becomes INSPIRING when it performs Charge (before it
+      moves), or when it incapacitates an enemy whose Wounds stat is at least 6. While an operative
+      is INSPIRING, the weapons on its datacard have Severe.
   - name: Martyrdom
     text: >-
-      Before you remove an incapacitated friendly INSPIRING operative, give one BENEDICTION to
-      another friendly CELESTIAN INSIDIANT that isn't incapacitated. The fallen operative must be
-      visible to the receiver or within 6" of it. The BENEDICTIONS are these.
+      When a friendly INSPIRING operative is incapacitated, pick another friendly CELESTIAN
+      INSIDIANT operative that isn't, before you remove the fallen one. The fallen operative must be
+      visible to the one you pick, or within 6" of it. The operative you pick gains one of these
+      BENEDICTIONS.
 
-      Ardour: +1 APL for the rest of the battle. Not for a SUPERIOR.
+      Ardour: It has +1 APL for the rest of the battle. A SUPERIOR can't gain this.
 
-      Wrath: its datacard's weapons have Ceaseless for the rest of the battle.
+      Wrath: The weapons on its datacard have Ceaseless for the rest of the battle.
 
-      Restoration: heal up to D3+2 of its wounds.
+      Restoration: It regains up to D3+2 lost wounds.
 
-      Exigence: it can at once Dash, or Charge up to 3", for free. It must finish nearer the fallen
-      operative.
+      Exigence: It can immediately Dash, or Charge up to 3", for free. It must end that move closer
+      to the fallen operative.
   - name: Weapons of the Witch Hunters
     text: >-
-      Friendly CELESTIAN INSIDIANTS take no damage from PSYCHIC ranged weapons. A PSYCHIC action
-      can't pick them, and they never count as within its distances.
+      Friendly CELESTIAN INSIDIANT operatives take no damage from PSYCHIC ranged weapons. A PSYCHIC
+      action can't select them, and they never count as within a distance that such an action
+      requires.
 
-      An operative within 3" of any of them can't use an action, additional rule or ranged weapon
-      that is PSYCHIC. Its PSYCHIC melee weapons lose all weapon rules and have Dmg of at most 3/4.
+      An operative within 3" of a friendly CELESTIAN INSIDIANT operative can't use PSYCHIC actions,
+      PSYCHIC additional rules or PSYCHIC ranged weapons. Its PSYCHIC melee weapons lose all their
+      weapon rules, and their Dmg can't be above 3/4.
 
 weapon_rules:
   - name: Anti-PSYKER
     text: Against a PSYKER, this weapon has Lethal 5+.
   - name: Shield
     text: >-
-      When it fights or retaliates with this profile, each of your blocks can stop two unresolved
-      successes, not one.
+      When this operative fights or retaliates with this profile, each of your blocks can block two
+      unresolved successes instead of one.
 
 ploys:
   - name: Suspect & Eliminate
     kind: strategy
     text: >-
-      Pick an enemy or a marker. Give a Suspicion token to that enemy and every other enemy visible
-      to it and within 2" of it, or to every enemy contesting that marker. The tokens last for the
-      turning point. Friendly CELESTIAN INSIDIANTS' weapons have Punishing when they shoot or fight
-      an operative with one.
+      Pick an enemy or a marker. If you pick an enemy, give one of your Suspicion tokens to it, and
+      to each other enemy that is visible to it and within 2" of it. If you pick a marker, give one
+      to each enemy contesting it. The tokens last until the turning point ends. Friendly CELESTIAN
+      INSIDIANT operatives' weapons have Punishing when they shoot or fight an operative that has
+      one.
   - name: Wrathful Determination
     kind: strategy
     text: >-
@@ -92,55 +104,59 @@ ploys:
   - name: Holy Resilience
     kind: strategy
     text: >-
-      When it fights or retaliates, a friendly INSPIRING operative takes 1 less damage from any
-      Normal or Critical Dmg that is at least 4.
+      When a friendly INSPIRING operative fights or retaliates, it takes 1 less damage from Normal
+      or Critical Dmg of 4 or more.
   - name: Glory to the Martyrs
     kind: firefight
     text: >-
-      Use when a friendly CELESTIAN INSIDIANT is incapacitated as it fights or retaliates. Before
-      you remove it, it can strike its opponent with one unresolved success. If that incapacitates
-      the enemy, your operative becomes INSPIRING in time for you to resolve Martyrdom.
+      Use this when a friendly CELESTIAN INSIDIANT operative is incapacitated while fighting or
+      retaliating. Before you remove it, you can strike the enemy in that sequence with one
+      unresolved success. If the strike incapacitates that enemy, your operative becomes INSPIRING,
+      and you can resolve Martyrdom for it.
   - name: Faith & Fury
     kind: firefight
     text: >-
-      Use when a friendly CELESTIAN INSIDIANT that is fighting strikes with a critical success.
-      After the strike, every other enemy visible to it and within 2" of it takes D3 damage, rolled
-      for each in any order. Enemies that this incapacitates count for Inspiration.
+      Use this when a friendly CELESTIAN INSIDIANT operative that is fighting strikes with a
+      critical success. After the strike, each other enemy that is visible to your operative and
+      within 2" of it takes D3 damage. Roll for each separately, in any sequence. Enemies that this
+      incapacitates count for Inspiration.
   - name: Unshakeable Pursuit
     kind: firefight
     text: >-
-      Use before or after an action in a friendly CELESTIAN INSIDIANT's activation. For the rest of
-      it you can ignore changes to its Move, and it has +1" Move if it is INSPIRING. If a Charge
-      makes it INSPIRING, you can use this just before it moves and get the extra 1" for that
-      Charge.
+      Use this before or after an action in a friendly CELESTIAN INSIDIANT operative's activation.
+      For the rest of that activation, you can ignore changes to its Move, and it has +1" Move if it
+      is INSPIRING. If a Charge makes it INSPIRING, you can use this just before it moves, and the
+      extra 1" applies to that Charge.
   - name: Fervent Hate
     kind: firefight
     text: >-
-      Use after rolling attack dice for a friendly CELESTIAN INSIDIANT that shoots, fights or
-      retaliates against an enemy without the IMPERIUM keyword. For that sequence its weapons have
-      Ceaseless, or Relentless instead if that enemy is also CHAOS or a PSYKER.
+      Use this after you roll attack dice for a friendly CELESTIAN INSIDIANT operative that shoots,
+      fights or retaliates against an enemy without the IMPERIUM keyword. For that sequence, your
+      operative's weapons have Ceaseless. They have Relentless instead if that enemy also has the
+      CHAOS or PSYKER keyword.
 
 equipment:
   - name: Psyk-out Grenades
     text: >-
-      You have two stun grenades (see Utility Grenades). If you take Utility Grenades too, neither
-      of those can be stun. When a friendly CELESTIAN INSIDIANT's Stun Grenade action causes a stun
-      test of 3+, the tested operative also takes half the roll in damage, rounded up. A PSYKER
-      takes the whole roll.
+      You have two stun grenades, as in Utility Grenades. If you take Utility Grenades too, neither
+      of those can be a stun grenade. When a friendly CELESTIAN INSIDIANT operative performs Stun
+      Grenade, each operative whose stun test is a 3+ also takes damage equal to half that roll,
+      rounded up. A PSYKER takes damage equal to the whole roll instead.
     actions:
       - name: Stun Grenade
         ap: 1
         text: >-
-          Pick a visible enemy within 6". It and every other operative within 1" of it take a stun
-          test: roll a D6 each, and on a 3+ that operative has -1 APL until its next activation
-          ends.
+          Pick an enemy that is visible to this operative and within 6" of it. That enemy, and every
+          other operative within 1" of that enemy, takes a stun test. Roll a D6 for each: on a 3+,
+          it has -1 APL until its next activation ends.
 
-          Not with an enemy in control range, or with no uses left.
+          This operative can't perform this action while in an enemy's control range, or when you
+          have no uses left.
   - name: Saintly Relics
     text: >-
-      When an attack die is about to damage a friendly CELESTIAN INSIDIANT, you can roll a D6, or
-      two if it is INSPIRING. Any 6 cancels that die's damage. You can cancel at most one die per
-      action, and two per battle.
+      When an attack die would damage a friendly CELESTIAN INSIDIANT operative, you can roll one D6,
+      or two if that operative is INSPIRING. If you roll any 6, ignore that attack die's damage. You
+      can ignore at most one attack die per action, and two per battle.
   - name: Vocifera Mortis
     once_per: battle
     text: >-
@@ -149,9 +165,9 @@ equipment:
   - name: Auto-flagellator
     aliases: [Auto-flaggelator]
     text: >-
-      As you activate a friendly CELESTIAN INSIDIANT, you can roll a D6. It takes half the roll in
-      damage, rounded up, and on a 4+ it becomes INSPIRING. Only one operative per turning point can
-      become INSPIRING this way.
+      When you activate a friendly CELESTIAN INSIDIANT operative, you can roll a D6. That operative
+      takes damage equal to half the roll, rounded up, and on a 4+ it also becomes INSPIRING. Only
+      one operative per turning point can become INSPIRING this way.
 
 operatives:
   - name: Superior
@@ -174,14 +190,16 @@ operatives:
       - name: Holy Example
         once_per: turning point
         text: >-
-          Once per turning point, while it is INSPIRING, a firefight ploy that specifies this
-          operative can cost 0CP. That includes Command Re-roll on its attack or defence dice.
+          Once per turning point, while this operative is INSPIRING, you can pay 0CP for a firefight
+          ploy that specifies it. That includes Command Re-roll for one of its attack or defence
+          dice.
       - name: Spiritual Mentor
         ap: 1
         once_per: turning point
         text: >-
-          SUPPORT. Make one friendly CELESTIAN INSIDIANT, visible to this operative and within 6" of
-          it, INSPIRING. Once per turning point, and not while in an enemy's control range.
+          SUPPORT. One friendly CELESTIAN INSIDIANT operative that is visible to this operative and
+          within 6" of it becomes INSPIRING. This operative can perform this action only once per
+          turning point, and not while in an enemy's control range.
 
   - name: Abjuror
     apl: 2
@@ -197,11 +215,12 @@ operatives:
       - name: Holy Defender
         once_per: turning point
         text: >-
-          Once per turning point, it can take the place of a friendly CELESTIAN INSIDIANT, visible
-          to it and within 2" of it, that is picked as the target of Shoot or Fight, even if it
-          couldn't normally be picked itself. In a Fight, it counts as in the attacker's control
-          range for the action. In a Shoot, it is in cover or obscured only if the first target was.
-          No effect against shooting with Blast or Torrent.
+          Once per turning point, you can use this when a friendly CELESTIAN INSIDIANT operative,
+          visible to the ABJUROR and within 2" of it, is selected as the target of a Shoot or Fight
+          action. The ABJUROR becomes the target instead, even if it wouldn't normally be valid. In
+          a Fight, it counts as in the attacker's control range for that action. In a Shoot, it is
+          in cover or obscured only if the original target was. This has no effect against a ranged
+          weapon with Blast or Torrent.
 
   - name: Censor
     apl: 2
@@ -214,17 +233,20 @@ operatives:
       - Virge of admonition | 4 | 4+ | 5/5 | Brutal, Shock, Anti-PSYKER
     abilities:
       - name: Virge of Admonition Icon Bearer
-        text: Its APL counts as 1 higher for controlling markers, on top of any APL changes.
+        text: >-
+          When you determine control of a marker, this operative's APL counts as 1 higher. This is
+          cumulative with changes to APL stats.
       - name: Null Field
         text: >-
-          Its null range starts at 1". Enemies within that range have -2" Move, and their weapons'
-          Hit is 1 worse. This doesn't stack with being injured.
+          This operative's null range is 1" when the battle starts. An enemy within that range of it
+          has -2" Move, and the Hit of that enemy's weapons is 1 worse. This isn't cumulative with
+          being injured.
       - name: Nullifying Ritual
         ap: 1
         once_per: turning point
         text: >-
-          Its null range grows by 1", up to 5". Once per turning point, and not while in an enemy's
-          control range.
+          This operative's null range grows by 1", to a maximum of 5". It can perform this action
+          only once per turning point, and not while in an enemy's control range.
 
   - name: Cremator
     apl: 2
@@ -242,9 +264,9 @@ operatives:
       - name: Inspirational Pyre
         once_per: turning point
         text: >-
-          Once per turning point, when its hand flamer (either profile) damages an enemy without
-          incapacitating it, you can make one friendly CELESTIAN INSIDIANT within 6" of this
-          operative INSPIRING.
+          Once per turning point, you can use this when either profile of this operative's hand
+          flamer damages an enemy without incapacitating it. One friendly CELESTIAN INSIDIANT
+          operative within 6" of this operative becomes INSPIRING.
 
   - name: Denuncia
     apl: 2
@@ -260,14 +282,15 @@ operatives:
     abilities:
       - name: Accusing Exorcist
         text: >-
-          While it is INSPIRING, Suspect & Eliminate costs 0CP for an enemy or marker that is
-          visible to it or within 6" of it.
+          While this operative is INSPIRING, Suspect & Eliminate costs 0CP if the enemy or marker
+          that you pick is visible to this operative or within 6" of it.
       - name: Speak of Her Deeds
         ap: 1
         text: >-
-          SUPPORT. One friendly INSPIRING operative stops being INSPIRING, then a different friendly
-          CELESTIAN INSIDIANT gains a BENEDICTION other than Exigence (see Martyrdom). Both must be
-          visible to this operative and within 6" of it. Not while in an enemy's control range.
+          SUPPORT. One friendly INSPIRING operative stops being INSPIRING. A different friendly
+          CELESTIAN INSIDIANT operative then gains a BENEDICTION other than Exigence (see
+          Martyrdom). Both must be visible to this operative and within 6" of it. This operative
+          can't perform this action while in an enemy's control range.
 
   - name: Mortisanctus
     apl: 2
@@ -282,19 +305,19 @@ operatives:
       - name: Zealous Ultimatum
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, once per battle. Challenge an enemy within 8"; your opponent accepts or
-          declines. A non-player operative accepts on a D6 roll of 4+.
+          STRATEGIC GAMBIT, once per battle. Challenge an enemy within 8" of this operative. Your
+          opponent must accept or decline; a non-player operative accepts on a D6 roll of 4+.
 
-          Accepted: the blessed broadsword has +1 Atk when fighting or retaliating against that
-          enemy. The first time this operative incapacitates it that way, the sword gains +1 Atk for
-          the rest of the battle. Neither takes Atk above 5.
+          If they accept, this operative's blessed broadsword has +1 Atk when it fights or
+          retaliates against that enemy. The first time it incapacitates that enemy while doing so,
+          the broadsword gains +1 Atk for the rest of the battle. Neither bonus takes Atk above 5.
 
-          Declined: that enemy's weapons have -1 Atk when it fights or retaliates against any
-          friendly CELESTIAN INSIDIANT.
+          If they decline, that enemy's weapons have -1 Atk when it fights or retaliates against any
+          friendly CELESTIAN INSIDIANT operative.
       - name: Bladed Stance
         text: >-
-          When it fights or retaliates, you can resolve one success ahead of the usual order, but
-          only as a block.
+          When this operative fights or retaliates, you can resolve one success before the usual
+          sequence begins. That success must be a block.
 
   - name: Reliquarius
     apl: 2
@@ -311,13 +334,14 @@ operatives:
     abilities:
       - name: Simulacrum Nullificatus Icon Bearer
         text: >-
-          The enemy's total APL for controlling a marker counts as 1 lower if any enemy contesting
-          it is within 3" of this operative. This stacks with APL changes.
+          When you determine control of a marker, the total APL of the enemies contesting it counts
+          as 1 lower if any of them is within 3" of this operative. This is cumulative with changes
+          to APL stats.
       - name: Devotion
         text: >-
-          If it ends its activation INSPIRING and in control of an objective marker or a mission
-          marker of yours, one friendly CELESTIAN INSIDIANT becomes INSPIRING. This operative must
-          be visible to that one and within 6" of it.
+          If this operative is INSPIRING as its activation ends, and controls an objective marker or
+          one of your mission markers, pick one friendly CELESTIAN INSIDIANT operative to become
+          INSPIRING. The RELIQUARIUS must be visible to the operative you pick, and within 6" of it.
 
   - name: Warrior
     apl: 2
@@ -331,4 +355,4 @@ operatives:
       - Null mace | 4 | 3+ | 4/4 | Shock, Anti-PSYKER
     abilities:
       - name: Inspired Strikes
-        text: While it is INSPIRING, its datacard's weapons have +1 Critical Dmg.
+        text: While this operative is INSPIRING, the weapons on its datacard have +1 Critical Dmg.

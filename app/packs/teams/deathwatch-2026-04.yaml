@@ -4,11 +4,13 @@ faction: Space Marines
 archetypes: [Seek & Destroy, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Five elite specialists who load special ammunition and act twice whenever they counteract.
 notes:
-  - The team needs no leader. The WATCH SERGEANT is optional, like everyone else.
   - >-
-    A later copy of the rules, from August 2026, lets Mission Tactics and Suffer Not the Alien work
-    when retaliating too. That change is not included here.
+    The team needs no leader. The WATCH SERGEANT is optional, like everyone else.
 
 selection:
   slots:
@@ -35,93 +37,108 @@ ready_made:
 faction_rules:
   - name: Veteran Astartes
     text: >-
-      A friendly DEATHWATCH operative can Shoot twice or Fight twice in its activation. The second
-      Shoot costs 1 more AP if either uses a melta bomb, or if both use the same one of these:
-      plasma pistol, heavy plasma incinerator, frag cannon, stalker bolt rifle, infernus heavy
-      bolter, auxiliary grenade launcher.
+      In its activation, a friendly DEATHWATCH operative can either Shoot twice or Fight twice. The
+      second Shoot action costs 1 more AP if either action uses a melta bomb, or if both use the
+      same one of these weapons: plasma pistol, heavy plasma incinerator, frag cannon, stalker bolt
+      rifle, infernus heavy bolter or auxiliary grenade launcher.
 
-      It can counteract on either order, and then gets a second 1AP action free. The two can't be
-      the same action, nor a Shoot and a Fight.
+      A friendly DEATHWATCH operative can counteract with either order, and can perform a second 1AP
+      action for free when it does. The two actions must be different, and can't be a Shoot and a
+      Fight.
   - name: Special Issue Ammunition
     once_per: turning point
     text: >-
-      Once per turning point, as you pick the weapon for a friendly DEATHWATCH operative's Shoot,
-      you can give its ranged weapons one rule for that action: Devastating 1, Lethal 5+, Piercing
-      Crits 1, Saturate, Severe or, on a profile without Torrent, Blast 1". Not for melta bombs or
-      the universal explosive grenades.
+      Once per turning point, you can use this in the Select Weapon step of a friendly DEATHWATCH
+      operative's Shoot action. For that action, its ranged weapons have one of these rules: Blast
+      1", Devastating 1, Lethal 5+, Piercing Crits 1, Saturate or Severe. You can't pick Blast 1"
+      for a profile with Torrent. Melta bombs and the universal explosive grenades can't use this
+      rule.
 
 weapon_rules:
   - name: Shield
-    text: In melee with this weapon, each of your blocks can stop two unresolved successes, not one.
+    text: >-
+      When this operative fights or retaliates with this weapon, each of your blocks can block two
+      unresolved successes instead of one.
   - name: Phase Sweep
     text: >-
-      After each Fight action with this profile, the operative can at once Fight again for free with
-      the same profile, if it isn't incapacitated. This overrides action restrictions, but the
-      profile can fight each enemy in its control range only once per activation or counteraction.
+      After each Fight action with this profile, this operative can immediately Fight again for free
+      with the same profile, unless it is incapacitated. This overrides action restrictions. It can
+      fight each enemy in its control range with this profile only once per activation or
+      counteraction.
 
 ploys:
   - name: Mission Tactics
     kind: strategy
     text: >-
-      Name an order, Conceal or Engage. Friendly DEATHWATCH operatives' weapons have Balanced when
-      they shoot or fight enemies on that order.
+      Pick Conceal or Engage. Friendly DEATHWATCH operatives' weapons have Balanced when they shoot
+      or fight an enemy that has that order.
   - name: The Long Vigil
     kind: strategy
     text: >-
-      A friendly DEATHWATCH operative that is shot while wholly within your territory can re-roll
-      one defence die.
+      You can re-roll one defence die whenever a friendly DEATHWATCH operative is shot while wholly
+      within your territory.
   - name: The Shield That Slays
     kind: strategy
     text: >-
-      While wholly within your opponent's territory, friendly DEATHWATCH operatives take 1 less from
-      Normal Dmg of 4 or more.
+      Friendly DEATHWATCH operatives that are wholly within your opponent's territory take 1 less
+      damage from Normal Dmg of 4 or more.
   - name: And They Shall Know No Fear
     kind: strategy
-    text: Friendly DEATHWATCH operatives can ignore the injured penalties, to their weapons too.
+    text: >-
+      Being injured doesn't have to change the stats of friendly DEATHWATCH operatives, or those of
+      their weapons.
   - name: Suffer Not the Alien
     kind: firefight
     text: >-
-      Use after the attack roll of a friendly DEATHWATCH operative that shoots or fights a target
-      that is neither CHAOS nor IMPERIUM. Re-roll as many of those dice as you like.
+      Use this after you roll attack dice for a friendly DEATHWATCH operative that is shooting or
+      fighting an operative with neither the CHAOS nor the IMPERIUM keyword. You can re-roll any of
+      those dice.
   - name: Auspicator Tracking
     kind: firefight
     text: >-
-      Use as a friendly DEATHWATCH operative counteracts, before its first action, to switch its
-      order.
+      Use this when a friendly DEATHWATCH operative counteracts, before its first action. You can
+      change its order.
   - name: Advanced Auspex Scan
     kind: firefight
     text: >-
-      Use as a friendly DEATHWATCH operative performs Shoot. For the rest of that activation or
-      counteraction, no enemy is obscured and its ranged weapons have Saturate.
+      Use this when a friendly DEATHWATCH operative performs the Shoot action. For the rest of that
+      activation or counteraction, no enemy is obscured and that operative's ranged weapons have
+      Saturate.
   - name: Transhuman Physiology
     kind: firefight
     text: >-
-      Use as you roll defence dice for a friendly DEATHWATCH operative that is shot. One normal
-      success can be retained as critical.
+      Use this in the Roll Defence Dice step when a friendly DEATHWATCH operative is shot. You can
+      retain one normal success as a critical success.
 
 equipment:
   - name: Digital Weapons
     once_per: turning point
     text: >-
-      Once per turning point, just before attack dice are rolled in a friendly DEATHWATCH
-      operative's Fight action, you can deal 1 damage to the enemy it fights.
+      Once per turning point, you can use this as the Roll Attack Dice step of a friendly DEATHWATCH
+      operative's Fight action starts. The enemy that it is fighting takes 1 damage.
   - name: Scrutavore Servo-Thrall
     once_per: turning point
     text: >-
-      Once per turning point, one mission action in a friendly DEATHWATCH operative's activation can
-      cost 1 less AP, and is allowed with an enemy in its control range. If an enemy was there, roll
-      off afterwards: if you lose, this equipment is gone for the battle.
+      Once per turning point, you can use this in a friendly DEATHWATCH operative's activation. One
+      mission action in that activation costs 1 less AP, and the operative can perform it even with
+      an enemy in its control range. If it does so with an enemy there, roll off afterwards. If your
+      opponent wins, you can't use this equipment again in the battle.
   - name: Sanctus-V Bioscryer Cuffs
     text: >-
-      Once in each of its activations, before or after an action, a friendly DEATHWATCH operative
-      outside enemy control range can do one of three things: heal up to D3 wounds; clear the
-      changes to its APL; or shed one Neutron Fragment, Poison or Terrorchem token, ahead of any
-      effect that the token has on activation.
+      Once in each friendly DEATHWATCH operative's activation, before or after an action, you can do
+      one of these if it is outside enemy control range.
+
+      It regains up to D3 lost wounds.
+
+      Remove all changes to its APL.
+
+      Remove one of its Neutron Fragment, Poison or Terrorchem tokens, before any effect that the
+      token has on activation.
   - name: Ammunition Reserve
     once_per: battle
     text: >-
-      In one turning point of the battle, Special Issue Ammunition can serve two Shoot actions, not
-      one. Each must get a different weapon rule.
+      In one turning point of the battle, you can use Special Issue Ammunition for two Shoot actions
+      instead of one. You must pick a different weapon rule for each.
 
 operatives:
   - name: Watch Sergeant
@@ -141,8 +158,8 @@ operatives:
         text: Your kill team can take one extra equipment option.
       - name: Strategic Command
         text: >-
-          While it is in the killzone, one DEATHWATCH strategy ploy and one DEATHWATCH firefight
-          ploy per battle can cost 0CP.
+          While this operative is in the killzone, you can pay 0CP for one DEATHWATCH strategy ploy
+          per battle, and for one DEATHWATCH firefight ploy per battle.
 
   - name: Aegis Veteran
     aliases: [Aegis]
@@ -158,7 +175,8 @@ operatives:
       - Power maul & storm shield | 5 | 3+ | 4/6 | Shock, Shield
     abilities:
       - name: Storm Shield
-        text: Piercing is 1 lower against it when it is shot, so Piercing 1 does nothing.
+        text: >-
+          When this operative is shot, the weapon's Piercing is 1 lower, so Piercing 1 does nothing.
 
   - name: Blademaster Veteran
     aliases: [Blademaster]
@@ -176,8 +194,9 @@ operatives:
     abilities:
       - name: Adaptive Swordsmanship
         text: >-
-          When it fights or retaliates, you can spend one success on a block before the usual order
-          of resolving begins. You can disregard changes to its xenophase blade's Hit.
+          When this operative fights or retaliates, you can resolve one success before the usual
+          sequence begins. That success must be a block. You can also ignore changes to the Hit of
+          its xenophase blade.
 
   - name: Bombard Veteran
     aliases: [Bombard]
@@ -225,12 +244,13 @@ operatives:
     abilities:
       - name: Brutal Assault
         text: >-
-          Its hammer has Brutal when it fights (not when it retaliates). A Charge gives the hammer
-          Ceaseless for the rest of that activation or counteraction.
+          This operative's heavy thunder hammer has Brutal when it fights, but not when it
+          retaliates. After this operative performs Charge, the hammer has Ceaseless for the rest of
+          that activation or counteraction.
       - name: Aggressive Force
         text: >-
-          While fighting or retaliating, it takes 1 less from Normal or Critical Dmg of 3 or more.
-          This doesn't stack with The Shield That Slays.
+          When this operative fights or retaliates, it takes 1 less damage from Normal or Critical
+          Dmg of 3 or more. This isn't cumulative with The Shield That Slays.
 
   - name: Disruptor Veteran
     aliases: [Disruptor]
@@ -247,14 +267,16 @@ operatives:
     abilities:
       - name: Advanced Omni-Scrambler
         text: >-
-          STRATEGIC GAMBIT. Pick an enemy that this operative can see or is within 6" of, then roll
-          a D6. This turning point, that enemy can't activate or act until your opponent has
-          activated that many operatives, or has no other left to activate.
+          STRATEGIC GAMBIT. Pick an enemy that is visible to this operative or within 6" of it, then
+          roll a D6. In this turning point's Firefight phase, that enemy can't be activated or
+          perform actions until your opponent has finished activating that many operatives, or has
+          no other left to activate.
       - name: Auspex Triangulation
         text: >-
-          Advanced Auspex Scan costs 0CP, whoever shoots, if this operative is outside enemy control
-          range and can see the (primary) target. A later Shoot in that activation or counteraction
-          then benefits only if the same holds for it.
+          Advanced Auspex Scan costs 0CP if this operative is outside enemy control range and the
+          shot's primary target is visible to it. Any friendly operative can be the shooter. A later
+          Shoot action in that activation or counteraction benefits from the ploy only if it meets
+          both conditions too.
 
   - name: Gunner Veteran
     aliases: [Gunner]
@@ -285,12 +307,15 @@ operatives:
       - Combat knives | 5 | 3+ | 4/5
     abilities:
       - name: Grav-chute and Grapnel Launcher
-        text: Any climb counts as 2" vertically for it, and any drop as 0".
+        text: >-
+          When this operative climbs, the vertical distance counts as 2", whatever the height. When
+          it drops, ignore the vertical distance.
       - name: Clandestine Headtaker
         text: >-
-          It can Charge with a Conceal order. When it fights an enemy that couldn't see it as the
-          activation or counteraction began, you can follow your first strike at once with a second,
-          ahead of your opponent.
+          This operative can Charge while it has a Conceal order. When it fights an enemy, check
+          whether this operative was visible to that enemy as the activation or counteraction began.
+          If it wasn't, you can follow your first strike with a second strike, before your opponent
+          resolves a die.
 
   - name: Horde-slayer Veteran
     aliases: [Horde-slayer]
@@ -324,6 +349,7 @@ operatives:
     abilities:
       - name: Vigilant Marksman
         text: >-
-          In its activation it can Guard in any killzone. Under the close quarters rules, once per
-          turning point, it can go straight back on Guard for free after its free Shoot on guard.
-          That second Guard and counteracting rule each other out for the turning point.
+          This operative can perform Guard during its activation in any killzone. Under the close
+          quarters rules, once per turning point, it can immediately Guard again for free after its
+          free Shoot action on guard. If it does, it can't counteract in that turning point. If it
+          has already counteracted, it can't Guard this second time.

@@ -6,10 +6,14 @@ prefixes: [Hunter Clade]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Skitarii riflemen and Sicarian killers who trade one strength for another each turning point.
 notes:
-  - A printing later than July 2026 exempts Breach, like Operate Hatch, from Scrapcode Overload. That
-    change is not included here.
-  - The GUNNERS' base size is unconfirmed for the transuranic arquebus, which may have its own.
+  - >-
+    A GUNNER with a transuranic arquebus has a 60×35mm base, not the 25mm base that its card shows
+    here.
 
 selection:
   slots:
@@ -60,31 +64,31 @@ faction_rules:
       STRATEGIC GAMBIT. Pick one of the five DOCTRINA IMPERATIVES. Friendly HUNTER CLADE operatives
       have both its Optimisation and its Deprecation until the next Strategy phase's Ready step.
 
-      As the Select Operatives step ends, name one imperative as your Primary Mode for the battle.
-      That doesn't put it in effect, but once per battle, when you pick it, you can leave out its
-      Deprecation.
+      As the Select Operatives step ends, choose one imperative as your Primary Mode for the battle.
+      You must still pick it with the gambit for it to take effect. Once per battle, when you do,
+      you can ignore its Deprecation.
   - &protector
     name: Protector Imperative
     text: >-
-      Optimisation: your operatives' ranged weapons have Ceaseless. Deprecation: their melee
-      weapons' Hit is 1 worse, which doesn't stack with being injured.
+      Optimisation: Your operatives' ranged weapons have Ceaseless. Deprecation: The Hit of their
+      melee weapons is 1 worse, which isn't cumulative with being injured.
   - &conqueror
     name: Conqueror Imperative
     text: >-
-      Optimisation: your operatives' melee weapons have Ceaseless. Deprecation: their ranged
-      weapons' Hit is 1 worse, which doesn't stack with being injured.
+      Optimisation: Your operatives' melee weapons have Ceaseless. Deprecation: The Hit of their
+      ranged weapons is 1 worse, which isn't cumulative with being injured.
   - &bulwark
     name: Bulwark Imperative
     text: >-
-      Optimisation: your operatives take 1 less damage from Normal Dmg of 3 or more. Deprecation:
-      they have -1" Move.
+      Optimisation: Your operatives take 1 less damage from Normal Dmg of 3 or more. Deprecation:
+      They have -1" Move.
   - &aggressor
     name: Aggressor Imperative
     text: >-
-      Optimisation: your operatives have +1" Move. Deprecation: their Save is 1 worse.
+      Optimisation: Your operatives have +1" Move. Deprecation: Their Save is 1 worse.
   - &neutral
     name: Neutral Imperative
-    text: No Optimisation and no Deprecation.
+    text: This imperative has no Optimisation and no Deprecation.
 
 choices:
   - name: Primary Mode
@@ -94,8 +98,8 @@ ploys:
   - name: Debilitating Irradiation
     kind: strategy
     text: >-
-      An enemy affected by Rad-Saturation has -1 Normal Dmg, to no less than 3, when it shoots,
-      fights or retaliates against a friendly VANGUARD.
+      When an enemy that is affected by Rad-Saturation shoots, fights or retaliates against a
+      friendly VANGUARD, that enemy's weapons have -1 Normal Dmg, to a minimum of 3.
   - name: Neurostatic Interference
     kind: strategy
     text: >-
@@ -104,74 +108,79 @@ ploys:
   - name: Scouting Protocol
     kind: strategy
     text: >-
-      Not in the first turning point. Every friendly RANGER with a Conceal order and no enemy within
-      6" can Dash for free at once, in any order.
+      Each friendly RANGER that has a Conceal order and no enemy within 6" of it can immediately
+      Dash for free. Move them in any sequence. You can't use this in the first turning point.
   - name: Accelerant Agents
     kind: strategy
     text: Each friendly RUSTSTALKER can Fight twice in its activation, and one Fight can be free.
   - name: Control Edict
     kind: firefight
     text: >-
-      Use on your turn to activate. Pick your LEADER and another ready friendly HUNTER CLADE
-      operative visible to it and within 3" of it; they can't both be SICARIANS. Activate either.
-      Once it is expended you can activate the other, and only then does your opponent activate.
+      Use this when it is your turn to activate an operative. Pick your LEADER, and another ready
+      friendly HUNTER CLADE operative that is visible to the LEADER and within 3" of it. They can't
+      both be SICARIANS. Activate either one. When it is expended, you can activate the other before
+      your opponent activates.
   - name: Scrapcode Overload
     kind: firefight
     text: >-
-      Use when a friendly INFILTRATOR activates, or when it or an enemy within 3" of it is about to
-      perform Pick Up Marker or a mission action other than Operate Hatch. Until that INFILTRATOR's
-      next activation starts, the enemy's total APL for controlling a marker counts as 1 lower if
-      any enemy contesting it is within 3" of the INFILTRATOR. This stacks with APL changes, and can
-      alter control before the action happens.
+      Use this when a friendly INFILTRATOR is activated. You can instead use it when that
+      INFILTRATOR, or an enemy within 3" of it, is about to perform Pick Up Marker or a mission
+      action other than Operate Hatch.
+
+      Until that INFILTRATOR's next activation starts, the total APL of the enemies contesting a
+      marker counts as 1 lower if any of them is within 3" of the INFILTRATOR. This is cumulative
+      with changes to APL stats, and can change who controls the marker before the action is
+      performed.
   - name: Command Override
     kind: firefight
     text: >-
-      Use as you activate a friendly HUNTER CLADE operative. Until the next Strategy phase's Ready
-      step it has a DOCTRINA IMPERATIVE of your choice, replacing any that it had.
+      Use this when you activate a friendly HUNTER CLADE operative. Pick a DOCTRINA IMPERATIVE,
+      which replaces any that the operative has until the next Strategy phase's Ready step.
   - name: Omnissiah's Imperative
     kind: firefight
     text: >-
-      Use in a friendly HUNTER CLADE operative's activation, or as the Roll Attack Dice step ends
-      when an enemy shoots it. You may wait until its attack or defence dice are rolled, re-rolled
-      or retained. Until the next Strategy phase's Ready step, its current DOCTRINA IMPERATIVE gives
-      it a further rule.
+      Use this in a friendly HUNTER CLADE operative's activation, or as the Roll Attack Dice step
+      ends when an enemy shoots that operative. You can wait until its attack or defence dice are
+      rolled, re-rolled or retained. Until the next Strategy phase's Ready step, it has one more
+      rule, set by its current DOCTRINA IMPERATIVE.
 
-      Protector: its ranged weapons have Severe.
+      Protector: Its ranged weapons have Severe.
 
-      Conqueror: when it fights, you can resolve a second attack die straight after your first,
-      ahead of your opponent.
+      Conqueror: When it fights, you can resolve your second attack die straight after your first,
+      before your opponent resolves one.
 
-      Bulwark: its Save is 1 better, at once even during a Shoot action, and you can roll one more
-      defence die when it is shot.
+      Bulwark: Its Save is improved by 1, immediately even during a Shoot action. You can also roll
+      one more defence die when it is shot.
 
-      Aggressor: you can ignore the first 2" vertically of one climb up.
+      Aggressor: You can ignore the first 2" of vertical distance in one climb up.
 
-      Neutral: nothing.
+      Neutral: It gains nothing.
 
 equipment:
   - name: Rad Bombardment
     once_per: battle
     text: >-
       STRATEGIC GAMBIT, once per battle and not in the first turning point. Pick an objective marker
-      or the enemy drop zone. Roll a D6 for each enemy in that marker's control range or within that
-      zone, at -1 if any of its base is under Vantage terrain. On a 4+ it has -1 APL until its next
-      activation ends. On a 6 it takes D3 damage too, rolled for each.
+      or your opponent's drop zone. Roll a D6 for each enemy within control range of that marker or
+      within that drop zone, subtracting 1 if any part of its base is under Vantage terrain. On a
+      4+, that enemy has -1 APL until its next activation ends. On a 6, it also takes D3 damage,
+      rolled separately for each enemy.
   - name: Redundancy Systems
     once_per: turning point
     text: >-
-      Once per turning point, as you activate a friendly HUNTER CLADE operative outside enemy
-      control range, you can heal up to D3+2 of its wounds.
+      Once per turning point, you can use this when you activate a friendly HUNTER CLADE operative
+      that is outside enemy control range. It regains up to D3+2 lost wounds.
   - name: Refractor Field
     once_per: turning point
     text: >-
-      Once per turning point, as the Roll Defence Dice step starts for a friendly HUNTER CLADE
-      operative being shot, you can lower the weapon's Piercing by 1 for that sequence. Piercing 1
-      then does nothing.
+      Once per turning point, you can use this when a friendly HUNTER CLADE operative is shot, as
+      the Roll Defence Dice step starts. The weapon's Piercing is 1 lower for that sequence, so
+      Piercing 1 does nothing.
   - name: Extremis Mind-link
     once_per: battle
     text: >-
-      Once per battle, Control Edict can cost 0CP. The two operatives then activate together, and
-      you take their actions one at a time in any order.
+      Once per battle, you can pay 0CP for Control Edict. If you do, you activate the two operatives
+      at the same time, and perform their actions one by one in any sequence.
 
 operatives:
   - name: Sicarian Ruststalker Princeps
@@ -187,16 +196,19 @@ operatives:
     abilities:
       - name: Canticle of Destruction
         text: >-
-          When a friendly RUSTSTALKER within 3" of this operative fights, its first critical strike
-          of the sequence deals 1 more damage.
+          When a friendly RUSTSTALKER within 3" of this operative fights, your first strike with a
+          critical success in that sequence deals 1 more damage.
       - &wasteland-stalker
         name: Wasteland Stalker
         text: >-
-          When it is shot and gets a cover save, you can either retain one more or retain one as a
-          critical success. This doesn't stack with the better cover saves from Vantage terrain.
+          When this operative is shot and can retain a cover save, you can either retain one more or
+          retain one as a critical success. This isn't cumulative with the better cover saves from
+          Vantage terrain.
       - &control-protocol
         name: Control Protocol
-        text: Command Override costs 0CP for a friendly HUNTER CLADE operative visible to this one.
+        text: >-
+          Command Override costs 0CP when you use it on a friendly HUNTER CLADE operative that is
+          visible to this operative.
 
   - name: Sicarian Infiltrator Princeps
     aliases: [Infiltrator Princeps]
@@ -217,9 +229,9 @@ operatives:
     abilities:
       - name: Canticle of Shroudpsalm
         text: >-
-          Within 3" of this operative, a friendly INFILTRATOR in cover with a Conceal order can't be
-          picked as a valid target. This overrides every other rule (Seek or Vantage terrain, say)
-          except being within 2".
+          A friendly INFILTRATOR within 3" of this operative can't be selected as a valid target
+          while that INFILTRATOR is in cover and has a Conceal order. This overrides every other
+          rule, such as Seek and Vantage terrain, except being within 2".
       - *control-protocol
 
   - name: Skitarii Ranger Alpha
@@ -250,8 +262,9 @@ operatives:
       - &targeting-protocol
         name: Targeting Protocol
         text: >-
-          Its datacard's ranged weapons have Lethal 5+ when it shoots in a counteraction, or before
-          it has moved in its activation. It can still move afterwards.
+          The ranged weapons on this operative's datacard have Lethal 5+ when it shoots in a
+          counteraction, or before it has moved in the current activation. It can still move
+          afterwards.
       - *control-protocol
 
   - name: Skitarii Vanguard Alpha
@@ -330,9 +343,9 @@ operatives:
         name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly HUNTER CLADE operative, visible to this one and within 6" of it,
-          has +1 APL until its next activation ends. Not while this operative is in an enemy's
-          control range.
+          SUPPORT. Pick another friendly HUNTER CLADE operative that is visible to this operative
+          and within 6" of it. The operative you pick has +1 APL until its next activation ends.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Skitarii Ranger Gunner
     aliases: [Ranger Gunner]
@@ -373,10 +386,10 @@ operatives:
         name: Spot
         ap: 1
         text: >-
-          SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
-          time a friendly HUNTER CLADE operative within 3" of this one shoots that enemy, you can
-          give the shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while
-          in an enemy's control range.
+          SUPPORT. Pick an enemy that is visible to this operative. For the rest of the turning
+          point, each time a friendly HUNTER CLADE operative within 3" of this operative shoots that
+          enemy, you can give the shooter's ranged weapons Seek Light and stop that enemy being
+          obscured. This operative can't perform this action while in an enemy's control range.
 
   - name: Skitarii Ranger Warrior
     aliases: [Ranger Warrior]

@@ -4,7 +4,11 @@ faction: Space Marines
 aliases: [Phobos]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
+sources: Card text of October 2026, which has no change since April.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Six quick, lightly armoured Space Marines who delay enemy activations and strike from hiding.
 weapon_aliases: {Oculus bolt carbine: Occulus bolt carbine}
 
 selection:
@@ -32,15 +36,16 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      A friendly PHOBOS STRIKE TEAM operative can Shoot twice or Fight twice in its activation, and
-      can counteract on either order. Of two Shoots, one or both must use a bolt weapon: a ranged
-      weapon with “bolt” in its name.
+      In its activation, a friendly PHOBOS STRIKE TEAM operative can either Shoot twice or Fight
+      twice. At least one of two Shoot actions must use a bolt weapon, which is a ranged weapon with
+      “bolt” in its name. These operatives can also counteract with either order.
   - name: Omni-Scrambler
     text: >-
-      STRATEGIC GAMBIT, needing a friendly INFILTRATOR in the killzone. Count your INFILTRATORS
-      there now, and pick an enemy that one of them can see or that is within 6" of your VOXBREAKER.
-      This turning point, that enemy can't activate or act until your opponent has activated that
-      many operatives, or has no other left to activate.
+      STRATEGIC GAMBIT, if you have an INFILTRATOR in the killzone. Count your INFILTRATORS there
+      now. Pick an enemy that is visible to one of them, or within 6" of your VOXBREAKER. In this
+      turning point's Firefight phase, that enemy can't be activated or perform actions until your
+      opponent has finished activating as many operatives as you counted, or has no other left to
+      activate.
     effects:
       - {operatives: [INFILTRATOR], listed: true}
   - name: Multi-Spectrum Array
@@ -49,9 +54,10 @@ faction_rules:
       - {operatives: [INCURSOR], listed: true}
   - name: Terror
     text: >-
-      Enemies within 3" of a friendly REIVER pay 1 more AP for Pick Up Marker and mission actions.
-      If any such enemy contests a marker, the enemy's total APL for controlling it is 1 lower. That
-      is not a change to an APL stat, so it stacks with those.
+      An enemy within 3" of a friendly REIVER must spend 1 more AP on Pick Up Marker and on mission
+      actions. When you determine control of a marker, the total APL of the enemies contesting it
+      counts as 1 lower if any of them is within 3" of a friendly REIVER. This is cumulative with
+      changes to APL stats.
     effects:
       - {operatives: [REIVER], listed: true}
 
@@ -62,10 +68,11 @@ weapon_rules:
       Balanced, Lethal 5+, Piercing Crits 1, Rending and Saturate.
   - name: Detonate
     text: >-
-      Needs your Explosives marker in the killzone, and takes no valid target. It shoots every
-      operative within 2" of the marker, bar those with Heavy terrain wholly intervening between
-      them and it. Roll for each in turn, in any order; none is in cover or obscured. Remove the
-      marker when the action ends. Under the close quarters rules, this weapon has Lethal 5+.
+      You can select this weapon only while your Explosives marker is in the killzone. Don't select
+      a valid target. Shoot every operative within 2" of the marker instead, unless Heavy terrain is
+      wholly intervening between that operative and the marker. Roll for each separately, in any
+      sequence. None of them is in cover or obscured. Remove the marker when the action ends. Under
+      the close quarters rules, this weapon has Lethal 5+.
 
 choices:
   - name: Custom Bolt Carbine
@@ -99,17 +106,21 @@ ploys:
     aliases: [Guerrila Warfare]
     kind: strategy
     text: >-
-      Friendly PHOBOS STRIKE TEAM operatives gain the unique action Guerrilla Warfare (1AP): switch
-      the operative's order. Not while in an enemy's control range.
+      Friendly PHOBOS STRIKE TEAM operatives can perform the unique action Guerrilla Warfare (1AP),
+      which changes that operative's order. An operative can't perform it while in an enemy's
+      control range.
   - name: And They Shall Know No Fear
     kind: strategy
-    text: Friendly PHOBOS STRIKE TEAM operatives can ignore the injured penalties, to their weapons too.
+    text: >-
+      Being injured doesn't have to change the stats of friendly PHOBOS STRIKE TEAM operatives, or
+      those of their weapons.
   - name: Deadly Shots
     kind: strategy
     text: >-
-      A friendly PHOBOS STRIKE TEAM operative shoots with Balanced in either of two cases: the
-      target is over 6" away and not in cover; or the shooter has made no Charge, Fall Back or
-      Reposition so far in the current activation (it still can afterwards).
+      A friendly PHOBOS STRIKE TEAM operative's ranged weapons have Balanced in either of two cases.
+      One is when its target is more than 6" away and not in cover. The other is when it shoots
+      during an activation in which it hasn't yet performed Charge, Fall Back or Reposition. It can
+      still perform those actions afterwards.
   - name: Lethal Assaults
     kind: strategy
     text: >-
@@ -117,34 +128,36 @@ ploys:
       Lethal 5+ if it has Charged this activation.
   - name: Patient Ambush
     kind: firefight
-    text: Use on your turn to activate an operative, to pass that turn instead.
+    text: Use this when it is your turn to activate an operative. You skip that activation.
   - name: Critical Shot
     kind: firefight
     text: >-
-      Use as a critical success is resolved from a friendly PHOBOS STRIKE TEAM operative's shot with
-      a bolt weapon. It deals D3 more damage.
+      Use this when a friendly PHOBOS STRIKE TEAM operative shoots a bolt weapon, as one of its
+      critical successes is resolved. That success deals D3 more damage.
   - name: Transhuman Physiology
     kind: firefight
     text: >-
-      Use as you roll defence dice for a friendly PHOBOS STRIKE TEAM operative that is shot. One
-      normal success can be retained as critical.
+      Use this in the Roll Defence Dice step when a friendly PHOBOS STRIKE TEAM operative is shot.
+      You can retain one normal success as a critical success.
   - name: Stealth Assault
     kind: firefight
     text: >-
-      Needs a friendly PHOBOS STRIKE TEAM operative that went from Conceal to Engage on activation,
-      and whose first two actions are Charge then Fight. Use as you resolve its first attack die, to
-      resolve a second straight after, ahead of your opponent. It can go on to other actions.
+      Use this when a friendly PHOBOS STRIKE TEAM operative has changed from Conceal to Engage on
+      activation, and has performed only a Charge and then a Fight action, as you resolve its first
+      attack die. You can resolve a second attack die straight away, before your opponent resolves
+      one. The operative can perform other actions afterwards.
 
 equipment:
   - name: Purity Seals
     once_per: turning point
     text: >-
-      Once per turning point, you can turn two failed dice into one normal success as a friendly
-      PHOBOS STRIKE TEAM operative shoots, fights or retaliates.
+      Once per turning point, you can use this when you roll at least two fails for a friendly
+      PHOBOS STRIKE TEAM operative that is shooting, fighting or retaliating. Discard one fail, and
+      retain another as a normal success.
   - name: Additional Utility Grenades
     text: >-
-      Works as the universal Utility Grenades, with four picks (smoke or stun, in any mix) in place
-      of two. You can't take both options.
+      This works like the universal Utility Grenades, but you pick four grenades (smoke or stun, in
+      any mix) instead of two. You can't take Utility Grenades as well.
     bars: [Utility Grenades]
   - name: Combat Blades
     text: Every friendly PHOBOS STRIKE TEAM operative gains a combat blade.
@@ -155,9 +168,9 @@ equipment:
   - name: Special Issue Ammunition
     once_per: turning point
     text: >-
-      Once per turning point, as you pick a bolt carbine, marksman bolt carbine or occulus bolt
-      carbine for a friendly operative's Shoot, you can give that weapon Piercing 1 for the rest of
-      the turning point.
+      Once per turning point, you can use this as you select the weapon for a friendly operative's
+      Shoot action, if that is a bolt carbine, an occulus bolt carbine or a marksman bolt carbine.
+      That weapon has Piercing 1 for the rest of the turning point.
     effects:
       - weapons: [Bolt carbine, Marksman bolt carbine, Occulus bolt carbine]
         line: Once per turning point, one carbine picked to Shoot gains Piercing 1 for that turning point.
@@ -180,10 +193,13 @@ operatives:
         once_per: battle
         uses: 2
         text: >-
-          Two benefits, each once per battle. (1) With this operative in the killzone, re-roll your
-          die in the initiative roll-off. (2) Pay 0CP for a firefight ploy used on this operative
-          (Command Re-roll counts, for its attack or defence dice), or else for Patient Ambush while
-          it is ready and outside enemy control range.
+          You can do each of these once per battle.
+
+          Re-roll your die after the roll-off for initiative, if this operative is in the killzone.
+
+          Pay 0CP for a firefight ploy that specifies this operative, including Command Re-roll for
+          one of its attack or defence dice. You can instead pay 0CP for Patient Ambush, if this
+          operative is ready and outside enemy control range.
 
   - name: Incursor Sergeant
     apl: 3
@@ -217,7 +233,9 @@ operatives:
     abilities:
       - &grav-chute
         name: Grav-chute and Grapnel Launcher
-        text: You can count any climb up that it makes as 2" vertically. Its drops count as 0".
+        text: >-
+          When this operative climbs up, you can count the vertical distance as 2", whatever the
+          height. When it drops, ignore the vertical distance.
       - *tactical-advantage
 
   - name: Infiltrator Commsman
@@ -232,14 +250,14 @@ operatives:
     abilities:
       - name: Strategic Oversight
         text: >-
-          As you gain CP in each Ready step, you can roll a D6 if it is in the killzone and outside
-          enemy control range. A 4+ gives 1 more CP.
+          When you gain CP in each Ready step, you can roll a D6 if this operative is in the
+          killzone and outside enemy control range. On a 4+, you gain 1 more CP.
       - name: Comms Array
         once_per: turning point
         text: >-
-          Once per turning point, while it is in the killzone, you can swap a strategy ploy used
-          this turning point for another at no cost. Do so before or after an action in any friendly
-          PHOBOS STRIKE TEAM operative's activation or counteraction.
+          Once per turning point, while this operative is in the killzone, you can swap a strategy
+          ploy that you used this turning point for another, at no cost. Do this before or after an
+          action in any friendly PHOBOS STRIKE TEAM operative's activation or counteraction.
 
   - name: Infiltrator Helix Adept
     apl: 3
@@ -254,18 +272,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly PHOBOS STRIKE TEAM operative
-          that would be incapacitated within 3" of this one and visible to it. The patient stays on
-          D3 wounds, and nothing more in that action can incapacitate it. It can then Dash for free,
-          ending in the medic's control range; if it was activating, that activation is over. Each
-          of the two has -1 APL until its own next activation ends. Not if either is in an enemy's
-          control range, or if the medic is incapacitated or is a primary or secondary target of
-          that Shoot.
+          You can use this the first time in each turning point that another friendly PHOBOS STRIKE
+          TEAM operative, visible to the medic and within 3" of it, would be incapacitated. That
+          operative stays on D3 wounds instead, and nothing else in that action can incapacitate it.
+          After the action it can Dash for free, ending in the medic's control range. If it was
+          being activated, that activation ends. Each of the two operatives has -1 APL until its own
+          next activation ends.
+
+          You can't use this if either operative is in an enemy's control range, or if the medic is
+          incapacitated or would be a primary or secondary target of that Shoot action.
       - name: Helix Gauntlet
         ap: 1
         text: >-
-          Heal up to D3+3 wounds on a friendly PHOBOS STRIKE TEAM operative in its control range,
-          other than one saved by Medic! this turning point. Not while in an enemy's control range.
+          One friendly PHOBOS STRIKE TEAM operative in this operative's control range regains up to
+          D3+3 lost wounds. You can't pick one that Medic! saved this turning point. This operative
+          can't perform this action while in an enemy's control range.
 
   - name: Infiltrator Saboteur
     apl: 3
@@ -281,8 +302,9 @@ operatives:
     abilities:
       - name: Plant Explosives
         text: >-
-          It starts with your Explosives marker, and can use Pick Up Marker on it. Each time it puts
-          the marker down with Place Marker, it can at once Dash for free.
+          This operative starts the battle carrying your Explosives marker, and can perform Pick Up
+          Marker on it. Each time this operative performs Place Marker with that marker, it can
+          immediately Dash for free.
 
   - name: Infiltrator Veteran
     apl: 3
@@ -306,13 +328,16 @@ operatives:
     melee: *fists
     abilities:
       - name: Voxbreak
-        text: Enemies within 6" of it get no re-rolls of attack or defence dice.
+        text: >-
+          Your opponent can't re-roll attack or defence dice for an enemy within 6" of this
+          operative.
       - name: Auspex Scan
         ap: 1
         text: >-
-          Enemies within 8" of this operative aren't obscured to friendly PHOBOS STRIKE TEAM
-          shooters, and friendly INCURSORS shoot them with Seek Light. This ends when its next
-          activation starts or it is incapacitated. Not while in an enemy's control range.
+          When a friendly PHOBOS STRIKE TEAM operative shoots an enemy within 8" of this operative,
+          that enemy isn't obscured. If the shooter is an INCURSOR, its ranged weapons also have
+          Seek Light. This lasts until the VOXBREAKER starts its next activation or is
+          incapacitated. It can't perform this action while in an enemy's control range.
 
   - name: Infiltrator Warrior
     apl: 3
@@ -328,8 +353,8 @@ operatives:
         name: Vanguard
         once_per: turning point
         text: >-
-          Pick Up Marker or a mission action can cost it 1 less AP. All your operatives with
-          Vanguard share one use per turning point.
+          Pick Up Marker or a mission action can cost this operative 1 less AP. All your operatives
+          with Vanguard share one use per turning point.
 
   - name: Incursor Marksman
     apl: 3
@@ -344,8 +369,9 @@ operatives:
     abilities:
       - name: Track Target
         text: >-
-          In its activation it can Guard in any killzone. It can Guard with a Conceal order, but
-          must switch to Engage when it interrupts with its free Shoot or Fight.
+          This operative can perform Guard during its activation in any killzone. It can do so with
+          a Conceal order, but must switch to Engage when it interrupts with its free Shoot or Fight
+          action.
 
   - name: Incursor Minelayer
     apl: 3
@@ -359,16 +385,17 @@ operatives:
     abilities:
       - name: Haywire Mine
         text: >-
-          It starts with your Haywire Mine marker, and can use Pick Up Marker on it. The marker is
-          never placed in an enemy's control range. If its carrier is incapacitated with nowhere to
-          place it, it is lost.
+          This operative starts the battle carrying your Haywire Mine marker, and can perform Pick
+          Up Marker on it. The marker can't be placed in an enemy's control range. The marker is
+          lost if there is nowhere to place it when this operative is incapacitated while carrying
+          it.
       - name: Proximity Mine
         text: >-
-          The first operative, friend or enemy, to have your Haywire Mine in its control range sets
-          it off; the MINELAYER never does, and is never hurt by it. Remove the marker. The victim
-          takes 2D3+3 damage and has -1 APL until its next activation ends. If it survives, any
-          action it is performing stops, fulfilled or not; if it can't be placed there, move it as
-          little as needed.
+          Your Haywire Mine marker goes off the first time it is in the control range of another
+          operative, friendly or enemy. The MINELAYER never sets it off or takes damage from it.
+          Remove the marker. That operative takes 2D3+3 damage, and has -1 APL until its next
+          activation ends. If it survives, its current action ends, even if unfinished. If it can't
+          be placed where it stopped, move it the shortest distance to where it can.
 
   - name: Incursor Warrior
     apl: 3

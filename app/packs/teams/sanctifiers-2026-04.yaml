@@ -6,7 +6,11 @@ aliases: [Sanctifier]
 prefixes: [Sanctifier]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: Card text of July 2026. We know of no later reissue.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  A mob of zealots who crowd around their preacher's sermon and set enemies ablaze up close.
 notes:
   - The list has two MISSIONARY entries, so you can take one with a Ministorum flamer and one with a
     meltagun or plasma gun. Only one of them can have a brazier of holy fire.
@@ -52,40 +56,40 @@ weapon_aliases: {Flamer: Ministorum flamer, Wreath in fire: Wreathe in fire}
 faction_rules:
   - name: Ministorum Sermon
     text: >-
-      STRATEGIC GAMBIT. One friendly SANCTIFIER is your ORATOR until you next use this gambit. It
-      must be your CONFESSOR, unless that is incapacitated.
+      STRATEGIC GAMBIT. Pick a friendly SANCTIFIER operative, which is your ORATOR until you next
+      use this gambit. You must pick your CONFESSOR unless it is incapacitated.
 
-      A friendly SANCTIFIER benefits from the SERMON while within 3" of your ORATOR, or within 6" if
-      that is a CONFESSOR. One that activates in that range keeps the benefit for the whole
-      activation, wherever it moves.
+      A friendly SANCTIFIER operative benefits from the SERMON while it is within 3" of your ORATOR,
+      or within 6" if the ORATOR is a CONFESSOR. An operative that is activated within that distance
+      benefits for its whole activation, wherever it moves.
 
-      An operative benefitting from the SERMON takes 1 less damage from any Normal or Critical Dmg
-      that is at least 4.
+      An operative that benefits from the SERMON takes 1 less damage from Normal or Critical Dmg of
+      4 or more.
 
 weapon_rules:
   - name: Blaze
     text: >-
-      An operative damaged by a critical success from this weapon gets one of your Blaze tokens,
-      unless it has one. Each time it activates with the token it takes D3 damage. Its player then
-      either rolls a D6 and removes the token on a 3+, or removes it by giving the operative -1 APL
-      for that activation.
+      An operative that is damaged by a critical success from this weapon gains one of your Blaze
+      tokens, unless it has one. Each time it is activated with that token, it takes D3 damage. Its
+      player then chooses: either roll a D6 and remove the token on a 3+, or remove the token and
+      give that operative -1 APL for that activation.
   - name: Twin Torrent
     text: >-
-      Pick up to two different valid targets, neither in a friendly operative's control range. Shoot
-      each in any order, rolling separately. Torrent 0" gives no secondary targets, but the weapon
-      still counts as having Torrent for other rules, such as Condensed Stronghold.
+      Select one or two different valid targets, neither of them in a friendly operative's control
+      range. Shoot each target in the sequence you choose, rolling separately. Torrent 0" allows no
+      secondary targets, but still counts as Torrent for other rules, such as Condensed Stronghold.
   - name: Wreathed
     text: >-
-      It can Shoot this weapon while in an enemy's control range. Pick no target: measure Blast from
-      the shooter, which counts as the primary target but is not shot. The secondary targets can't
-      be in cover or obscured.
+      This operative can Shoot with this weapon while in an enemy's control range. Don't select a
+      valid target. This operative counts as the primary target, so measure Blast from it, but shoot
+      only the secondary targets. They can't be in cover or obscured.
 
 ploys:
   - name: The Emperor Protects
     kind: strategy
     text: >-
-      When a friendly SANCTIFIER benefitting from the SERMON is shot, name one number: you can
-      re-roll any defence dice that show it.
+      When a friendly SANCTIFIER operative that benefits from the SERMON is shot, you can pick one
+      result, such as 2, and re-roll any of your defence dice that show it.
   - name: Fervent Brawl
     kind: strategy
     text: >-
@@ -99,47 +103,54 @@ ploys:
   - name: Rally the Flock
     kind: strategy
     text: >-
-      Not in the first turning point. In any order, every friendly SANCTIFIER benefitting from the
-      SERMON, except the ORATOR, can at once either Dash or Fall Back up to 3", for free. Each must
-      finish nearer your ORATOR, with one of the two visible to the other.
+      Each friendly SANCTIFIER operative that benefits from the SERMON, except the ORATOR, can
+      immediately Dash, or Fall Back up to 3", for free. Move them in any sequence. Each must end
+      closer to your ORATOR, and either be visible to the ORATOR or have the ORATOR visible to it.
+      You can't use this in the first turning point.
   - name: Rosarius
     kind: firefight
-    text: Use when a friendly SANCTIFIER takes Normal Dmg from an attack die, to cancel that damage.
+    text: >-
+      Use this when an attack die deals Normal Dmg to a friendly SANCTIFIER operative. Ignore that
+      damage.
   - name: Ardent Eradication
     kind: firefight
     text: >-
-      Use after rolling attack dice for a friendly SANCTIFIER that shoots or fights an enemy within
-      3" of your ORATOR (6" if that is a CONFESSOR). Re-roll as many of them as you like.
+      Use this after you roll attack dice for a friendly SANCTIFIER operative that is shooting or
+      fighting. Its target must be an enemy within 3" of your ORATOR, or within 6" if the ORATOR is
+      a CONFESSOR. You can re-roll any of those dice.
   - name: Redeemed Through Fire
     kind: firefight
     text: >-
-      Use before you remove an incapacitated friendly SANCTIFIER that has a Blaze weapon. Every
-      enemy visible to it and within 2" of it gets one of your Blaze tokens, unless it has one.
+      Use this when a friendly SANCTIFIER operative with a Blaze weapon is incapacitated, before you
+      remove it. Each enemy that is visible to that operative and within 2" of it gains one of your
+      Blaze tokens, unless that enemy has one.
   - name: Unwavering Devotion
     kind: firefight
     text: >-
-      Use when your ORATOR or MIRACULIST is picked as the target of Shoot or Fight. Another friendly
-      SANCTIFIER (not a CONFESSOR, MIRACULIST or ORATOR) visible to it and within 3" of it becomes
-      the target, even if it couldn't normally be. In a Fight, the stand-in counts as in the
-      attacker's control range for the action. In a Shoot, it is in cover or obscured only if the
-      first target was. No effect against shooting with Blast or Torrent.
+      Use this when your ORATOR or MIRACULIST is selected as the target of a Shoot or Fight action.
+      Pick another friendly SANCTIFIER operative (not a CONFESSOR, MIRACULIST or ORATOR) that is
+      visible to that target and within 3" of it. The operative you pick becomes the target instead,
+      even if it wouldn't normally be valid. In a Fight, it counts as in the attacker's control
+      range for that action. In a Shoot, it is in cover or obscured only if the original target was.
+      This has no effect against a ranged weapon with Blast or Torrent.
 
 equipment:
   - name: Sanctification Orbs
     once_per: turning point
     text: >-
-      Gives the Sanctification Orb action to friendly SANCTIFIERS other than a CHERUB, DEATH CULT
-      ASSASSIN or MIRACULIST. Between them they can perform it once per turning point.
+      Once per turning point, one friendly SANCTIFIER operative can perform the Sanctification Orb
+      action. It can't be a CHERUB, DEATH CULT ASSASSIN or MIRACULIST.
     actions:
       - &orb
         name: Sanctification Orb
         ap: 1
         text: >-
-          Pick a visible enemy within 6". Roll a D6 for it and for every other enemy within 1" of
-          it: on a 3+, that one gets one of your Doused tokens. Friendly SANCTIFIERS' Blaze weapons
-          have Seek when shooting a Doused operative. It loses the token after one of them uses any
-          Blaze weapon against it, whether or not Seek was used. Not while in an enemy's control
-          range.
+          Pick an enemy that is visible to this operative and within 6" of it. Roll a D6 for that
+          enemy and for each other enemy within 1" of that enemy. On a 3+, the enemy rolled for
+          gains one of your Doused tokens. Friendly SANCTIFIER operatives' Blaze weapons have Seek
+          when shooting an operative with such a token. Remove the token after a friendly SANCTIFIER
+          operative uses any Blaze weapon against that enemy, even if Seek wasn't used. This
+          operative can't perform this action while in an enemy's control range.
     effects:
       - {excluding: [Cherub, Death Cult Assassin, Miraculist], listed: true}
   - name: Purity Seals
@@ -149,15 +160,16 @@ equipment:
       fails, you can discard one and keep another as a normal success.
   - name: Ecclesiarchy Texts
     text: >-
-      Roll 3D6 in each Strategy phase's Ready step, and gain 1CP if the total is below your ORATOR's
-      remaining wounds. This comes before gambits, so it does nothing if you have no ORATOR then, as
-      in the first turning point.
+      Roll 3D6 in the Ready step of each Strategy phase, and gain 1CP if the total is below your
+      ORATOR's remaining wounds. That step comes before the Gambit step, so you can't use this if
+      you have no ORATOR yet, as in the first turning point.
   - name: Imperial Cult Symbols
     once_per: turning point
     text: >-
-      Once per turning point, as you collect defence dice for a friendly SANCTIFIER benefitting from
-      the SERMON, you can turn one critical success that the shooter retained into a normal one.
-      Weapon rules already resolved, such as Piercing Crits, stand.
+      Once per turning point, you can use this as you collect defence dice for a friendly SANCTIFIER
+      operative that benefits from the SERMON. One critical success that the shooter retained
+      becomes a normal success. This doesn't undo weapon rules that are already resolved, such as
+      Piercing Crits.
 
 operatives:
   - name: Confessor
@@ -172,18 +184,22 @@ operatives:
     abilities:
       - name: Lead the Procession
         text: >-
-          From the second turning point, while it is the ORATOR, you can use this before it moves in
-          a Charge, Fall Back or Reposition in its activation. Note every other friendly SANCTIFIER
-          benefitting from the SERMON that it can see or that can see it. After its action, each of
-          those in any order can perform its own choice of Charge, Fall Back or Reposition for free.
-          Each moves, or is set up again, at most 3", and must finish benefitting from the SERMON.
-          If this operative is incapacitated meanwhile, remove it only when all this is done.
+          From the second turning point on, while this operative is the ORATOR, you can use this
+          before it moves in a Charge, Fall Back or Reposition during its activation. Note each
+          other friendly SANCTIFIER operative that benefits from the SERMON and is visible to the
+          CONFESSOR, or that the CONFESSOR is visible to.
+
+          After the action, each of those operatives can Charge, Fall Back or Reposition for free,
+          in any sequence. Each can move, or be set up again, at most 3" away, and must still
+          benefit from the SERMON where it ends. If the CONFESSOR is incapacitated meanwhile, don't
+          remove it until they have all finished.
       - name: Commanding Declamation
         text: >-
-          When an enemy visible to it and within 6" of it is about to perform an action in an
-          activation or counteraction, you can roll a D6. If you beat that enemy's APL, it loses the
-          AP and can't perform that action in that activation or counteraction, and a counteraction
-          ends. After one success, this rule is spent for the battle.
+          You can roll a D6 when an enemy, visible to this operative and within 6" of it, is about
+          to perform an action in an activation or counteraction. If the result is higher than that
+          enemy's APL, that enemy can't perform that action in that activation or counteraction, and
+          the AP is still spent. If it was counteracting, the counteraction ends. Once a roll
+          succeeds, you can't use this again in the battle.
 
   - name: Cherub
     apl: 2
@@ -197,25 +213,30 @@ operatives:
     abilities:
       - name: Cherub
         text: >-
-          Its APL counts as 1 lower for controlling objective markers, on top of any APL changes. In
-          cover with a Conceal order, it can't be picked as a valid target; this overrides every
-          other rule (Seek or Vantage terrain, say) except being within 2". Its only weapon is the
-          one on its datacard, and its only unique action is Incentivise.
+          When you determine control of an objective marker, this operative's APL counts as 1 lower.
+          This is cumulative with changes to APL stats.
+
+          It can't be selected as a valid target while it is in cover and has a Conceal order. This
+          overrides every other rule, such as Seek and Vantage terrain, except being within 2".
+
+          It can use only the weapon on its datacard, and no unique action except Incentivise.
         effects:
           - {on_equipment: Explosive Grenades, line: The CHERUB can't use them.}
           - {on_equipment: Utility Grenades, line: The CHERUB can't use them.}
       - name: Fly
         text: >-
-          In place of moving for a Charge, Fall Back or Reposition, it can FLY: set it up again
-          where it can be placed, wholly within its Move horizontally of where it was. A Charge adds
-          no distance, and only a Charge can finish in enemy control range. With close quarters
-          rules, don't measure over or through Wall terrain.
+          When this operative performs Charge, Fall Back or Reposition, it can FLY instead of
+          moving. Remove it and set it up again where it can be placed, wholly within its Move of
+          where it was, measured horizontally. A Charge adds no distance, and only a Charge can end
+          in an enemy's control range. Under the close quarters rules, you can't measure over or
+          through Wall terrain.
       - name: Incentivise
         ap: 1
         text: >-
-          SUPPORT. Another friendly SANCTIFIER, visible to this operative and within 2" of it, has
-          +1 APL until its next activation ends. It can't be a CONFESSOR, DEATH CULT ASSASSIN,
-          MIRACULIST or ORATOR. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly SANCTIFIER operative that is visible to this operative and
+          within 2" of it, but not a CONFESSOR, DEATH CULT ASSASSIN, MIRACULIST or ORATOR. The
+          operative you pick has +1 APL until its next activation ends. This operative can't perform
+          this action while in an enemy's control range.
 
   - name: Conflagrator
     apl: 2
@@ -232,8 +253,8 @@ operatives:
     abilities:
       - name: Sanctification Rack
         text: >-
-          It has the Sanctification Orb action without the equipment, and doesn't use up that
-          equipment's one use per turning point.
+          This operative can perform the Sanctification Orb action without the Sanctification Orbs
+          equipment. Doing so doesn't spend that equipment's one use per turning point.
         effects:
           - on_equipment: Sanctification Orbs
             line: Your CONFLAGRATOR's orbs don't count towards the one per turning point.
@@ -254,11 +275,13 @@ operatives:
     abilities:
       - name: Bladed Stance
         text: >-
-          When it fights or retaliates, you can resolve one success ahead of the usual order, but
-          only as a block.
+          When this operative fights or retaliates, you can resolve one success before the usual
+          sequence begins. That success must be a block.
       - name: Trained Assassin
         ap: 1
-        text: Switch its order. Not while in an enemy's control range.
+        text: >-
+          Change this operative's order. It can't perform this action while in an enemy's control
+          range.
 
   - name: Drill Abbot
     apl: 2
@@ -272,12 +295,13 @@ operatives:
     abilities:
       - name: Schola Progenium Disciplinarian
         text: >-
-          For friendly SANCTIFIERS within 6" of it, being injured need not change their stats or
-          those of their weapons.
+          While a friendly SANCTIFIER operative is within 6" of this operative, being injured
+          doesn't have to change its stats or those of its weapons.
       - name: Null Skull
         text: >-
-          Enemies within 4" of it lose any APL increases and can't gain more. One that enters this
-          range with its last AP is allowed to have spent more AP than its new APL.
+          An enemy within 4" of this operative loses all increases to its APL, and can't gain more.
+          If an enemy spends its last AP to move within that distance, it is allowed to have spent
+          more AP than its lowered APL.
 
   - name: Miraculist
     apl: 2
@@ -296,10 +320,10 @@ operatives:
       - name: Miracle
         once_per: battle
         text: >-
-          The first time in the battle that it would be incapacitated, it stays on 1 wound and can't
-          be incapacitated in that action. Discard all attack dice left, yours too in a Fight. It
-          can then at once Dash, or Fall Back up to 3", for free, even if an earlier action would
-          forbid that.
+          The first time in the battle that this operative would be incapacitated, it stays on 1
+          wound instead, and nothing else in that action can incapacitate it. Discard all remaining
+          attack dice, including yours if it is fighting or retaliating. It can then immediately
+          Dash, or Fall Back up to 3", for free, even if an earlier action would forbid that.
 
   - name: Missionary
     apl: 2
@@ -327,9 +351,10 @@ operatives:
     abilities:
       - name: Holy Relic
         only_with: Holy relic
-        text: It benefits from the SERMON at all times.
+        text: This operative always benefits from the SERMON.
       - name: Spread the Word of the God-Emperor
-        text: Its weapons have Severe while no other friendly operative is within 6" of it.
+        text: >-
+          This operative's weapons have Severe while no other friendly operative is within 6" of it.
 
   - name: Persecutor
     apl: 2
@@ -345,13 +370,13 @@ operatives:
     abilities:
       - name: Merciless Castigation
         text: >-
-          If both operatives survive its first Fight action of an activation, it can at once Fight
-          again for free, despite action restrictions. This must be against the same enemy, which
-          must still be valid to fight.
+          After this operative's first Fight action in each of its activations, it can immediately
+          Fight again for free if neither operative was incapacitated. It must fight the same enemy,
+          which must still be valid to fight. This overrides action restrictions.
       - name: Fanatical Retribution
         text: >-
-          If a Fight action incapacitates it, it can strike its opponent with one unresolved success
-          before you remove it.
+          If this operative is incapacitated during a Fight action, you can use one unresolved
+          success to strike the enemy in that sequence before you remove this operative.
 
   - name: Preacher
     apl: 2
@@ -366,7 +391,7 @@ operatives:
       - Chainsword | 4 | 4+ | 4/5
     abilities:
       - name: Defend the Faith
-        text: It benefits from the SERMON while it controls an objective marker.
+        text: This operative benefits from the SERMON while it controls an objective marker.
 
   - name: Reliquant
     apl: 2
@@ -382,14 +407,16 @@ operatives:
     abilities:
       - name: Cult Icon
         text: >-
-          Your total APL for controlling a marker within 4" of this operative counts as 1 higher if
-          any friendly SANCTIFIER contests it. This stacks with APL changes.
+          When you determine control of a marker within 4" of this operative, your total APL counts
+          as 1 higher if any friendly SANCTIFIER operative contests that marker. This is cumulative
+          with changes to APL stats.
       - name: Imperial Cult Devotion
         once_per: turning point
         text: >-
-          Once per turning point, a ready friendly SANCTIFIER that is incapacitated, visible to this
-          operative and within 6" of it, can perform one free action other than Fight before you
-          remove it. You can switch its order for that.
+          Once per turning point, you can use this when a ready friendly SANCTIFIER operative,
+          visible to this operative and within 6" of it, is incapacitated. Before you remove the
+          incapacitated operative, it can perform one free action other than Fight. You can change
+          its order for that action.
 
   - name: Salvationist
     apl: 2
@@ -403,10 +430,10 @@ operatives:
     abilities:
       - name: Conversion Field
         text: >-
-          Friendly SANCTIFIERS within 6" of this operative have their Save improved by 1 against
-          shooters more than 6" from this operative.
+          A friendly SANCTIFIER operative within 6" of the SALVATIONIST has its Save improved by 1
+          when it is shot by an operative more than 6" from the SALVATIONIST.
       - name: Medikit
         ap: 1
         text: >-
-          Heal up to 2D3 wounds on a friendly SANCTIFIER in its control range. Not while in an
-          enemy's control range.
+          One friendly SANCTIFIER operative in this operative's control range regains up to 2D3 lost
+          wounds. This operative can't perform this action while in an enemy's control range.

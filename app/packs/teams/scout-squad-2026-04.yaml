@@ -4,11 +4,15 @@ faction: Space Marines
 prefixes: [Scout]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: Card text of July 2026. We know of no later reissue.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Nine Space Marine recruits who prepare the killzone before the battle, then ambush from cover.
 notes:
   - >-
-    Since April 2026, Heavy Weapon Bipod is an ability of the HEAVY GUNNER, and Tactical Vox-link
-    has its place among the equipment.
+    Since April 2026, Heavy Weapon Bipod is an ability of the HEAVY GUNNER. Tactical Vox-link
+    replaced it in the equipment list.
 
 selection:
   slots:
@@ -36,104 +40,118 @@ ready_made:
 faction_rules:
   - name: Forward Scouting
     text: >-
-      As the Set Up Operatives step ends, make and resolve up to six picks from the scouting
-      options. Reposition and Trip Alarm can each be picked twice, the rest once. If both players
-      scout, take turns one pick at a time, initiative first.
+      As the Set Up Operatives step ends, you can pick and resolve up to six Scouting options. You
+      can pick Reposition and Trip Alarm twice each, and the others once each. If both players have
+      this rule, take turns to resolve one pick each, starting with the player who has initiative.
   - name: "Scouting: Redeploy"
-    text: Set up a third of your operatives again, rounding up.
+    text: Change how one third of your operatives (rounding up) are set up.
   - name: "Scouting: Reposition"
     text: >-
-      Up to two picks. A friendly operative wholly within your drop zone Repositions for free,
-      finishing wholly within 3" of that zone.
+      One friendly operative that is wholly within your drop zone performs a free Reposition, and
+      must end wholly within 3" of your drop zone. You can pick this twice.
   - name: "Scouting: Trip Alarm"
     text: >-
-      Up to two picks. Put a Trip Alarm marker over 6" from the enemy drop zone. In turning points 1
-      and 2, friendly SCOUT SQUAD operatives shoot enemies within 2" of it with Seek. It is removed
-      in the third Ready step.
+      Put down a Trip Alarm marker, more than 6" from your opponent's drop zone. In the first two
+      turning points, friendly SCOUT SQUAD operatives' ranged weapons have Seek against enemies
+      within 2" of that marker. Remove it in the third turning point's Ready step. You can pick this
+      twice.
   - name: "Scouting: Booby Trap"
     text: >-
-      Put a Booby Trap marker over 6" from the enemy drop zone, and over 2" from access points,
-      Accessible terrain and other markers. The first enemy to have it in control range takes 2D3
-      damage, and the marker is removed. If that enemy survives, any action it is performing stops,
-      fulfilled or not; if it can't be placed there, move it as little as needed.
+      Put down a Booby Trap marker, more than 6" from your opponent's drop zone, and more than 2"
+      from access points, Accessible terrain and other markers. The first time it is in an enemy's
+      control range, remove the marker, and that enemy takes 2D3 damage. If it survives, its current
+      action ends, even if unfinished. If it can't be placed where it stopped, move it the shortest
+      distance to where it can.
   - name: "Scouting: Tactical Manoeuvre"
     once_per: battle
     uses: 2
     text: >-
-      You gain a STRATEGIC GAMBIT with two uses in the battle: a friendly operative has +1 APL until
-      its next activation ends.
+      Twice per battle, as a STRATEGIC GAMBIT, you can pick a friendly operative. It has +1 APL
+      until its next activation ends.
   - name: "Scouting: Diversion"
     once_per: battle
     text: >-
-      You gain a STRATEGIC GAMBIT with one use in the battle: an enemy within 6" of a killzone edge
-      has -1 APL until its next activation ends.
+      Once per battle, as a STRATEGIC GAMBIT, you can pick an enemy within 6" of a killzone edge.
+      That enemy has -1 APL until its next activation ends.
   - name: "Scouting: Devise Plan"
     text: Gain 1CP.
   - name: "Scouting: Designate Target"
     text: >-
-      Give one enemy your Target token. Friendly SCOUT SQUAD operatives can re-roll one attack die
-      whenever they shoot it, fight it or retaliate against it.
+      Give one of your Target tokens to one enemy. You can re-roll one attack die whenever a
+      friendly SCOUT SQUAD operative shoots, fights or retaliates against that enemy.
   - name: "Scouting: Spy"
-    text: Your opponent shows you their tac op. Only in Approved Ops.
+    text: Your opponent must reveal their tac op. You can pick this only in Approved Ops.
 
 ploys:
   - name: Guerrilla Engagement
     aliases: [Guerilla Engagement]
     kind: strategy
     text: >-
-      A friendly SCOUT SQUAD operative that an enemy shoots can re-roll one defence die, if it is in
-      cover and no enemy that can see it is within 6".
+      When an enemy shoots a friendly SCOUT SQUAD operative that is in cover, you can re-roll one
+      defence die. Your operative must be more than 6" from every enemy that it is visible to.
   - name: Ambush
     kind: strategy
     text: >-
-      A friendly SCOUT SQUAD operative is ambushing if, as its activation began, it went from
-      Conceal to Engage or no enemy could see it. In that activation it shoots and fights with
-      Balanced, or with Ceaseless instead against an expended target.
+      This affects a friendly SCOUT SQUAD operative that, as its activation began, either changed
+      from Conceal to Engage or wasn't visible to any enemy. When it shoots or fights in that
+      activation, its weapons have Balanced. They have Ceaseless instead if the target is expended.
   - name: Adaptable Training
     kind: strategy
-    text: Up to D3 friendly SCOUT SQUAD operatives with no enemy within 4" can switch order.
+    text: >-
+      Pick up to D3 friendly SCOUT SQUAD operatives that have no enemy within 4" of them. You can
+      change each one's order.
   - name: Stealth Relocation
     kind: strategy
     text: >-
-      Not in the first turning point. Give an immediate free Dash to as many as D3 friendly SCOUT
-      SQUAD operatives on Conceal with no enemy within 4".
+      Pick up to D3 friendly SCOUT SQUAD operatives, each with a Conceal order and no enemy within
+      4" of it. Each can immediately Dash for free. You can't use this in the first turning point.
   - name: Astartes Training
     kind: firefight
     text: >-
-      Use in a friendly SCOUT SQUAD operative's activation, to let it Fight twice or Shoot twice in
-      it. Of two Shoots, one or both must use an Astartes shotgun, bolt pistol or boltgun; or else
-      both use a heavy bolter, missile launcher or sniper rifle, and the second costs 1 more AP.
+      Use this in a friendly SCOUT SQUAD operative's activation. It can do one of these in that
+      activation.
+
+      It can Fight twice.
+
+      It can Shoot twice, using an Astartes shotgun, bolt pistol or boltgun at least once.
+
+      It can Shoot twice with a heavy bolter, missile launcher or sniper rifle, and the second
+      action costs 1 more AP.
   - name: Raw Physiology
     kind: firefight
     text: >-
-      Use before or after an action in a friendly SCOUT SQUAD operative's activation. Until its next
-      activation starts, it has +1" Move and can ignore the injured penalties, to its weapons too.
+      Use this before or after an action in a friendly SCOUT SQUAD operative's activation. Until its
+      next activation starts, it has +1" Move, and being injured doesn't have to change its stats or
+      those of its weapons.
   - name: Emboldened Aspirant
     kind: firefight
     text: >-
-      Use after any re-rolls in a friendly SCOUT SQUAD operative's Shoot or Fight action, to retain
-      one normal success as critical. That operative must be your first to Shoot or Fight this
-      turning point, or else have a lower Wounds stat than its (primary) target.
+      Use this after any re-rolls in a friendly SCOUT SQUAD operative's Shoot or Fight action. You
+      can retain one normal success as a critical success. That operative must either be the first
+      of yours to perform Shoot or Fight this turning point, or have a lower Wounds stat than its
+      target (the primary target, if there are several).
   - name: Covert Position
     kind: firefight
     text: >-
-      Use in a friendly SCOUT SQUAD operative's activation. Until its next one starts, being in
-      cover on Conceal stops it being a valid target. This overrides every other rule (Seek or
-      Vantage terrain, say) except being within 2".
+      Use this in a friendly SCOUT SQUAD operative's activation. Until its next activation starts,
+      it can't be selected as a valid target while it is in cover and has a Conceal order. This
+      overrides every other rule, such as Seek and Vantage terrain, except being within 2".
 
 equipment:
   - name: Camo Cloak
     text: >-
-      A friendly SCOUT SQUAD operative, other than the SNIPER, that is shot and gets a cover save
-      can take one more. This doesn't stack with the better cover saves from Vantage terrain.
+      When a friendly SCOUT SQUAD operative (not the SNIPER) is shot and can retain a cover save,
+      you can retain one more. This isn't cumulative with the better cover saves from Vantage
+      terrain.
     effects:
       - {excluding: [Sniper], line: "When it gets a cover save, it can take one more."}
   - name: Targeting Oculars
     once_per: turning point
     uses: 2
     text: >-
-      Twice per turning point, as you pick a valid target for a friendly SCOUT SQUAD operative's
-      Shoot, you can give its ranged weapons Lethal 5+ and Saturate for that action.
+      Up to twice per turning point, you can use this as you select a valid target for a friendly
+      SCOUT SQUAD operative's Shoot action. That operative's ranged weapons have Lethal 5+ and
+      Saturate for that action.
   - name: Combat Blades
     aliases: [Combat Blade]
     text: >-
@@ -172,12 +190,14 @@ operatives:
     abilities:
       - name: Guidance and Experience
         text: >-
-          Once in each of its activations, it can give another friendly SCOUT SQUAD operative,
-          anywhere in the killzone, +1 APL until that one's next activation ends.
+          Once in each of this operative's activations, you can pick another friendly SCOUT SQUAD
+          operative anywhere in the killzone. The operative you pick has +1 APL until its next
+          activation ends.
       - name: Astartes
         text: >-
-          It can Shoot twice or Fight twice in its activation, and can counteract on either order.
-          Of two Shoots, one or both must use an Astartes shotgun, bolt pistol or boltgun.
+          In its activation, this operative can either Shoot twice or Fight twice. At least one of
+          two Shoot actions must use an Astartes shotgun, bolt pistol or boltgun. It can also
+          counteract with either order.
 
   - name: Heavy Gunner
     apl: 2
@@ -199,9 +219,9 @@ operatives:
     abilities:
       - name: Heavy Weapon Bipod
         text: >-
-          Its datacard weapons have Ceaseless when it shoots in a counteraction, or without having
-          moved in the current activation (it can still move afterwards). A weapon that already has
-          Ceaseless, from Ambush say, has Relentless instead.
+          The weapons on this operative's datacard have Ceaseless when it shoots in a counteraction,
+          or before it has moved in the current activation. It can still move afterwards. A weapon
+          that already has Ceaseless, such as from Ambush, has Relentless instead.
 
   - name: Hunter
     apl: 2
@@ -216,11 +236,14 @@ operatives:
       - Combat blade | 4 | 3+ | 4/5
     abilities:
       - name: Grapnel Launcher
-        text: You can count any climb up that it makes as 2" vertically, however high it is.
+        text: >-
+          When this operative climbs up, you can count the vertical distance as 2", whatever the
+          height.
       - name: Grapnel Assault
         text: >-
-          A Charge in its activation that includes a climb, drop or jump, or takes its base under
-          Vantage terrain, gives its melee weapons Lethal 3+ for the rest of that activation.
+          If this operative climbs, drops, jumps or moves its base under Vantage terrain during a
+          Charge in its activation, its melee weapons have Lethal 3+ for the rest of that
+          activation.
 
   - name: Sniper
     apl: 2
@@ -238,14 +261,14 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          Saturate doesn't work against it. When it is shot and gets a cover save, either take one
-          more cover save or make one of them critical. This doesn't stack with the better cover
-          saves from Vantage terrain.
+          Ignore Saturate when this operative is shot. If it can retain a cover save, you can either
+          retain one more or retain one as a critical success. This isn't cumulative with the better
+          cover saves from Vantage terrain.
       - name: Optics
         ap: 1
         text: >-
-          Enemies can't be obscured when it shoots, until its next activation starts. Not while in
-          an enemy's control range.
+          No enemy is obscured when this operative shoots. This lasts until its next activation
+          starts. This operative can't perform this action while in an enemy's control range.
 
   - name: Tracker
     apl: 2
@@ -262,14 +285,16 @@ operatives:
       - name: Track Enemy
         ap: 1
         text: >-
-          Pick an enemy within 8". Friendly SCOUT SQUAD operatives shoot it with Seek Light for the
-          rest of the turning point. Not while in an enemy's control range.
+          Pick an enemy within 8" of this operative. For the rest of the turning point, friendly
+          SCOUT SQUAD operatives' ranged weapons have Seek Light when they shoot that enemy. This
+          operative can't perform this action while in an enemy's control range.
       - name: Auspex Scan
         ap: 1
         text: >-
-          Enemies within 8" of this operative aren't obscured to friendly SCOUT SQUAD shooters, and
-          your SNIPER shoots them with Seek Light while its Optics is in effect. This ends when the
-          TRACKER's next activation starts or it is incapacitated. Not while in an enemy's control
+          When a friendly SCOUT SQUAD operative shoots an enemy within 8" of this operative, that
+          enemy isn't obscured. If the shooter is a SNIPER whose Optics action is in effect, its
+          ranged weapons also have Seek Light. This lasts until the TRACKER starts its next
+          activation or is incapacitated. It can't perform this action while in an enemy's control
           range.
 
   - name: Warrior
@@ -290,8 +315,9 @@ operatives:
     abilities:
       - name: Adaptive Equipment
         text: >-
-          Each turning point, your WARRIORS share one Smoke Grenade action and one Stun Grenade
-          action, as in the universal Utility Grenades. These spend none of that equipment's uses.
+          In each turning point, one friendly WARRIOR can perform Smoke Grenade and one can perform
+          Stun Grenade, as in the universal Utility Grenades. These actions spend none of that
+          equipment's uses.
         effects:
           - on_equipment: Utility Grenades
             line: Your WARRIORS also share one smoke and one stun grenade per turning point.

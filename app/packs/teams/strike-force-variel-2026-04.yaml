@@ -3,15 +3,21 @@ version: "2026-04"
 faction: Space Marines
 archetypes: []
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards as of July 2026, from a single community source.
+sources: >-
+  Datacards as of July 2026, from a single community source. The team was not among the official
+  downloads in September 2026.
+checked: 2026-12-31
+classified: false
+playstyle: Six named Space Marines with simple datacards, each able to shoot or fight twice.
 notes:
   - >-
-    Unconfirmed: the datacards and the selection rule (any six of the seven, with no leader needed)
-    come from one source, with nothing to check them against.
+    The datacards and the selection rule (any six of the seven, with no leader needed) come from one
+    source, and we had nothing to check them against.
   - >-
-    Missing: that source gives no archetypes, ploys or team equipment, and we could not confirm
-    whether the team has any. Check the official rules.
-  - The usual four options of universal equipment are allowed here. That is unconfirmed too.
+    That source gives no archetypes, ploys or team equipment, and we could not confirm whether the
+    team has any.
+  - >-
+    We allow the usual four options of universal equipment, which is unconfirmed too.
   - >-
     That source gives no base sizes. The 40mm for Lieutenant Variel and 32mm for the rest follow a
     community list, and are unconfirmed.
@@ -36,8 +42,8 @@ ready_made:
 faction_rules:
   - name: Astartes
     text: >-
-      Each of your operatives can Shoot twice or Fight twice in its activation, and can counteract
-      on either order.
+      In its activation, each of your operatives can either Shoot twice or Fight twice. Your
+      operatives can also counteract with either order.
 
 operatives:
   - name: Lieutenant Variel
@@ -53,7 +59,7 @@ operatives:
       - Combat knife | 5 | 3+ | 4/5
     abilities:
       - name: Headhunter
-        text: It can Charge with a Conceal order.
+        text: This operative can Charge while it has a Conceal order.
 
   - name: Veteran Sergeant Ramus
     apl: 3
@@ -69,7 +75,7 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Relics of the Chapter
-        text: It takes 1 less from Normal or Critical Dmg of 3 or more.
+        text: This operative takes 1 less damage from Normal or Critical Dmg of 3 or more.
 
   - name: Brother Belath
     apl: 3
@@ -96,12 +102,12 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Grav-chute
-        text: Its drops count as 0" vertically.
+        text: When this operative drops, ignore the vertical distance.
       - name: Grav-chute Insertion
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, first turning point only. From wholly within your drop zone, it can at
-          once Reposition for free, finishing wholly within 4" of that zone.
+          STRATEGIC GAMBIT in the first turning point. This operative can Reposition for free if it
+          starts wholly within your drop zone. It must end wholly within 4" of your drop zone.
 
   - name: Brother Maphael
     apl: 3

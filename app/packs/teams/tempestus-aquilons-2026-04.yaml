@@ -6,11 +6,11 @@ aliases: [Tempestus Aquilon, Aquilons]
 prefixes: [Tempestus Aquilon, Aquilon]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the June 2025 team rules.
-notes:
-  - >-
-    A later update, from about August 2026, appears to let the PRECURSOR Dash its full distance
-    after a Charge. That is not included here.
+sources: Datacards and equipment as of July 2026; ploys compared with the card text of August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Drop troops who wait above the killzone, then land up the board and attack at close range.
 
 selection:
   slots:
@@ -41,100 +41,110 @@ ready_made:
 faction_rules:
   - name: Drop Insertion
     text: >-
-      Set up your first third of the team as usual. Each later third can instead wait above, off
-      the killzone, all of it or none. For each that does, put a Drop marker wholly within your
-      drop zone.
+      Set up the first third of your kill team as usual. You can set up each later third above
+      instead, by putting that whole third aside. Each such third gives you a Drop marker, which
+      starts wholly within your drop zone.
 
-      STRATEGIC GAMBIT, first and second turning points: move your Drop markers up to 4"
-      horizontally (through Wall terrain too, in close quarters).
+      As a STRATEGIC GAMBIT in the first and second turning points, you can move your Drop markers
+      up to 4" horizontally. Under the close quarters rules, they can pass through Wall terrain.
 
-      An operative above activates as usual in the Firefight phase, and either is expended or lands
-      (see Landing). More than half of your operatives must have been in the killzone by the time
-      the first turning point ends.
+      You activate an operative that is above as usual in the Firefight phase, and either expend it
+      or land it (see Landing). Before the first turning point ends, you must have brought more than
+      half of your team into the killzone.
 
-      Take away one Drop marker as you ready operatives in the second turning point, and one in the
-      third. Anyone still above as the second ends is incapacitated.
+      Remove one Drop marker as you ready your operatives in the second turning point, and one in
+      the third. Operatives still above when the second turning point ends are incapacitated.
   - name: Landing
     text: >-
-      Part of Drop Insertion. Set the operative up, with either order, where it can be placed:
-      within 3" horizontally of one of your Drop markers, or wholly within your drop zone. None of
-      its base can be beneath Vantage terrain, and only a PRECURSOR can land in an enemy's control
-      range. This counts as a Reposition and costs its AP; the activation then goes on. The
-      operative is obscured until the next activation ends, or the turning point if sooner.
+      To land an operative that is above (see Drop Insertion), set it up with either order, where it
+      can be placed. It must be within 3" horizontally of one of your Drop markers, or wholly within
+      your drop zone. No part of its base can be under Vantage terrain, and only a PRECURSOR can
+      land in an enemy's control range.
+
+      Landing counts as a Reposition action and costs that action's AP. The operative then continues
+      its activation. It stays obscured until the next activation ends, or until the turning point
+      ends if that is sooner.
   - name: Grav-chute
-    text: A friendly AQUILON's drops cost no vertical distance.
+    text: When a friendly AQUILON operative drops, ignore the vertical distance.
 
 ploys:
   - name: Sudden Offensive
     kind: strategy
     text: >-
-      Let x be half of your AQUILONS that are not incapacitated, rounded up. The first x that you
-      activate this turning point each have Balanced on their weapons for that activation.
+      Count your AQUILON operatives that aren't incapacitated and halve that number, rounding up.
+      That many benefit: the first ones that you activate this turning point. Each has Balanced on
+      its weapons until its activation ends.
   - name: Maintain Momentum
     kind: strategy
     text: Friendly AQUILONS' weapons have Severe when they shoot or fight a ready enemy.
   - name: Eye Above
     kind: strategy
     text: >-
-      Pick an enemy. It and every enemy within 3" of it get a Detected token for this turning point.
-      When one of them shoots a friendly AQUILON, you can re-roll one defence die. When one fights
-      or retaliates against a friendly AQUILON, one of your blocks can stop two unresolved
-      successes.
+      Pick an enemy. For this turning point, give a Detected token to that enemy and to every other
+      enemy within 3" of it. When an enemy with such a token shoots a friendly AQUILON operative,
+      you can re-roll one defence die. When such an enemy fights or retaliates against a friendly
+      AQUILON operative, one of your blocks can block two unresolved successes.
   - name: Drop and Secure
     kind: strategy
     text: >-
-      Pick a marker. Until the next Ready step, if any friendly AQUILON contests it, your total APL
-      for controlling it is 1 higher (on top of any APL changes). Friendly AQUILONS within 3" of it
-      have +1 Atk on melee weapons, up to Atk 4.
+      Pick a marker. Until the next Ready step, your total APL for controlling it counts as 1 higher
+      while any friendly AQUILON operative contests it. This is cumulative with changes to APL
+      stats. Friendly AQUILON operatives within 3" of that marker have +1 Atk on their melee
+      weapons, to a maximum of 4.
   - name: Hot Drop
     kind: firefight
     text: >-
-      Use after rolling a friendly AQUILON's attack dice against a target within 6". It must be
-      wholly within enemy territory, or in this activation have landed, or dropped from Vantage
-      terrain 2" or more above the killzone floor. Re-roll any attack dice you like.
+      Use this after you roll attack dice for a friendly AQUILON operative whose target is within 6"
+      of it. Re-roll as many of those dice as you like. Your operative must be wholly within your
+      opponent's territory, or have landed in this activation, or have dropped in this activation
+      from Vantage terrain at least 2" above the killzone floor.
   - name: Adjust Coordinates
     kind: firefight
     text: >-
-      Use as a friendly AQUILON lands. It can land within 5" horizontally of one of your Drop
-      markers, but can't Dash, Shoot or Fight this turning point.
+      Use this when a friendly AQUILON operative lands. It can land within 5" horizontally of one of
+      your Drop markers, instead of the usual distance. It can't Dash, Shoot or Fight in this
+      turning point.
   - name: Tempestus Exemplars
     kind: firefight
     text: >-
-      Use in the activation of a friendly AQUILON with APL 2 or less (not the SERVO-SENTRY). In that
-      activation, Pick Up Marker, Place Marker or a mission action costs it 1 less AP.
+      Use this in the activation of a friendly AQUILON operative whose APL is 2 or less (not the
+      SERVO-SENTRY). In that activation, Pick Up Marker, Place Marker or a mission action costs that
+      operative 1 less AP.
   - name: Progena
     kind: firefight
     text: >-
-      Use as you activate a friendly AQUILON (not the SERVO-SENTRY). It heals up to 2D3 wounds, and
-      can disregard APL changes for that activation.
+      Use this when you activate a friendly AQUILON operative (not the SERVO-SENTRY). It regains up
+      to 2D3 lost wounds, and you can ignore changes to its APL during that activation.
 
 equipment:
   - name: Tempestus Daggers
     aliases: [Tempestus Dagger]
-    text: Every friendly AQUILON but the SERVO-SENTRY gains this. The PRECURSOR's own is better.
+    text: >-
+      Every friendly AQUILON operative except the SERVO-SENTRY has a Tempestus dagger. The PRECURSOR
+      keeps its own, which is better.
     melee: &dagger
       - Tempestus dagger | 3 | 4+ | 3/4
     effects:
       - {excluding: [Servo-sentry, Precursor], melee: *dagger}
   - name: Combat Stimms
-    text: Being injured need not reduce a friendly AQUILON's Move.
+    text: You can ignore the change that being injured makes to a friendly AQUILON operative's Move.
   - name: Drop Augury
     once_per: battle
     text: >-
-      Once per battle, as you activate a friendly AQUILON that is above, and before it lands or is
-      expended, you can move one Drop marker again (up to 4" horizontally), but no nearer the enemy
-      drop zone.
+      Once per battle, you can use this when you activate a friendly AQUILON operative that is
+      above, before you land or expend it. Move one of your Drop markers again, up to 4"
+      horizontally. The marker can't move closer to your opponent's drop zone.
   - name: Remote Overseer
     once_per: battle
     text: Once per battle, you can re-roll your die in the initiative roll-off.
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only in the operative's first Shoot action of the battle.
+    text: An operative can use this profile only in its first Shoot action of the battle.
   - name: Salvo
     text: >-
-      Pick one or two different valid targets, neither in a friendly operative's control range.
-      Shoot each, in either order, rolling separately.
+      Select one or two different valid targets, neither of them in a friendly operative's control
+      range. Shoot each target in the sequence you choose, rolling separately.
 
 operatives:
   - name: Tempestor
@@ -160,14 +170,15 @@ operatives:
       - name: Tempestus Veteran
         once_per: battle
         text: >-
-          Once per battle, a firefight ploy costs 0CP: one for which this is the specified AQUILON,
-          or Command Re-roll on one of its attack or defence dice.
+          Once per battle, you can pay 0CP for a firefight ploy that specifies this operative, or
+          for Command Re-roll on one of its attack or defence dice.
       - name: Command
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly AQUILON (not the SERVO-SENTRY) within 6" of this operative
-          and visible to it. That one has +1 APL until its next activation ends. Not while this
-          operative is in an enemy's control range.
+          SUPPORT. Pick another friendly AQUILON operative (not the SERVO-SENTRY) that is visible to
+          this operative and within 6" of it. The operative you pick has +1 APL until its next
+          activation ends. This operative can't perform this action while in an enemy's control
+          range.
 
   - name: Servo-sentry
     apl: 2
@@ -187,13 +198,13 @@ operatives:
     abilities:
       - name: Machine
         text: >-
-          Its only actions are Reposition, Dash, Fall Back and Shoot, and its only weapons are those
-          on its datacard. It never retaliates or assists.
+          This operative can perform only Reposition, Dash, Fall Back and Shoot, and can use only
+          the weapons on its datacard. It can't retaliate or assist in a fight.
         effects:
           - {on_equipment: Explosive Grenades, line: The SERVO-SENTRY can't use them.}
           - {on_equipment: Utility Grenades, line: The SERVO-SENTRY can't use them.}
       - name: Turret
-        text: It can Shoot twice in its activation.
+        text: This operative can Shoot twice in its activation.
 
   - name: Grenadier
     apl: 2
@@ -210,8 +221,9 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has the universal frag, krak, smoke and stun grenades, and spends none of your
-          team's uses. Its frag and krak grenades have Hit improved by 1.
+          This operative can use the frag, krak, smoke and stun grenades from the universal
+          equipment without spending any of your limited uses. The Hit of its frag and krak grenades
+          is improved by 1.
 
   - name: Gunfighter
     apl: 2
@@ -228,10 +240,11 @@ operatives:
     abilities:
       - name: Gunfight
         text: >-
-          When an enemy within 8" shoots it, count the attack dice discarded as fails. Once that
-          action ends, and before anyone incapacitated (even this operative) is removed, it can
-          Shoot back for free; you can switch it to Engage. It must target that enemy with the
-          focused profile, and rolls one die more than you counted, four at most.
+          When an enemy within 8" of this operative shoots it, count the attack dice that are
+          discarded as fails. After that action, this operative can Shoot that enemy for free, and
+          you can change its order to Engage to do so. This happens before incapacitated operatives
+          are removed, even if this operative is one of them. It must use the focused profile, and
+          rolls one more attack die than you counted, to a maximum of four.
 
   - name: Gunner
     apl: 2
@@ -265,8 +278,8 @@ operatives:
     abilities:
       - name: Sniper's Vantage
         text: >-
-          From Vantage terrain, its long-las (any profile) has Severe against an Engage target 2" or
-          more below it.
+          While this operative is on Vantage terrain, every profile of its hot-shot long-las has
+          Severe against a target with an Engage order that stands 2" or more below this operative.
 
   - name: Precursor
     apl: 2
@@ -282,13 +295,13 @@ operatives:
     abilities:
       - name: Vicious Knife Fighter
         text: >-
-          When it fights, you can resolve your second attack die straight after your first, ahead of
-          your opponent.
+          When this operative fights, you can resolve your second attack die straight after your
+          first, before your opponent resolves one.
       - name: Dynamic
         text: >-
-          Straight after it performs Shoot or Fight, it can Dash for free. A Charge earlier in the
-          activation doesn't prevent this, but limits it to that Charge's unused distance, 3" at
-          most.
+          Straight after this operative performs Shoot or Fight, it can Dash for free. It can do so
+          even after a Charge in the same activation, but can then move only the distance left over
+          from that Charge, to a maximum of 3".
 
   - name: Trooper
     apl: 2
@@ -305,7 +318,8 @@ operatives:
       - name: Rapid Insertion
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, first turning point. All your TROOPERS that are wholly within your drop
-          zone can Reposition for free, finishing wholly within 3" of it.
+          STRATEGIC GAMBIT in the first turning point. Each friendly TROOPER that is wholly within
+          your drop zone can Reposition for free, and must end wholly within 3" of your drop zone.
       - name: Swift Landing
-        text: It can land within 4" horizontally of one of your Drop markers, not 3".
+        text: >-
+          This operative can land within 4" horizontally of one of your Drop markers, instead of 3".

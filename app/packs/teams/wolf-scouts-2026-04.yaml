@@ -5,15 +5,14 @@ search_words: [Space Wolves]
 aliases: [Wolf Scout]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Five fast Space Marines and a wolf, who hunt from inside a storm that you move each turning point.
 notes:
-  - The team needs its FENRISIAN WOLF, but no leader. The PACK LEADER is optional.
   - >-
-    Several datacards, three equipment options and Elemental Storm have changed since the January
-    2026 team rules.
-  - >-
-    In January 2026, a FROSTEYE that used Guard on Conceal had only one Shoot for the rest of the
-    turning point. The newer copies we follow drop that limit, but one July 2026 source keeps it.
+    The team needs its FENRISIAN WOLF, but no leader. The PACK LEADER is optional.
 weapon_aliases: {Absolver bolt pistol: Absolvor bolt pistol}
 
 selection:
@@ -37,57 +36,64 @@ ready_made:
 faction_rules:
   - name: Elemental Storm
     text: >-
-      STRATEGIC GAMBIT. Put your Storm marker anywhere in the killzone, moving it if it is already
-      there. Your STORM reaches 6" horizontally from it. A friendly WOLF SCOUT can Charge with a
-      Conceal order, provided the Charge ends within your STORM.
+      STRATEGIC GAMBIT. Place your Storm marker anywhere in the killzone, moving it if it is already
+      there. An operative within 6" of that marker horizontally is within your STORM.
+
+      A friendly WOLF SCOUT operative can Charge while it has a Conceal order, provided that it ends
+      the Charge within your STORM.
   - name: Hunting Astartes
     text: >-
-      A friendly WOLF SCOUT can Shoot twice or Fight twice in its activation. Only one of two Shoots
-      can use a PSYCHIC weapon. If both use a plasma gun or plasma pistol, the second costs 1 more
-      AP.
+      In its activation, a friendly WOLF SCOUT operative can either Shoot twice or Fight twice. Only
+      one of two Shoot actions can use a PSYCHIC weapon. If both use a plasma gun or plasma pistol,
+      the second costs 1 more AP.
 
-      It can counteract on either order. If it counteracts within your STORM, it can switch order
-      before its action or in place of it; either way it has used its counteraction.
+      A friendly WOLF SCOUT operative can counteract with either order. If it counteracts within
+      your STORM, you can change its order before its action or in place of its action. Either way,
+      it has counteracted this turning point.
 
 ploys:
   - name: Cloaked by the Storm
     kind: strategy
-    text: A friendly WOLF SCOUT that is shot while within your STORM can re-roll one defence die.
+    text: >-
+      You can re-roll one defence die whenever a friendly WOLF SCOUT operative is shot while within
+      your STORM.
   - name: Tempestuous Wrath
     kind: strategy
     text: >-
-      A friendly WOLF SCOUT fights and retaliates with Balanced if it is within your STORM, or was
-      when the current activation began.
+      When a friendly WOLF SCOUT operative fights or retaliates, its melee weapons have Balanced if
+      it is within your STORM, or was when the current activation began.
   - name: Storm's Bite
     kind: strategy
     text: >-
-      An enemy within your STORM has -1 Atk on its melee weapons (not below 3) when a friendly WOLF
-      SCOUT fights it.
+      When a friendly WOLF SCOUT operative fights an enemy that is within your STORM, that enemy's
+      melee weapons have -1 Atk, to a minimum of 3.
   - name: Savage Fighters
     kind: strategy
     text: >-
-      Each time a friendly WOLF SCOUT retaliates and survives, you can then deal D3+1 damage to the
-      enemy that fought it.
+      Each time a friendly WOLF SCOUT operative finishes retaliating without being incapacitated,
+      you can deal D3+1 damage to the enemy that fought it.
   - name: Acute Senses
     kind: firefight
     text: >-
-      Use as you pick a valid target for a friendly WOLF SCOUT's Shoot. For that action no enemy is
-      obscured, and its ranged weapons gain Seek Light and Range 6".
+      Use this as you select a valid target for a friendly WOLF SCOUT operative's Shoot action. For
+      that action, no enemy is obscured, and that operative's ranged weapons have Seek Light and
+      Range 6".
   - name: Counterattack
     kind: firefight
     text: >-
-      Use as any enemy's activation ends, or after an enemy's Fight action. One friendly WOLF SCOUT
-      can at once Fight for free, against that enemy only.
+      Use this as an enemy's activation ends, or after an enemy's Fight action. One friendly WOLF
+      SCOUT operative can immediately Fight for free, against that enemy only.
   - name: Touched by Lokyar
     kind: firefight
     text: >-
-      Use after the attack roll of a friendly WOLF SCOUT (not the FENRISIAN WOLF) that is fighting
-      with no other friendly operative within 5". Re-roll as many of those dice as you like.
+      Use this after you roll attack dice for a friendly WOLF SCOUT operative (not the FENRISIAN
+      WOLF) that is fighting with no other friendly operative within 5" of it. You can re-roll any
+      of those dice.
   - name: Transhuman Physiology
     kind: firefight
     text: >-
-      Use as you roll defence dice for a friendly WOLF SCOUT (not the FENRISIAN WOLF) that is shot.
-      One normal success can be retained as critical.
+      Use this in the Roll Defence Dice step when a friendly WOLF SCOUT operative (not the FENRISIAN
+      WOLF) is shot. You can retain one normal success as a critical success.
 
 equipment:
   - name: Frost Weapons
@@ -98,24 +104,26 @@ equipment:
   - name: Runic Charms
     once_per: turning point
     text: >-
-      Once per turning point, just before defence dice are rolled for a friendly WOLF SCOUT (not the
-      FENRISIAN WOLF) that is shot while wholly within your STORM, you can lower the shot's Piercing
-      by 1 for that sequence. Piercing 1 then does nothing.
+      Once per turning point, you can use this when a friendly WOLF SCOUT operative (not the
+      FENRISIAN WOLF) is shot while wholly within your STORM, as the Roll Defence Dice step starts.
+      The weapon's Piercing is 1 lower for that sequence, so Piercing 1 does nothing.
     effects:
       - excluding: [Fenrisian Wolf]
         line: Once per turning point, when shot while wholly within your STORM, lower Piercing by 1.
   - name: Wolfteeth Necklaces
     once_per: turning point
     text: >-
-      Once per turning point, you can turn two failed dice into one normal success as a friendly
-      WOLF SCOUT (not the FENRISIAN WOLF) shoots, fights or retaliates.
+      Once per turning point, you can use this when you roll at least two fails for a friendly WOLF
+      SCOUT operative (not the FENRISIAN WOLF) that is shooting, fighting or retaliating. Discard
+      one fail, and retain another as a normal success.
     effects:
       - excluding: [Fenrisian Wolf]
         line: Once per turning point, in an attack, turn two fails into one normal success.
   - name: Talismanic Trophies
     text: >-
-      Each time a friendly WOLF SCOUT (not the FENRISIAN WOLF) fights or retaliates while wholly
-      within your STORM, you can have one normal success deal it 1 less damage as dice are resolved.
+      Each time a friendly WOLF SCOUT operative (not the FENRISIAN WOLF) fights or retaliates while
+      wholly within your STORM, it can take 1 less damage from one normal success in the Resolve
+      Attack Dice step.
     effects:
       - excluding: [Fenrisian Wolf]
         line: In melee while wholly within your STORM, one normal success deals it 1 less damage.
@@ -127,7 +135,7 @@ operatives:
     save: 3+
     wounds: 13
     base: 32
-    keywords: [WOLF SCOUT, IMPERIUM, ADEPTUS ASTARTES, SPACE WOLVES, PACK LEADER]
+    keywords: [WOLF SCOUT, IMPERIUM, ADEPTUS ASTARTES, SPACE WOLVES, PACK, LEADER]
     ranged: &plasma-pistol
       - Plasma pistol (standard) | 4 | 3+ | 3/5 | Range 8", Piercing 1
       - Plasma pistol (supercharge) | 4 | 3+ | 4/5 | Range 8", Hot, Lethal 5+, Piercing 1
@@ -137,14 +145,15 @@ operatives:
       - name: Lupine Guile
         once_per: battle
         text: >-
-          Once per battle, while it is in the killzone, you can re-roll your die after the
-          initiative roll-off.
+          Once per battle, you can re-roll your die after the roll-off for initiative, if this
+          operative is in the killzone.
       - name: Grizzled Veteran
         once_per: battle
         text: >-
-          It survives its first incapacitation of the battle on 1 wound, and nothing more in that
-          action can incapacitate it. Discard every unresolved attack die, yours too in melee.
-          Neither Counterattack nor Savage Fighters can follow that action.
+          The first time in the battle that this operative would be incapacitated, it stays on 1
+          wound instead, and nothing else in that action can incapacitate it. Discard all remaining
+          attack dice, including yours if it is fighting or retaliating. You can't use Counterattack
+          or deal damage with Savage Fighters as that action ends.
 
   - name: Fangbearer
     apl: 3
@@ -160,13 +169,14 @@ operatives:
     abilities:
       - name: Spiritual Chirurgy
         text: >-
-          Friendly WOLF SCOUTS, other than the FENRISIAN WOLF, can ignore the injured penalties, to
-          their weapons too. This lasts all battle, even once the FANGBEARER is incapacitated.
+          Being injured doesn't have to change the stats of friendly WOLF SCOUT operatives (not the
+          FENRISIAN WOLF), or those of their weapons. This lasts for the whole battle, even after
+          this operative is incapacitated.
       - name: Healing Balms
         ap: 1
         text: >-
-          Heal up to D3+3 wounds on a friendly WOLF SCOUT in its control range. Not while in an
-          enemy's control range.
+          One friendly WOLF SCOUT operative in this operative's control range regains up to D3+3
+          lost wounds. This operative can't perform this action while in an enemy's control range.
 
   - name: Frosteye
     apl: 3
@@ -182,12 +192,15 @@ operatives:
     abilities:
       - name: Storm-veiled Execution
         text: >-
-          While within your STORM, it can Guard in any killzone, and can do so with a Conceal order.
+          While this operative is within your STORM, it can perform Guard in any killzone, and can
+          do so with a Conceal order.
       - name: Hunter's Senses
         ap: 1
         text: >-
-          Until its next activation starts, its carbine either has Severe, or has Saturate and
-          treats no enemy as obscured: pick now. Not while in an enemy's control range.
+          Pick one effect, which lasts until this operative's next activation starts. Either its
+          instigator bolt carbine has Severe, or the carbine has Saturate and no enemy is obscured
+          when it is fired. This operative can't perform this action while in an enemy's control
+          range.
 
   - name: Gunner
     apl: 3
@@ -203,7 +216,9 @@ operatives:
       - Combat blade | 4 | 3+ | 4/5
     abilities:
       - name: Tempest's Fury
-        text: While it is within your STORM, its plasma gun loses Hot and has Punishing on both profiles.
+        text: >-
+          While this operative is within your STORM, both profiles of its plasma gun have Punishing,
+          and the supercharge profile loses Hot.
 
   - name: Trapmaster
     apl: 3
@@ -218,16 +233,18 @@ operatives:
     abilities:
       - name: Haywire Mine
         text: >-
-          It starts with your Haywire Mine marker, and can use Pick Up Marker on it. The marker is
-          never placed in the control range of any other operative. If its carrier is incapacitated
-          with nowhere to place it, it is lost.
+          This operative starts the battle carrying your Haywire Mine marker, and can perform Pick
+          Up Marker on it. The marker can't be placed in another operative's control range. The
+          marker is lost if there is nowhere to place it when this operative is incapacitated while
+          carrying it.
       - name: Proximity Mine
         text: >-
-          The first operative, friend or enemy, to have your Haywire Mine in its control range sets
-          it off; the TRAPMASTER never does, and is never hurt by it. Remove the marker. The victim
-          takes 2D3+3 damage, or D3+6 if the mine was within 6" horizontally of your Storm marker,
-          and has -1 APL until its next activation ends. If it survives, any action it is performing
-          stops, fulfilled or not; if it can't be placed there, move it as little as needed.
+          Your Haywire Mine marker goes off the first time it is in the control range of another
+          operative, friendly or enemy. The TRAPMASTER never sets it off or takes damage from it.
+          Remove the marker. That operative takes 2D3+3 damage, or D3+6 if the mine was within 6"
+          horizontally of your Storm marker, and has -1 APL until its next activation ends. If it
+          survives, its current action ends, even if unfinished. If it can't be placed where it
+          stopped, move it the shortest distance to where it can.
 
   - name: Rune Priest Skjald
     apl: 3
@@ -245,15 +262,17 @@ operatives:
     abilities:
       - name: Cast the Runes
         text: >-
-          Before the battle, once it is selected, roll three D6. Each 5 or 6 gives you 1CP. Each 1
-          to 4 gives you one 0CP Command Re-roll in the turning point with that number.
+          After you select this operative and before the battle, roll three D6. Each 5 or 6 gives
+          you 1CP. Each result of 1 to 4 lets you use Command Re-roll once for 0CP in the turning
+          point with that number.
       - name: Call the Storm
         ap: 1
         text: >-
-          PSYCHIC. Either put your Storm marker anywhere in the killzone, or veil a friendly WOLF
-          SCOUT. The veiled operative is obscured while it is within your STORM and over 3" from the
-          active operative. The veil ends when the SKJALD next activates, is incapacitated or
-          repeats this action. Not while in an enemy's control range.
+          PSYCHIC. Either place your Storm marker anywhere in the killzone, or pick a friendly WOLF
+          SCOUT operative. The operative you pick is obscured whenever it is within your STORM and
+          more than 3" from the active operative. That lasts until the SKJALD starts its next
+          activation, is incapacitated or performs this action again. The SKJALD can't perform this
+          action while in an enemy's control range.
 
   - name: Hunter
     apl: 3
@@ -267,7 +286,7 @@ operatives:
       - Combat blade | 5 | 3+ | 4/5
     abilities:
       - name: Fierce Temperament
-        text: Its weapons have Severe while it is within your STORM.
+        text: While this operative is within your STORM, its weapons have Severe.
 
   - name: Fenrisian Wolf
     apl: 2
@@ -281,14 +300,14 @@ operatives:
     abilities:
       - name: Instinctive Predator
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Guard and Reposition, and its only
-          weapon is its fangs. It can Charge with a Conceal order.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Guard and Reposition, and
+          can use only the weapon on its datacard. It can Charge while it has a Conceal order.
         effects:
           - {on_equipment: Explosive Grenades, line: The FENRISIAN WOLF can't use them.}
           - {on_equipment: Utility Grenades, line: The FENRISIAN WOLF can't use them.}
       - name: Pounce
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, once per battle, while its APL is at least 2. It can Charge, Fall Back
-          or Reposition for free. It then has -1 APL, and is barred from all three of those actions,
-          until its next activation ends.
+          STRATEGIC GAMBIT, once per battle. If this operative's APL is at least 2, it can Charge,
+          Fall Back or Reposition for free. If it does, it has -1 APL and can't perform any of those
+          three actions until its next activation ends.
