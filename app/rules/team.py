@@ -23,17 +23,17 @@ class CoreRule(Rule):
 
 class Core(PackPart):
     version: Month
-    game_sequence: tuple[CoreRule, ...] = ()
-    turning_points: tuple[CoreRule, ...] = ()
+    game_sequence: tuple[CoreRule, ...]
+    turning_points: tuple[CoreRule, ...]
     terms: tuple[CoreRule, ...]
     actions: tuple[CoreRule, ...]
-    shooting: tuple[CoreRule, ...] = ()
-    fighting: tuple[CoreRule, ...] = ()
-    damage: tuple[CoreRule, ...] = ()
-    terrain: tuple[CoreRule, ...] = ()
-    killzones: tuple[CoreRule, ...] = ()
-    scoring: tuple[CoreRule, ...] = ()
-    crit_ops: tuple[CoreRule, ...] = ()
+    shooting: tuple[CoreRule, ...]
+    fighting: tuple[CoreRule, ...]
+    damage: tuple[CoreRule, ...]
+    terrain: tuple[CoreRule, ...]
+    killzones: tuple[CoreRule, ...]
+    scoring: tuple[CoreRule, ...]
+    crit_ops: tuple[CoreRule, ...]
     tac_ops: tuple[TacOp, ...]
     weapon_rules: tuple[Rule, ...]
     equipment: tuple[Equipment, ...]

@@ -1,175 +1,1165 @@
+# The first version of the core rules, with Approved Ops 2025. The glossary shows each list in this
+# order. A blank line in a text starts a new paragraph.
 version: "2025-04"
 
-equipment:
-  - name: Ammo Cache
-    aliases: [1x Ammo Cache]
+game_sequence:
+  - name: What you need
+    aliases: [how to play, first game, getting started, beginner]
     text: >-
-      One marker, which you may set up before the battle wholly within your territory. Gives your
-      operatives the Ammo Resupply mission action.
-    actions:
-      - name: Ammo Resupply
-        ap: 0
-        text: >-
-          Mission action. Use one of your own Ammo Cache markers that this operative controls; each
-          marker works once per turning point. Until the next turning point starts, you may re-roll
-          one attack die each time this operative shoots with a weapon on its datacard.
+      Kill Team is a game for two players. Each needs a kill team of miniatures and its rules.
+      Between you, you need a tape measure in inches, ten or more six-sided dice, tokens for orders
+      and wounds, and three objective markers.
 
-          Not with an enemy in control range.
-  - name: Razor Wire
-    aliases: [1x Razor Wire]
+      You play on a killzone: a 30" by 22" board with terrain. You also need a mission map, which
+      shows the drop zones, territories and objective markers. The maps come with the official
+      mission packs.
+
+      With no map, you can practise like this. Each player's territory is half of the board, and
+      their drop zone is the 3" along their edge. Put one objective marker in the centre, and one in
+      the middle of each territory.
+
+      The five steps that follow are those of Approved Ops 2025, which has no Scouting step. You win
+      by scoring more victory points (VP) than your opponent.
+  - name: Set Up the Battle step
+    aliases: [setup, set-up, game sequence, pre-game, scouting]
     text: >-
-      One piece of Exposed, Obstructing terrain: crossing over it while within 1" of it counts as an
-      extra 1".
+      Step 1. Each player chooses a kill team. Choose a killzone, lay out its terrain, and agree the
+      terrain type of every part.
 
-      You may set it up before the battle: wholly within your territory, on the killzone floor, over
-      2" from access points, Accessible terrain and other equipment terrain.
-  - name: Comms Device
-    aliases: [1x Comms Device]
+      Choose one crit op, which both players share, and place the objective markers. They go on the
+      killzone floor, except in Bheta-Decima.
+
+      Roll off, and the winner chooses who has initiative. The player with initiative picks a drop
+      zone. The other player takes the remaining drop zone and the Re-roll initiative card.
+  - name: Select Operatives step
+    aliases: [list building, roster]
     text: >-
-      One marker, which you may set up before the battle wholly within your territory. A friendly
-      operative that controls it gets +3" on distances in its SUPPORT rules that refer to friendly
-      operatives. Your opponent's marker gives you nothing.
-  - name: Mines
-    aliases: [1x Mines]
+      Step 2. Both players choose their operatives in secret, as their kill team's selection rules
+      allow, and show them at the same time.
+
+      Both then choose up to four different equipment options in secret, and show those at the same
+      time.
+
+      Each player starts with 2CP, and secretly picks one tac op from their kill team's archetypes.
+  - name: Set Up Operatives step
+    aliases: [deployment, deploy]
     text: >-
-      One marker, which you may set up before the battle: wholly within your territory, over 2" from
-      access points, Accessible terrain and other markers. The first operative, friend or enemy, to
-      have it in control range takes D3+3 damage, and the marker is removed.
-  - name: Light Barricades
-    aliases: [2x Light Barricades]
+      Step 3. First take turns placing equipment that is set up before the battle, beginning with
+      the player who has initiative. Place one item a turn, so two ladders take two turns.
+
+      Then take turns placing a third of your kill team (rounded up), again beginning with the
+      player who has initiative. Each operative goes wholly within your drop zone, with a Conceal
+      order.
+  - name: Play the Battle step
+    aliases: [game length]
     text: >-
-      Two pieces of Light terrain (feet: Insignificant and Exposed). You may set up either or both
-      before the battle: wholly within your territory, on the killzone floor, over 2" from access
-      points, Accessible terrain and other equipment terrain.
-  - name: Heavy Barricade
-    aliases: [1x Heavy Barricade]
+      Step 4. Play four turning points. In each one you settle initiative, gain CP, use gambits, and
+      then take turns activating operatives.
+
+      In the Gambit step of the first turning point, each player secretly picks a primary op. Most
+      ops score from the second turning point onwards.
+
+      If one player has no operatives left, the other still plays out the remaining turning points.
+  - name: End the Battle step
+    aliases: [winning, who wins, draw, end of game]
     text: >-
-      One piece of Heavy terrain. You may set it up before the battle: wholly within 4" of your drop
-      zone, on the killzone floor, over 2" from access points, Accessible terrain and other
-      equipment terrain.
-  - name: Ladders
-    aliases: [2x Ladders]
+      Step 5. The battle ends after the fourth turning point. Score whatever your ops give at the
+      end of the battle.
+
+      Both players then show their primary op and add half of the VP that it scored, rounded up. The
+      higher total wins, and equal totals are a draw.
+
+turning_points:
+  - name: Turning point
+    aliases: [TP, round, turn, battle round]
     text: >-
-      Two pieces of Insignificant, Exposed terrain. You may set up either or both before the battle:
-      wholly within your territory, upright against terrain 2" or taller, over 2" from other
-      equipment terrain and over 1" from doors and access points.
-
-      Once per action, a climb of that terrain counts as 1" vertically if the ladder stays in the
-      climber's control range throughout.
-  - name: Breaching Charge
-    once_per: battle
+      A turning point is one round of the battle: a Strategy phase and then a Firefight phase. A
+      battle normally has four.
+  - name: Strategy phase
+    aliases: [Ready step, Gambit step, Initiative step]
     text: >-
-      Once per battle, you may give a friendly operative's Breach action the "breach marker"
-      discount: 1AP less (minimum 1AP), as if its datacard had those words.
-  - name: Portable Barricade
-    aliases: [1x Portable Barricade]
+      Each turning point opens with these three steps.
+
+      1. Initiative step: roll off to settle who has initiative.
+
+      2. Ready step: each player gains CP and readies all of their operatives.
+
+      3. Gambit step: the players take turns using strategic gambits, such as strategy ploys.
+  - name: Initiative
+    aliases: [priority, who goes first]
     text: >-
-      One piece of Light, Protective, Portable terrain (feet: Insignificant and Exposed). You may
-      set it up before the battle: wholly within your territory, on the killzone floor, over 2" from
-      access points, Accessible terrain and other equipment terrain.
+      The player with initiative activates first, and chooses the sequence of rules that would
+      happen at the same time.
 
-      Protective: cover from it improves an operative's Save by 1 (2+ at best).
-
-      Portable: it gives cover only while an operative is connected to it and the shield, not the
-      feet, intervenes. An operative connected to its inside can perform Move With Barricade.
-    actions:
-      - name: Move With Barricade
-        ap: 1
-        text: >-
-          Counts as and works like Reposition, up to Move minus 2". No climbing, dropping, jumping
-          or team rules that remove the operative and set it up again.
-
-          Lift the connected barricade before the move and reconnect it afterwards, over 2" from
-          access points, Accessible terrain and other equipment terrain. If you cannot, it stays
-          removed.
-
-          Not with an enemy in control range, or in the same activation as Charge or Fall Back.
-  - name: Utility Grenades
-    once_per: battle
-    uses: 2
+      In Approved Ops, the players roll off in every turning point, including the first, and can
+      then play initiative cards. The winner chooses who has initiative. A tie is not rolled again:
+      the player who does not have initiative wins it.
+  - name: Initiative cards
     text: >-
-      On taking this, pick two grenades: smoke, stun or one of each. Each pick gives your kill team
-      one use of that unique action in the battle.
-    actions:
-      - name: Smoke Grenade
-        ap: 1
-        text: >-
-          Place a Smoke Grenade marker within 6", either visible to this operative or on Vantage
-          terrain of a feature visible to it. Smoke extends 1" horizontally from the marker and
-          upwards without limit, never below it.
+      After the initiative roll-off, first use any kill team rules that affect it. Then take turns
+      playing one card or passing, until both players pass in a row. The player who is losing the
+      roll-off goes first in both cases.
 
-          An operative wholly in smoke and any operative over 2" from it are obscured to each other.
-          Shooting an enemy that is wholly in smoke and over 2" away, Piercing 2 becomes Piercing 1
-          and Piercing Crits 2 becomes Piercing Crits 1.
+      The Re-roll card re-rolls your die, and wipes out the changes that you had made to it. A
+      numbered card raises or lowers your result by its number, even above 6 or below 1.
 
-          Roll a D3 in the next Ready step: the marker goes once that many activations are complete,
-          or when that turning point ends if sooner.
-
-          Not with an enemy in control range, or with no uses left.
-      - name: Stun Grenade
-        ap: 1
-        text: >-
-          Pick a visible enemy within 6". It and every other operative within 1" of it take a stun
-          test: roll a D6 each, and on a 3+ that operative has -1 APL until its next activation
-          ends.
-
-          Not with an enemy in control range, or with no uses left.
-  - name: Explosive Grenades
-    once_per: battle
-    uses: 2
+      In turning points 1 to 3, the player who loses the roll-off gains the card with that turning
+      point's number, whoever is then given initiative.
+  - name: CP
+    aliases: [command points]
     text: >-
-      On taking this, pick two grenades: frag, krak or one of each. Each pick gives your kill team
-      one use of that ranged weapon in the battle.
-    ranged:
-      - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
-      - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
+      You spend command points on ploys, and keep any that you do not spend. In Approved Ops you
+      start with 2CP.
+
+      You gain 1CP in each Ready step, so you have 3CP for the first Gambit step. From the second
+      turning point, the player without initiative gains 2CP instead of 1CP.
+  - name: Strategic gambit
+    text: >-
+      A strategic gambit is a strategy ploy, or any other rule marked STRATEGIC GAMBIT. You can use
+      each one once per turning point.
+
+      In the Gambit step, the players take turns using one or passing, beginning with the player who
+      has initiative. The step ends when both pass in a row.
+  - name: Ploy
+    aliases: [stratagem, strat]
+    text: >-
+      A ploy is a rule that you buy with CP. It costs 1CP unless it says otherwise. You have your
+      kill team's ploys and Command Re-roll. You can use each ploy once per turning point, but
+      Command Re-roll has no such limit.
+  - name: Strategy ploy
+    aliases: [strategic ploy]
+    text: >-
+      You use a strategy ploy in the Gambit step, as a strategic gambit. It lasts for that turning
+      point, unless it says that it happens immediately.
+  - name: Firefight ploy
+    aliases: [tactical ploy]
+    text: >-
+      You use a firefight ploy in the Firefight phase, at the moment that the ploy names.
+  - name: Firefight phase
+    text: >-
+      In the second phase of a turning point, the players take turns activating one ready operative,
+      beginning with the player who has initiative.
+
+      A player who has no ready operatives left can counteract between the opponent's activations.
+      The phase ends when every operative is expended.
+  - name: Activation
+    aliases: [activate, active operative, action restrictions]
+    text: >-
+      An activation is one ready operative's turn, during which it is the active operative.
+
+      1. Give it an Engage or a Conceal order.
+
+      2. Perform actions one at a time, spending no more AP in total than its APL. It cannot repeat
+      an action in the same activation (this limit is called action restrictions). You can see how
+      one action goes before you choose the next.
+
+      3. The operative is now expended.
+
+      If an action cannot be completed, undo it. It costs no AP and does not count as performed.
+  - name: Order
+    text: >-
+      Every operative has an Engage or a Conceal order. It is set up with Conceal. You choose its
+      order again at the start of each of its activations, and it keeps that order until the next
+      one.
+  - name: Engage
+    text: >-
+      An operative with an Engage order can perform any of its actions and can counteract. It is a
+      valid target whenever it is visible, even in cover.
+  - name: Conceal
+    aliases: [concealed, hidden, hide, stealth]
+    text: >-
+      An operative with a Conceal order is not a valid target while it is in cover. It cannot Shoot,
+      Charge or counteract.
+  - name: Ready
+    text: >-
+      A ready operative can still be activated in this turning point. Every operative becomes ready
+      in the Ready step of the Strategy phase.
+  - name: Expended
+    aliases: [activated, exhausted]
+    text: >-
+      An operative is expended once its activation ends. It is not ready again until the next Ready
+      step.
+  - name: Counteract
+    aliases: [counteraction, overwatch, react]
+    text: >-
+      You can counteract when it is your turn to activate, all of your operatives are expended, and
+      your opponent still has a ready operative.
+
+      Pick one of your operatives that has an Engage order and has not counteracted in this turning
+      point. It performs one 1AP action for free, but not Guard. Play then passes to your opponent,
+      as it does if you choose not to counteract.
+
+      Whatever other rules say, the operative can move 2" at most, or be set up again wholly within
+      2" if a rule removes it. Its Move stat is unchanged.
+
+      A counteraction is not an activation, so the operative can repeat an action from its
+      activation.
+
+terms:
+  - name: Operative
+    aliases: [model, miniature, unit, friendly, enemy]
+    text: >-
+      An operative is one miniature of a kill team. Yours are friendly operatives, and your
+      opponent's are enemy operatives.
+  - name: Datacard
+    aliases: [datasheet, profile, stats]
+    text: >-
+      A datacard gives an operative's stats (APL, Move, Save and Wounds), weapons, rules, keywords
+      and base size.
+
+      A change to an operative's or a weapon's stats that arises during an action waits until that
+      action ends. A change to weapon rules applies at once.
+  - name: APL
+    aliases: [action point limit]
+    text: >-
+      The action point limit is the most AP that an operative can spend in an activation. It is also
+      what the operative counts for in controlling a marker. All changes to it together can raise or
+      lower it by 1 at most.
+  - name: AP
+    aliases: [action points]
+    text: >-
+      Each action costs a number of action points. No change can take that cost below 0AP.
+  - name: Move
+    aliases: [movement, speed]
+    text: >-
+      The Move stat is how far an operative can go with Reposition, and the basis for Fall Back and
+      Charge. No change can take it below 4".
+  - name: Save
+    aliases: [armour save, armor save, saving throw, Sv]
+    text: >-
+      A defence die succeeds if it shows the target's Save stat or more. Improving the stat lowers
+      the number (4+ becomes 3+), and worsening it raises the number.
+  - name: Atk
+    aliases: [attacks, attack dice]
+    text: >-
+      A weapon's Atk stat is the number of attack dice (D6) that you roll for it.
+  - name: Hit
+    aliases: [to hit, ballistic skill, weapon skill, BS, WS]
+    text: >-
+      An attack die succeeds if it shows the weapon's Hit stat or more. Improving the stat lowers
+      the number (4+ becomes 3+), and worsening it raises the number.
+  - name: Dmg
+    aliases: [normal damage, critical damage]
+    text: >-
+      A weapon's Dmg stat has two figures, such as 3/4. A normal success inflicts the first (Normal
+      Dmg), and a critical success inflicts the second (Critical Dmg).
+  - name: Weapon rule
+    aliases: [special rules, weapon profile]
+    text: >-
+      A weapon's rules apply whenever it is used. Having the same rule twice adds nothing, and if
+      the two have different figures you pick one (Accurate is an exception). You choose the
+      sequence of your weapon rules that apply at the same moment.
+
+      A weapon with several profiles, named in brackets, uses one at a time. A rule that names the
+      weapon without brackets covers them all.
+  - name: Visible
+    aliases: [line of sight, LoS, visibility, can see]
+    text: >-
+      Look from behind the operative. Something is visible to it if a straight line 1mm wide can run
+      from its head to any part of that thing without being blocked. Bases do not count as parts. An
+      operative is always visible to itself.
+  - name: Control range
+    aliases: [engagement range, engaged, melee range, base contact, in combat]
+    diagram: control-range
+    text: >-
+      Something is in an operative's control range if it is both within 1" of that operative and
+      visible to it.
+
+      Between two operatives this is mutual: if either is in the other's control range, both are.
+  - name: Within
+    aliases: [distance, measuring]
+    text: >-
+      Something is within a distance if any part of it is that close or closer. Measure between the
+      nearest points, using an operative's base and not its miniature.
+
+      To an area of the killzone, such as a drop zone, measure horizontally only. A carried marker
+      is at the same distance as its carrier.
+  - name: Wholly within
+    text: >-
+      Something is wholly within a distance if all of it is that close or closer. For an operative,
+      that means all of its base. An operative is always wholly within any distance of itself and of
+      a marker that it carries.
+  - name: Bases
+    aliases: [move through]
+    text: >-
+      Bases can touch, but one cannot stand on another or overhang the edge of the killzone. An
+      operative can move through friendly operatives, but not through enemy operatives or terrain.
+  - name: Marker
+    aliases: [mission marker]
+    text: >-
+      A marker is a 20mm disc (40mm for an objective marker) at an exact place in the killzone.
+      Operatives can stand on it, and it can be placed under them.
+  - name: Objective marker
+    aliases: [objective]
+    text: >-
+      An objective marker is a 40mm marker that the players contest and control to score VP.
+      Approved Ops has three: yours, your opponent's and the centre one.
+  - name: Contest
+    text: >-
+      An operative contests every marker in its control range. A carried marker is contested by its
+      carrier alone.
+  - name: Control a marker
+    aliases: [objective control, hold, capture, OC]
+    text: >-
+      Add up the APL of each side's operatives that contest the marker. The side with the higher
+      total controls it, and on a tie neither does.
+
+      Control never changes during an action. A carried marker is controlled by its carrier alone.
+  - name: Token
+    text: >-
+      A token is a reminder of an effect, such as an order. Unlike a marker it has no exact place,
+      so you can move it out of the way. Remove it when the effect ends.
+  - name: Normal success
+    aliases: [fail, miss]
+    text: >-
+      An attack or defence die is a normal success if it meets the Hit or Save stat and is not
+      critical. Any lower result is a fail, and a 1 always fails.
+  - name: Critical success
+    aliases: [crit, critical hit, critical save]
+    text: >-
+      An attack or defence die that shows a 6 is a critical success. Rules such as Lethal make other
+      results critical too. As an attack, it inflicts the weapon's second Dmg figure.
+  - name: Retain
+    text: >-
+      To retain an attack or defence die is to keep it as a success, after any re-rolls. A die is
+      retained only once, so two rules cannot both retain it. A die retained without rolling has no
+      number and cannot be re-rolled.
+  - name: Re-roll
+    aliases: [reroll]
+    text: >-
+      A die can be re-rolled only once, before it is retained or discarded, and the new result
+      stands. You can see one re-roll before you choose the next.
+
+      If both players have re-rolls, they take turns re-rolling one die or passing, beginning with
+      the player who has initiative, until both pass in a row.
+  - name: Command Re-roll
+    aliases: [CP reroll]
+    text: >-
+      Every player has this 1CP firefight ploy. Use it after you roll your attack or defence dice,
+      to re-roll one of them. You can use it more than once per turning point.
+  - name: Roll-off
+    text: >-
+      Each player rolls a D6, and the higher result wins. Roll again on a tie, except when rolling
+      for a turning point's initiative.
+  - name: D3
+    aliases: [D6, dice]
+    text: >-
+      A D6 is a six-sided die. For a D3, roll a D6 and halve it, rounding up. 2D3 is two such rolls
+      added together, and D3+3 is one roll plus 3.
+  - name: Sequence
+    text: >-
+      A sequence is one roll of attack dice against one operative, and all that follows from it, in
+      a Shoot or Fight action. Blast and Torrent have a separate sequence for each target.
+  - name: Equipment
+    aliases: [gear, wargear]
+    text: >-
+      Equipment gives you extra rules, which you choose before the battle. You normally take up to
+      four options, and none twice. Any kill team can take universal equipment, but faction
+      equipment belongs to one kill team.
+  - name: Keyword
+    text: >-
+      A keyword is a label in capitals on an operative or a rule. It does nothing by itself, but
+      other rules refer to it.
+  - name: SUPPORT
+    text: >-
+      SUPPORT is a keyword on some rules, and does nothing by itself. A Comms Device extends the
+      distances of rules that have it.
+  - name: Precedence
+    aliases: [conflicting rules]
+    text: >-
+      When two rules conflict, go down this list until one line settles it.
+
+      1. A rule that says it takes precedence wins.
+
+      2. The official designer's commentary decides.
+
+      3. A rule from outside the core book wins.
+
+      4. A rule that says "cannot" wins.
+
+      5. The active operative's player chooses.
+
+      6. The player with initiative chooses.
+
+actions:
+  - name: Reposition
+    ap: 1
+    aliases: [normal move, walk]
+    text: >-
+      Move the operative up to its Move stat, in straight segments, and round each segment up to a
+      whole inch. It must end where it can be placed.
+
+      It can pass through an enemy's control range only if another friendly operative is already in
+      that control range, and it can never end there.
+
+      It cannot Reposition while in an enemy's control range, or in the same activation as Charge or
+      Fall Back.
+  - name: Dash
+    ap: 1
+    aliases: [run, advance, sprint]
+    text: >-
+      Move the operative as for Reposition, but up to 3", whatever its Move stat. It can drop and
+      jump, but it cannot climb.
+
+      It cannot Dash while in an enemy's control range, or in the same activation as Charge.
+  - name: Charge
+    ap: 1
+    text: >-
+      Move the operative as for Reposition, up to its Move stat plus 2". It can enter enemies'
+      control ranges, and must end in one. Once it enters the control range of an enemy that has no
+      other friendly operative in control range, it must stay in that enemy's control range.
+
+      It cannot Charge with a Conceal order, while already in an enemy's control range, or in the
+      same activation as Reposition, Dash or Fall Back.
+  - name: Fall Back
+    ap: 2
+    aliases: [retreat, disengage, withdraw]
+    text: >-
+      Move the operative as for Reposition. It can pass through enemies' control ranges, but must
+      end outside all of them.
+
+      It can Fall Back only while an enemy is in its control range, and not in the same activation
+      as Reposition or Charge.
+  - name: Shoot
+    ap: 1
+    aliases: [fire, ranged attack]
+    text: >-
+      The operative attacks one enemy with a ranged weapon. You roll attack dice, your opponent
+      rolls defence dice to block them, and the unblocked successes inflict damage. "Shooting, step
+      by step" has the details.
+
+      It cannot Shoot with a Conceal order, or while in an enemy's control range.
+  - name: Fight
+    ap: 1
+    aliases: [melee, close combat, hand to hand]
+    text: >-
+      The operative fights one enemy in its control range, and that enemy retaliates. Both players
+      roll attack dice, then take turns striking or blocking with their successes. "Fighting, step
+      by step" has the details.
+
+      It can Fight with either order, but only while an enemy is in its control range.
+  - name: Pick Up Marker
+    ap: 1
+    aliases: [carry]
+    text: >-
+      The operative takes a marker that it controls, if a rule allows that marker to be picked up.
+      It now carries the marker, and so contests and controls it.
+
+      It cannot do this while in an enemy's control range, or while it already carries a marker.
+  - name: Place Marker
+    ap: 1
+    aliases: [drop marker]
+    text: >-
+      Put a marker that the operative carries anywhere in its control range. It cannot do this in an
+      activation in which it has performed Pick Up Marker.
+
+      An incapacitated carrier must perform this action for 0AP before it is removed, whatever other
+      rules say, and even if it has just picked the marker up.
+  - name: Mission action
+    text: >-
+      A mission action comes from the mission, the killzone or your equipment. The actions of crit
+      ops and tac ops are mission actions.
+  - name: Unique action
+    text: >-
+      A unique action comes from a kill team's rules or from equipment, and only the operatives
+      named there can perform it. Any operative can perform the universal actions, such as
+      Reposition and Shoot.
+  - name: Free action
+    text: >-
+      When a rule grants a free action, the operative performs it without spending AP. The action's
+      conditions still apply, and it counts as performed.
+
+      A free action outside the operative's activation does not stop it from performing the same
+      action during its activation, or the other way round.
+
+shooting:
+  - name: Shooting, step by step
+    aliases: [how to shoot, shooting sequence]
+    text: >-
+      1. Select weapon. You are the attacker. Pick one of the shooter's ranged weapons, and take as
+      many dice as its Atk stat.
+
+      2. Select valid target. Pick an enemy that is a valid target and has none of your operatives
+      in its control range.
+
+      3. Roll attack dice. Retain each die that meets the Hit stat. A 6 is a critical success and a
+      1 always fails. If the target is obscured, discard one success, and the rest are all normal.
+
+      4. Roll defence dice. The defender rolls three dice against the target's Save stat in the same
+      way. In cover, one of the three can be retained as a normal success without rolling.
+
+      5. Resolve defence dice. The defender blocks your successes. One normal blocks a normal, two
+      normals block a critical, and one critical blocks either kind.
+
+      6. Resolve attack dice. Each unblocked success inflicts the weapon's Normal or Critical Dmg.
+      Remove incapacitated operatives once the whole action is over.
+  - name: Valid target
+    aliases: [targeting, who can I shoot]
+    text: >-
+      An operative with an Engage order is a valid target if it is visible to the shooter. An
+      operative with a Conceal order must be both visible and not in cover.
+  - name: Cover
+    diagram: cover
+    text: >-
+      A target is in cover if intervening terrain is in its control range. It is never in cover from
+      an operative within 2" of it.
+
+      In cover, a target with a Conceal order is not a valid target. One with an Engage order can be
+      shot, but has a cover save.
+
+      If one terrain feature would give both cover and obscured, the defender picks one of the two
+      for that sequence.
+  - name: Cover save
+    text: >-
+      When the target is in cover, the defender can retain one defence die as a normal success
+      without rolling it, and rolls the others.
+  - name: Obscured
+    aliases: [obscuring, obscurity]
+    diagram: obscured
+    text: >-
+      A target is obscured if any intervening part of Heavy terrain is more than 1" from both the
+      target and the shooter.
+
+      An obscured target can still be shot. The attacker discards one success of their choice, and
+      retains all the others as normal successes that no rule can make critical.
+
+      If one terrain feature would give both cover and obscured, the defender picks one of the two
+      for that sequence.
+  - name: Intervening
+    aliases: [targeting lines, cover lines, in the way]
+    text: >-
+      Terrain is intervening if it lies between an operative and its target.
+
+      If that is unclear, the operative's player picks one point on its base, and imagines lines 1mm
+      wide from there to every facing part of the target's base. Whatever any line crosses is
+      intervening, and whatever they all cross is wholly intervening. Look from above, unless the
+      two are at different heights: then follow the lines in three dimensions.
+  - name: Defence dice
+    aliases: [defense dice, save dice]
+    text: >-
+      When an operative is shot, its player rolls three D6 against its Save stat, and uses the
+      successes to block attack dice. There are no defence dice in a fight.
+
+fighting:
+  - name: Fighting, step by step
+    aliases: [how to fight, fight sequence, melee]
+    text: >-
+      1. Select enemy operative. You are the attacker. Pick an enemy in your operative's control
+      range. That enemy retaliates.
+
+      2. Select weapons. Each player picks one of their operative's melee weapons, and takes as many
+      dice as its Atk stat.
+
+      3. Roll attack dice. Both players roll together, and retain each die that meets their weapon's
+      Hit stat, which each assisting operative improves by 1. A 6 is a critical success and a 1
+      always fails.
+
+      4. Resolve attack dice. Beginning with the attacker, take turns spending one success to strike
+      or to block. When one player has none left, the other spends all of theirs. The fight stops as
+      soon as either operative is incapacitated.
+  - name: Strike
+    text: >-
+      In a fight, you can spend a success to strike. It inflicts your weapon's Normal or Critical
+      Dmg on the enemy at once.
+  - name: Block
+    aliases: [parry]
+    text: >-
+      You can spend a success to cancel one of your opponent's that is not yet resolved. A normal
+      success blocks a normal one, and a critical success blocks either kind.
+
+      Against shooting, two normal successes can together block a critical one. In a fight they
+      cannot, and you may block even when your opponent has no successes left.
+  - name: Assist
+    aliases: [combat support, ganging up]
+    text: >-
+      In a fight, another friendly operative assists yours if it is in the control range of the
+      enemy in that fight, and of no other enemy. Each one that assists improves your melee weapon's
+      Hit stat by 1, whether you are fighting or retaliating.
+  - name: Retaliating
+    aliases: [retaliate, fight back]
+    text: >-
+      In a Fight action, the active operative is fighting and the enemy that it picked is
+      retaliating. A rule that names only one of these does not apply to the other. An operative
+      that cannot retaliate can still be fought, but has no attack dice.
+
+damage:
+  - name: Wounds
+    aliases: [health, hit points, HP, damage]
+    text: >-
+      An operative starts with as many wounds as its Wounds stat. Each point of damage that it takes
+      removes one.
+  - name: Wounded
+    text: >-
+      An operative is wounded while it has fewer wounds than it started with. That has no effect by
+      itself, but other rules refer to it.
+  - name: Injured
+    aliases: [injury, half wounds, bracketed]
+    text: >-
+      An operative is injured while it has fewer than half of its starting wounds. Exactly half is
+      not injured. Its Move stat is 2" less (but not below 4"), and its weapons' Hit stats are
+      worsened by 1.
+  - name: Incapacitated
+    aliases: [killed, dead, death, slain, casualty, morale]
+    text: >-
+      An operative is incapacitated when it has 0 wounds or fewer, and it is then removed from the
+      killzone. There are no morale tests: the rest of its kill team fights on.
+
+      Some rules apply between those two moments, in the sequence that the operative's player
+      chooses. They can give it one free action at most, besides Place Marker.
+
+terrain:
+  - name: Killzone
+    aliases: [board, table, battlefield]
+    text: >-
+      The killzone is the game board and its terrain. It measures 30" by 22", except in Gallowdark
+      and Tomb World, whose boards are 703mm by 606mm.
+  - name: Killzone floor
+    aliases: [ground]
+    text: >-
+      The killzone floor is the game board itself, the lowest level. Anything that stands on a
+      marker there is on the floor too.
+  - name: Drop zone
+    aliases: [deployment zone]
+    text: >-
+      Your drop zone is the area of the mission's map in which you set up. Each operative goes
+      wholly within it, with a Conceal order.
+  - name: Territory
+    aliases: [centreline]
+    text: >-
+      Your territory is your side's part of the killzone, as the mission's map marks it.
+  - name: Terrain feature
+    aliases: [scenery, terrain types]
+    text: >-
+      A terrain feature is one piece of scenery. Each of its parts has one or more terrain types,
+      which the killzone's rules give. With scenery of your own, agree the types before the battle.
+
+      Operatives cannot move through terrain. They go around it, climb it, and drop or jump off it.
+      A move cannot end partway through a climb, drop or jump.
+  - name: Climbing
+    aliases: [climb]
+    diagram: climbing
+    text: >-
+      An operative can climb terrain that is visible to it, if it is within 1" of that terrain
+      horizontally and 3" vertically. The height that it climbs counts as movement, and every climb
+      counts as at least 2". It cannot climb during a Dash.
+  - name: Dropping
+    aliases: [drop, falling]
+    text: >-
+      An operative drops when it moves off terrain, or after it jumps. The first 2" that it drops in
+      an action is free, and the rest counts as movement. Several drops in one action share that 2".
+  - name: Jumping
+    aliases: [jump, leap]
+    text: >-
+      An operative can jump as it leaves Vantage terrain that is more than 2" above the killzone
+      floor. It moves up to 4" horizontally from the edge, in one straight segment that counts as
+      movement, and must then drop or climb.
+
+      If that edge has a rampart, the operative climbs the rampart first, but still jumps from the
+      Vantage level. Where it lands, ignore a difference in height of 1" or less, including any
+      rampart.
+  - name: Light terrain
+    aliases: [light cover]
+    text: >-
+      Light terrain is the smaller kind. It gives cover but does not obscure. Some rules, such as
+      Vantage terrain and Seek Light, ignore its cover when a valid target is picked.
+  - name: Heavy terrain
+    aliases: [heavy cover]
+    text: >-
+      Heavy terrain is the larger kind. It gives cover, and can also make a target obscured.
+  - name: Vantage terrain
+    aliases: [vantage point, high ground, elevation]
+    diagram: vantage
+    text: >-
+      Vantage terrain is an upper level, and is also Light terrain. It is the only terrain on which
+      an operative can be set up or end a move. Shooting from it has these effects.
+
+      1. Against a target with an Engage order, the weapon has Accurate 1 if the target is at least
+      2" lower, or Accurate 2 if it is at least 4" lower.
+
+      2. A target with a Conceal order that is at least 2" lower cannot rely on Light terrain to
+      stop it being a valid target. It keeps its cover save, and the defender can either retain that
+      as a critical success or retain a second cover save.
+
+      When either the shooter or the target is on Vantage terrain, Heavy parts of that same terrain
+      feature do not obscure.
+
+      An operative can edge around enemies or terrain on this level without dropping, as long as
+      part of its base stays on the level.
+  - name: Accessible terrain
+    aliases: [door]
+    text: >-
+      An operative can move through Accessible terrain, such as a door, for an extra 1" of movement.
+      Only the centre of its base has to pass through, so any base fits.
+  - name: Blocking terrain
+    text: >-
+      Blocking terrain is a gap, such as the one under a pipe, through which nothing is visible. For
+      cover and obscured, the gap intervenes just as the terrain around it does.
+  - name: Ceiling terrain
+    text: >-
+      An operative of any height can move under Ceiling terrain if its base is round and 50mm or
+      less, or is a 60x35mm oval. It must still end the action where it can be placed.
+  - name: Exposed terrain
+    text: >-
+      Exposed terrain is too small or too open to shelter behind. It never intervenes, so it gives
+      no cover and does not obscure.
+  - name: Insignificant terrain
+    text: >-
+      Insignificant terrain is very small. Operatives move across it without climbing or dropping.
+  - name: Barred terrain
+    aliases: [window]
+    text: >-
+      An operative can see through Barred terrain, such as an unbroken window, only if either it or
+      the thing that it looks at is within 1" of that terrain horizontally.
+  - name: Wall terrain
+    text: >-
+      No operative can move over or through Wall terrain, whatever other rules say, and nothing is
+      visible over or through it. Measure distances around it by the shortest route, except
+      distances to areas of the killzone.
+
+      For cover and obscured, only a wall's corners and ends intervene, and not those that the
+      active operative has passed.
+
+killzones:
+  - name: Close quarters
+    aliases: [Gallowdark, Tomb World, Into the Dark, ITD, Condensed Environment]
+    text: >-
+      Gallowdark and Tomb World are close quarters killzones. Their walls are Heavy and Wall
+      terrain, and operatives there can perform Guard, Operate Hatch and Hatchway Fight.
+
+      Condensed Environment: in these killzones, a weapon also has Lethal 5+ if it has Blast,
+      Torrent, or Devastating with a distance.
+  - name: Guard
+    ap: 1
+    aliases: [overwatch]
+    text: >-
+      In Gallowdark and Tomb World, this action puts the operative on guard, so that it can
+      interrupt an enemy's activation (see On guard). It counts as a Shoot action.
+
+      The operative stops being on guard when it performs an action, moves, is set up or changes its
+      order, and when the next turning point starts. It also stops if an enemy ends an action in its
+      control range and you do not interrupt.
+
+      It cannot Guard with a Conceal order, or while in an enemy's control range.
+  - name: On guard
+    aliases: [point-blank shot, interrupt]
+    text: >-
+      Once in each enemy activation, you can interrupt after any of that enemy's actions. One of
+      your operatives on guard performs Shoot or Fight for free, or an action that counts as either.
+      Your operative then cannot counteract in this turning point.
+
+      It can Shoot even with an enemy in its control range, as a point-blank shot. It must target
+      that enemy, valid target or not, and its weapons' Hit stats are worsened by 1 for the shot. It
+      cannot retaliate for the rest of the interrupted activation.
+  - name: Hatchway
+    aliases: [hatch]
+    text: >-
+      A hatchway is a door in a Gallowdark or Tomb World wall, made of a hatch and an access point.
+      It starts the battle closed, and Operate Hatch opens or closes it.
+
+      In Gallowdark, an open hatch swings fully out and is Heavy and Wall terrain, with Blocking
+      terrain beneath it. In Tomb World, an open hatch is removed.
+  - name: Access point
+    text: >-
+      An access point is the doorway of a hatchway or a breach point. While closed, it is Heavy and
+      Wall terrain. While open, it is Accessible, Insignificant and Exposed terrain.
+  - name: Operate Hatch
+    ap: 1
+    aliases: [open door, close door]
+    text: >-
+      With this mission action, the operative opens or closes a hatchway whose access point is in
+      its control range.
+
+      It can do so partway through a Dash or Reposition, and then finish that move. If opening the
+      hatchway puts it in an enemy's control range, the move ends, unless a rule lets it move there.
+
+      It cannot do this while in an enemy's control range, and cannot close a hatchway whose access
+      point is in an enemy's control range.
+  - name: Hatchway Fight
+    ap: 1
+    text: >-
+      While its base touches the access point of an open hatchway or breach point, the operative
+      fights an enemy that is on the far side and within 2" of that access point. The two count as
+      in each other's control range for the action.
+
+      This counts as a Fight action. The operative cannot perform it while in an enemy's control
+      range.
+  - name: Breach point
+    text: >-
+      A breach point is a section of Tomb World wall that starts the battle closed. The Breach
+      action opens it, and it cannot be closed again.
+  - name: Breach
+    ap: 2
+    text: >-
+      With this mission action, the operative opens a closed breach point whose access point is in
+      its control range. It cannot do so while in an enemy's control range.
+
+      Roll a D6 for each operative on the far side that has the access point in its control range.
+      On a 4+, that operative takes damage of half the roll (rounded up), and has -1 APL until its
+      next activation ends.
+
+      Breach costs 1AP less (but at least 1AP) if the datacard says "breach marker", "grenadier" or
+      "mine", or if the operative has a Piercing 2 or Piercing Crits 2 weapon without Blast or
+      Torrent. It cannot take this discount and also Charge or Shoot in the same activation or
+      counteraction.
+  - name: Teleport pad
+    text: >-
+      Tomb World's two teleport pads are Exposed, Insignificant and Vantage terrain. A pad holds one
+      operative, which cannot also touch the floor. That operative and any operative touching its
+      pad are in each other's control range. Equipment terrain cannot be set up within 2" of a pad.
+
+      From the second turning point, an operative on a pad can teleport instead of moving when it
+      performs Reposition, Charge or Fall Back. Set it up on the other pad, swapping it with any
+      operative there. It must still meet the action's other requirements.
+  - name: Volkus
+    aliases: [cityfight, stronghold, Condensed Stronghold, Garrisoned Stronghold, ruin]
+    text: >-
+      Strongholds and ruins are mostly Heavy terrain. Their upper levels are Ceiling and Vantage
+      terrain, and their doors are Accessible and Heavy. A large ruin's upper rampart is Light, and
+      its unbroken windows are Barred and Heavy. A stronghold's fire steps are Vantage,
+      Insignificant and Exposed.
+
+      For control range, doors do not block visibility, and nor do parts of a stronghold under 2"
+      high. Each player can have only one operative on the taller stronghold's top level, placed to
+      one side.
+
+      Condensed Stronghold: a weapon with Blast, Torrent, or Devastating with a distance also has
+      Lethal 5+ against a target that is wholly within a stronghold and on the floor or a fire step.
+
+      Garrisoned Stronghold: if a retaliating operative is wholly within a stronghold and its
+      attacker is not, the defender resolves the first die.
+  - name: Door Fight
+    ap: 1
+    text: >-
+      In Volkus, while its base touches a door, the operative fights an enemy that is on the
+      killzone floor, on the far side of that door and within 2" of it. The two count as in each
+      other's control range for the action.
+
+      This counts as a Fight action. The operative cannot perform it while in an enemy's control
+      range.
+  - name: Bheta-Decima
+    aliases: [hazardous area, gantry, Restricted Targeting]
+    text: >-
+      No base can touch a hazardous area. Gantry floors are Accessible and Vantage terrain, and
+      their pillars are Heavy. Equipment can go on Vantage terrain, and within 2" of Accessible
+      terrain.
+
+      Two operatives on the killzone floor are not valid targets for each other if 4" of hazardous
+      area lies between them.
+
+      If one is on the floor and the other on Vantage terrain, they are not valid targets for each
+      other if a gantry, or the area under it, lies between them. Ignore any gantry that either of
+      them is on or in.
+
+scoring:
+  - name: Victory points
+    aliases: [VP, score, ops]
+    text: >-
+      You score VP from three ops: the crit op, your tac op and the kill op. Each can give you 6VP
+      at most. Your primary op adds up to 3VP, so the highest total is 21VP.
+  - name: Crit op
+    aliases: [critical op, mission]
+    text: >-
+      The crit op is the mission that both players share, played over the three objective markers.
+      Approved Ops 2025 has nine, and a battle uses one. Secure and Loot are the simplest for a
+      first game. It can give you 6VP at most.
+  - name: Tac op
+    aliases: [tactical op, secondary, secret objective, archetype]
+    text: >-
+      A tac op is your own secret mission. There are three in each archetype: Infiltration, Recon,
+      Security and Seek & Destroy. Pick one from your kill team's archetypes in the Select
+      Operatives step, and reveal it when it tells you to. It can give you 6VP at most.
+  - name: Kill op
+    aliases: [kill grade, kills]
+    diagram: kill-grades
+    text: >-
+      Your kill grade starts at none and rises to 5 as enemy operatives are incapacitated. How many
+      each grade takes depends on how many operatives the enemy started with. Leave out any that
+      their rules say the kill op ignores.
+
+      You score 1VP for each grade that you reach. When the battle ends, the player with the higher
+      kill grade scores 1VP more.
+  - name: Primary op
+    text: >-
+      As a STRATEGIC GAMBIT in the first turning point, secretly pick the crit op, your tac op or
+      the kill op as your primary op. Reveal it when the battle ends, and add half of the VP that
+      you scored from it, rounded up.
+
+crit_ops:
+  - name: Secure
+    text: >-
+      Secure (1AP mission action): your kill team secures an objective marker that the operative
+      controls, until the enemy secures that marker. An operative cannot do this in turning point 1,
+      or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP if you have any marker secured, and 1VP more if
+      you have more secured than your opponent.
+  - name: Loot
+    text: >-
+      Loot (1AP mission action): the operative loots an objective marker that it controls and that
+      nobody has looted in this turning point. An operative cannot do this in turning point 1, or
+      while in an enemy's control range.
+
+      Score 1VP for each of your Loot actions, up to 2VP per turning point.
+  - name: Transmission
+    text: >-
+      Initiate Transmission (1AP mission action): an objective marker that the operative controls
+      transmits until the next turning point starts. An operative cannot do this in turning point 1,
+      or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP if you control any transmitting marker, and 1VP
+      more if you control more of them than your opponent.
+  - name: Orb
+    text: >-
+      The Orb token starts on the centre objective marker.
+
+      Move Orb (1AP mission action): an operative that controls the Orb's marker moves the Orb,
+      either from the centre marker to a player's marker of your choice, or from a player's marker
+      to the centre. An operative cannot do this in turning point 1, or while in an enemy's control
+      range.
+
+      At the end of turning points 2 to 4, score 1VP for each objective marker that you control,
+      except the one with the Orb.
+  - name: Stake Claim
+    text: >-
+      As the Gambit step starts in turning points 2 to 4, each player names an objective marker that
+      they have not named before, beginning with the player who has initiative. They claim either
+      that they will control it when the turning point ends, or that no enemy will then contest it.
+
+      At the end of those turning points, score 1VP if you control more objective markers than your
+      opponent, and 1VP if your claim came true.
+  - name: Energy Cells
+    text: >-
+      From turning point 2, operatives can perform Pick Up Marker on objective markers. It costs 2AP
+      extra in turning point 2 and 1AP extra in turning point 3, and in those two it cannot be free
+      or discounted. A carrier that a rule removes and sets up again must stay within 6" of where it
+      was.
+
+      At the end of turning points 2 to 4, score 1VP if you control more objective markers than your
+      opponent. When the battle ends, score 1VP for each one that your operatives carry.
+  - name: Download
+    text: >-
+      Download (1AP mission action): the operative downloads the centre objective marker or your
+      opponent's, if it controls that marker and nobody has downloaded it yet. It cannot do this in
+      turning points 1 and 2, or while in an enemy's control range.
+
+      Each of your Download actions scores 1VP in turning point 3, or 2VP in turning point 4.
+
+      At the end of turning points 2 to 4, score 1VP if you control more objective markers than your
+      opponent, leaving out downloaded ones.
+  - name: Data
+    text: >-
+      Compile Data (1AP mission action, from turning point 2): add 1 Data point to an objective
+      marker that the operative controls. Each marker can gain only one per turning point.
+
+      Send Data (1AP mission action, in turning point 4): take all the Data points off an objective
+      marker that the operative controls, and score 1VP for each.
+
+      An operative cannot perform either action while in an enemy's control range.
+
+      At the end of turning points 2 and 3, score 1VP if you performed Compile Data more often than
+      your opponent in that turning point.
+  - name: Reboot
+    text: >-
+      Number the objective markers 1 to 3. As each Gambit step starts, both players secretly pick a
+      marker, then show their picks together. If the picks match, that marker is inert for the
+      turning point. If they differ, the third marker is.
+
+      Reboot (2AP mission action): an inert objective marker that the operative controls stops being
+      inert. An operative cannot do this in turning point 1, or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP for each objective marker that you control and
+      that is not inert.
+
+tac_ops:
+  - name: Flank
+    archetype: Recon
+    text: >-
+      Reveal this op as a STRATEGIC GAMBIT.
+
+      A line between the middles of the two players' killzone edges divides a left flank from a
+      right flank. An operative contests a flank while it is wholly within both that flank and its
+      opponent's territory. The side with the higher total APL contesting a flank controls it.
+
+      Once the op is revealed, score 1VP for each flank that you control at the end of turning
+      points 2 to 4. In turning point 4, a flank gives 2VP instead if you also controlled it as
+      turning point 3 ended. You can score 2VP per turning point at most.
+  - name: Retrieval
+    archetype: Recon
+    text: >-
+      Reveal this op when it first scores.
+
+      Retrieve (1AP mission action): the operative searches an objective marker that it controls and
+      that your kill team has not searched. It now carries one of your Retrieval markers, on which
+      your operatives can perform Pick Up Marker. It cannot Retrieve in turning point 1, while in an
+      enemy's control range, or while carrying a marker.
+
+      Score 1VP for each objective marker as you search it. When the battle ends, score 1VP for each
+      of your Retrieval markers that your operatives carry.
+  - name: Scout Enemy Movement
+    archetype: Recon
+    text: >-
+      Reveal this op at your first Scout action.
+
+      Scout (1AP mission action): pick a ready enemy that is visible to the operative and more than
+      6" from it. That enemy is monitored until the next Ready step. An operative cannot Scout in
+      turning point 1, with an Engage order, or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP for each monitored enemy that is visible to any
+      of your operatives, up to 2VP per turning point.
+  - name: Sweep & Clear
+    archetype: Seek & Destroy
+    aliases: [Sweep and Clear]
+    text: >-
+      Reveal this op at your first Clear action, or sooner if an enemy is incapacitated while it
+      contests an objective marker. Each such casualty makes that marker swept until the next Ready
+      step.
+
+      Clear (1AP mission action): an objective marker that the operative controls is cleared for
+      this turning point. An operative cannot do this in turning point 1, or while in an enemy's
+      control range.
+
+      At the end of turning points 2 to 4, score 1VP if you control any swept marker, or 2VP instead
+      if a swept marker that you control is also cleared.
+  - name: Dominate
+    archetype: Seek & Destroy
+    text: >-
+      Reveal this op when one of your operatives first incapacitates an enemy.
+
+      Your operatives gain one Dominate token for each enemy that they incapacitate.
+
+      At the end of turning points 3 and 4, you can take tokens off your operatives that are not
+      incapacitated. Score 1VP for each token, up to 3VP per turning point.
+  - name: Rout
+    archetype: Seek & Destroy
+    text: >-
+      Reveal this op when it first scores.
+
+      Score 1VP whenever one of your operatives incapacitates an enemy while your operative is
+      within 6" of the enemy drop zone. Score 2VP instead if that enemy's Wounds stat is 12 or more.
+      You can score 2VP per turning point at most.
+  - name: Plant Banner
+    archetype: Security
+    text: >-
+      Reveal this op when you plant the banner.
+
+      Plant Banner (1AP mission action, once per battle): put your Banner marker in the operative's
+      control range. It must be wholly within enemy territory, and more than 5" from the neutral
+      killzone edges. Either side can perform Pick Up Marker on it. An operative cannot plant it in
+      turning point 1, or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP if you control the banner, it is wholly within
+      enemy territory and nobody is carrying it. Score 2VP instead if no enemy contests it either.
+  - name: Martyrs
+    archetype: Security
+    text: >-
+      Reveal this op when one of your operatives is first incapacitated while it contests an
+      objective marker.
+
+      Whenever that happens, put one of your Martyr tokens on that marker. An operative that returns
+      to the battle gives no token when it is incapacitated again.
+
+      At the end of turning points 2 to 4, you can take your tokens off markers that you contest.
+      Each token scores 1VP, or 2VP if you control its marker. You can score 2VP per turning point
+      at most.
+  - name: Envoy
+    archetype: Security
+    text: >-
+      Reveal this op when you first pick an envoy.
+
+      As a STRATEGIC GAMBIT in turning points 2 to 4, pick one of your operatives as your envoy
+      until the next Ready step. You cannot pick an earlier envoy, or an operative that the kill op
+      ignores.
+
+      At the end of those turning points, score 1VP if your envoy is wholly within enemy territory
+      and in no enemy's control range. Score 2VP instead if it also lost no wounds in that turning
+      point.
+  - name: Track Enemy
+    archetype: Infiltration
+    text: >-
+      Reveal this op when it first scores.
+
+      An enemy is tracked while it is within 6" of one of your operatives and is a valid target for
+      that operative. Your operative must have a Conceal order, must be in no enemy's control range,
+      and must not be a valid target for the enemy that it tracks.
+
+      At the end of turning points 2 to 4, score 2VP if two or more enemies are tracked. If only one
+      is, score 1VP, or 2VP in turning point 4.
+  - name: Plant Devices
+    archetype: Infiltration
+    text: >-
+      Reveal this op at your first Plant Device action.
+
+      Plant Device (1AP mission action): put one of your Device tokens on an objective marker that
+      the operative controls and that has none of yours. An operative cannot do this in turning
+      point 1, or while in an enemy's control range.
+
+      At the end of turning points 2 to 4, score 1VP if your Device is on your opponent's objective
+      marker. Also score 1VP for each other objective marker that has your Device and that an enemy
+      contests. You can score 2VP per turning point at most.
+  - name: Steal Intelligence
+    archetype: Infiltration
+    text: >-
+      Reveal this op when the first enemy is incapacitated.
+
+      Before each incapacitated enemy is removed, put one of your Intelligence markers in its
+      control range. Your operatives can perform Pick Up Marker on these. Each operative can carry
+      two of them, or one of them and one other marker.
+
+      At the end of turning points 2 to 4, score 1VP if your operatives carry any of your
+      Intelligence markers. When the battle ends, also score 1VP for each one that they carry.
 
 weapon_rules:
   - name: Accurate
     figure: x
     text: >-
-      Before rolling, you may set aside up to x attack dice as retained normal successes. Two or
-      more instances of Accurate may count as one Accurate 2.
+      Before rolling, you can retain up to x attack dice as normal successes. If the weapon has
+      Accurate more than once, you can count it as Accurate 2.
   - name: Balanced
     text: >-
-      One attack die may be re-rolled.
+      You can re-roll one attack die.
   - name: Blast
     figure: x
+    aliases: [splash, area of effect]
     text: >-
-      Shoot the chosen (primary) target, then every other operative, friend or enemy, that is within
-      x of it and visible to it. Roll each separately, in any order. These secondary targets are
-      valid even with a Conceal order, and are in cover or obscured if the primary target was.
+      Shoot the primary target, then every other operative, friend or enemy, that is within x of
+      that target and visible to it. Roll for each separately, in any sequence. These secondary
+      targets are valid even with a Conceal order, and are in cover or obscured only if the primary
+      target was.
   - name: Brutal
     text: >-
-      The opponent's normal successes cannot block; only critical successes can.
+      Your opponent cannot block with normal successes, only with critical ones.
   - name: Ceaseless
     text: >-
-      Name one number: you may re-roll any attack dice that show it.
+      Name one number. You can re-roll any of your attack dice that show it.
   - name: Devastating
     figure: x
+    aliases: [mortal wounds]
     text: >-
-      The target at once takes x damage per critical success you retain; those dice can still be
-      resolved later. With a distance in front (1" Devastating x), other operatives within that
-      distance of the target and visible to it take the damage too.
+      The target at once takes x damage for each critical success that you retain, and you still
+      resolve those dice later. With a distance in front (1" Devastating x), other operatives that
+      are that close to the target and visible to it take the damage too.
   - name: Heavy
     text: >-
-      Moving and using this weapon cannot happen in the same activation or counteraction, in either
-      order. Heavy (x only) permits the named move action and no other. Heavy never prevents Guard.
+      An operative cannot both move and use this weapon in one activation or counteraction,
+      whichever comes first. Heavy (x only) allows the named move action and no other. Heavy never
+      prevents Guard.
   - name: Hot
+    aliases: [overheat, gets hot]
     text: >-
-      Roll a D6 after using this weapon. If it is below the weapon's Hit stat, the user takes twice
-      the roll in damage. Roll once per action, however many targets were shot.
+      Roll a D6 after using this weapon. If the roll is below the weapon's Hit stat, its user takes
+      twice the roll in damage. Roll once per action, however many targets were shot.
   - name: Lethal
     figure: x+
     text: >-
-      A success that shows x or more is critical. A fail stays a fail.
+      Your successes that show x or more are critical. A fail stays a fail.
   - name: Limited
     figure: x
     text: >-
-      The operative has x uses of this weapon per battle, then loses it. Several uses in one action
-      (as with Blast) count as one.
+      The operative can use this weapon x times in the battle, and then loses it. Several uses in
+      one action (as with Blast) count as one.
   - name: Piercing
     figure: x
+    aliases: [armour penetration, armor piercing]
     text: >-
       The defender has x fewer defence dice.
   - name: Piercing Crits
@@ -178,588 +1168,182 @@ weapon_rules:
       If you retain a critical success, the defender has x fewer defence dice.
   - name: PSYCHIC
     text: >-
-      A keyword with no effect of its own. Rules that refer to PSYCHIC weapons apply to this one.
+      This keyword does nothing by itself. Rules that refer to PSYCHIC weapons apply to this weapon.
   - name: Punishing
     text: >-
-      With a critical success retained, you may keep one fail as a normal success.
+      If you retain a critical success, you can also retain one fail as a normal success.
   - name: Range
     figure: x
+    aliases: [Rng]
     text: >-
-      A target over x from the shooter is not a valid target.
+      An operative more than x from the shooter is not a valid target.
   - name: Relentless
     text: >-
-      Any or all attack dice may be re-rolled.
+      You can re-roll any or all of your attack dice.
   - name: Rending
     text: >-
-      With a critical success retained, you may retain one normal success as critical.
+      If you retain a critical success, you can also retain one normal success as critical.
   - name: Saturate
+    aliases: [no cover, ignores cover]
     text: >-
       The target gets no cover saves.
   - name: Seek
+    aliases: [indirect]
     text: >-
-      Ignore cover from terrain when checking for a valid target. The target must still be visible,
-      and keeps any cover save.
+      Ignore cover from terrain when you pick a valid target. The target must still be visible, and
+      keeps any cover save.
   - name: Seek Light
     text: >-
-      Ignore cover from Light terrain when checking for a valid target. The target must still be
+      Ignore cover from Light terrain when you pick a valid target. The target must still be
       visible, and keeps any cover save.
   - name: Severe
     text: >-
-      With no critical success retained, you may change one normal success to critical. It triggers
-      Devastating and Piercing Crits, but not Punishing or Rending.
+      If you retain no critical success, you can change one normal success to critical. That success
+      triggers Devastating and Piercing Crits, but not Punishing or Rending.
   - name: Shock
     text: >-
-      Your first critical strike in each sequence also removes one unresolved enemy success: a
-      normal one, or a critical one if no normal is left.
+      Your first critical strike in each sequence also discards one of your opponent's unresolved
+      successes: a normal one, or a critical one if no normal is left.
   - name: Silent
     text: >-
-      A Conceal order does not stop an operative from performing Shoot with this weapon.
+      An operative can Shoot with this weapon even with a Conceal order.
   - name: Stun
     text: >-
       If you retain a critical success, the target has -1 APL until its next activation ends.
   - name: Torrent
     figure: x
     text: >-
-      Pick a valid (primary) target, then as many other valid targets within x of it as you like,
-      none in a friendly operative's control range. Shoot each, in any order, rolling separately.
+      Pick a valid primary target, then as many other valid targets within x of it as you like. None
+      can be in a friendly operative's control range. Shoot each one, in any sequence, rolling
+      separately.
 
-actions:
-  - name: Reposition
-    ap: 1
+equipment:
+  - name: Ammo Cache
+    aliases: [1x Ammo Cache]
     text: >-
-      Move up to the Move stat in straight segments, each rounded up to a whole inch, ending where
-      the operative can be placed. It may pass through an enemy's control range only if another
-      friendly operative is already in it, and cannot end there.
+      Before the battle, you can place one Ammo Cache marker wholly within your territory. Your
+      operatives gain the Ammo Resupply mission action.
+    actions:
+      - name: Ammo Resupply
+        ap: 0
+        text: >-
+          The operative uses one of your Ammo Cache markers that it controls. Until the next turning
+          point starts, you can re-roll one attack die whenever it shoots with a weapon on its
+          datacard.
 
-      Not with an enemy in control range, or in the same activation as Charge or Fall Back.
-  - name: Dash
-    ap: 1
+          Each marker works once per turning point. An operative cannot perform this mission action
+          while in an enemy's control range.
+  - name: Razor Wire
+    aliases: [1x Razor Wire]
     text: >-
-      Move as for Reposition, but up to 3" whatever the Move stat. Dropping and jumping are allowed;
-      climbing is not.
+      This is one piece of Exposed and Obstructing terrain. Obstructing: an operative that crosses
+      over the wire while within 1" of it counts an extra 1" of movement.
 
-      Not with an enemy in control range, or in the same activation as Charge.
-  - name: Fall Back
-    ap: 2
+      Before the battle, you can place it on the killzone floor, wholly within your territory. It
+      must be over 2" from access points, Accessible terrain and other equipment terrain.
+  - name: Comms Device
+    aliases: [1x Comms Device]
     text: >-
-      Move as for Reposition. The operative may pass through enemy control range but must end
-      outside it.
+      Before the battle, you can place one Comms Device marker wholly within your territory. While
+      one of your operatives controls it, that operative's SUPPORT rules reach friendly operatives
+      3" further away. Your opponent's marker gives you nothing.
+  - name: Mines
+    aliases: [1x Mines]
+    text: >-
+      Before the battle, you can place one Mines marker wholly within your territory. It must be
+      over 2" from access points, Accessible terrain and other markers.
 
-      Needs an enemy in control range. Not in the same activation as Reposition or Charge.
-  - name: Charge
-    ap: 1
+      The first operative, friend or enemy, to have the marker in its control range takes D3+3
+      damage, and the marker is removed.
+  - name: Light Barricades
+    aliases: [2x Light Barricades]
     text: >-
-      Move as for Reposition, up to Move plus 2". The operative may enter enemy control range and
-      must end in it. Once in control range of an enemy that has no other friendly operative in its
-      control range, it cannot leave.
+      These are two pieces of Light terrain, with Insignificant and Exposed feet. Before the battle,
+      you can place either or both on the killzone floor, wholly within your territory. Each must be
+      over 2" from access points, Accessible terrain and other equipment terrain.
+  - name: Heavy Barricade
+    aliases: [1x Heavy Barricade]
+    text: >-
+      This is one piece of Heavy terrain. Before the battle, you can place it on the killzone floor,
+      wholly within 4" of your drop zone. It must be over 2" from access points, Accessible terrain
+      and other equipment terrain.
+  - name: Ladders
+    aliases: [2x Ladders]
+    text: >-
+      These are two pieces of Insignificant and Exposed terrain. Before the battle, you can stand
+      either or both upright against terrain 2" or taller, wholly within your territory. Each must
+      be over 2" from other equipment terrain, and over 1" from doors and access points.
 
-      Not with an enemy in control range, with a Conceal order, or in the same activation as
-      Reposition, Dash or Fall Back.
-  - name: Pick Up Marker
-    ap: 1
+      Once per action, an operative that climbs the terrain a ladder stands against counts that
+      climb as 1" high, if the ladder stays in its control range all the way.
+  - name: Breaching Charge
+    once_per: battle
     text: >-
-      Take a marker that this operative controls and that a rule allows to be picked up. The
-      operative now carries it, and so contests and controls it.
+      Once per battle, you can make a friendly operative's Breach action cost 1AP less (but at least
+      1AP), as if its datacard said "breach marker".
+  - name: Portable Barricade
+    aliases: [1x Portable Barricade]
+    text: >-
+      This is one piece of Light, Protective and Portable terrain, with Insignificant and Exposed
+      feet. Before the battle, you can place it on the killzone floor, wholly within your territory.
+      It must be over 2" from access points, Accessible terrain and other equipment terrain.
 
-      Not with an enemy in control range, or while carrying a marker.
-  - name: Place Marker
-    ap: 1
-    text: >-
-      Put a carried marker down in this operative's control range. An incapacitated carrier must do
-      so, for 0AP, before it is removed, whatever other rules say.
+      Protective: an operative in cover from it improves its Save stat by 1, to 2+ at best.
 
-      Not after Pick Up Marker in the same activation, unless incapacitated.
-  - name: Shoot
-    ap: 1
-    text: >-
-      1. Pick a ranged weapon and a valid enemy target with no friendly operative in its control
-      range.
+      Portable: it gives cover only while an operative is connected to it and its shield, not its
+      feet, intervenes. An operative connected to its inside can perform Move With Barricade.
+    actions:
+      - name: Move With Barricade
+        ap: 1
+        text: >-
+          This counts as a Reposition action and works like one, up to the operative's Move stat
+          minus 2". The operative cannot climb, drop or jump, or use a team rule that removes it and
+          sets it up again.
 
-      2. Roll Atk dice against Hit. If the target is obscured, discard one success and all the rest
-      are normal.
+          Lift the barricade before the move. Afterwards, connect it to the operative again, over 2"
+          from access points, Accessible terrain and other equipment terrain. If you cannot, the
+          barricade stays removed.
 
-      3. The defender rolls three dice against Save. In cover, one of them may be retained unrolled
-      as a normal success.
+          An operative cannot do this while in an enemy's control range, or in the same activation
+          as Charge or Fall Back.
+  - name: Utility Grenades
+    once_per: battle
+    uses: 2
+    text: >-
+      When you take this, pick two grenades: two smoke, two stun, or one of each. Each pick gives
+      your kill team one use of that unique action in the battle.
+    actions:
+      - name: Smoke Grenade
+        ap: 1
+        text: >-
+          Place a Smoke Grenade marker within 6" of the operative. The marker must be visible to it,
+          or on Vantage terrain of a feature that is visible to it. Smoke spreads 1" horizontally
+          from the marker and upwards without limit, but never below it.
 
-      4. The defender blocks: a normal success stops a normal, two normals stop a critical, and a
-      critical stops either.
+          An operative wholly within smoke and any operative over 2" from it are obscured to each
+          other. Against an enemy that is wholly within smoke and over 2" from the shooter, Piercing
+          2 becomes Piercing 1, and Piercing Crits 2 becomes Piercing Crits 1.
 
-      5. Each unblocked success inflicts its normal or critical damage. Remove incapacitated
-      operatives after the action.
+          Roll a D3 in the next Ready step. Remove the marker once that many activations are
+          complete, or when that turning point ends if that is sooner.
 
-      Not with an enemy in control range, or with a Conceal order.
-  - name: Fight
-    ap: 1
-    text: >-
-      1. Pick an enemy in control range; it retaliates.
+          An operative cannot do this while in an enemy's control range, or when you have no uses
+          left.
+      - name: Stun Grenade
+        ap: 1
+        text: >-
+          Pick an enemy that is visible to the operative and within 6" of it. Roll a D6 as a stun
+          test for that enemy, and for every other operative within 1" of that enemy. On a 3+, the
+          tested operative has -1 APL until its next activation ends.
 
-      2. Each side picks a melee weapon and rolls its Atk dice against Hit, which improves by 1 per
-      assisting operative.
-
-      3. Attacker first, take turns resolving one success. Strike: inflict its damage now. Block:
-      cancel an unresolved enemy success (a normal stops a normal; a critical stops either).
-
-      4. When one side runs out, the other resolves all it has left. Stop if either operative is
-      incapacitated.
-
-      Needs an enemy in control range.
-  - name: Guard
-    ap: 1
-    text: >-
-      Gallowdark and Tomb World. Counts as a Shoot action. The operative is on guard (see On guard)
-      until it performs an action, moves, is set up or changes order; an enemy ends an action in its
-      control range and you do not interrupt; or the next turning point starts.
-
-      Not with an enemy in control range, or with a Conceal order.
-  - name: Hatchway Fight
-    ap: 1
-    text: >-
-      Gallowdark and Tomb World. Counts as a Fight action. While touching an open hatchway's access
-      point, fight an enemy that is on its far side and within 2" of it. The two count as in each
-      other's control range for the action.
-
-      Not with an enemy in control range.
-  - name: Door Fight
-    ap: 1
-    text: >-
-      Volkus. Counts as a Fight action. While this operative's base touches a door, fight an enemy
-      that is on its far side and within 2" of it. The two count as in each other's control range
-      for the action.
-
-      Not with an enemy in control range.
-  - name: Operate Hatch
-    ap: 1
-    text: >-
-      Mission action in Gallowdark and Tomb World. Open or close a hatchway with its access point in
-      control range. Allowed partway through a Dash or Reposition, which may then continue. If
-      opening it puts the operative in enemy control range, that move ends, unless a rule lets the
-      operative move there.
-
-      Not with an enemy in control range, or on an open hatchway whose access point is in an enemy's
-      control range.
-  - name: Breach
-    ap: 2
-    text: >-
-      Mission action in Tomb World. Open a closed breach point with its access point in control
-      range. Roll a D6 for each operative on the far side with that access point in control range:
-      on a 4+ it takes half the roll (rounded up) in damage and has -1 APL until its next activation
-      ends.
-
-      Costs 1AP less (minimum 1AP) if the datacard says "breach marker", "grenadier" or "mine", or
-      the operative has a Piercing 2 or Piercing Crits 2 weapon without Blast or Torrent. This
-      discount cannot share an activation or counteraction with Charge or Shoot, in either order.
-
-      Not with an enemy in control range.
-
-terms:
-  - name: Access point
-    text: >-
-      The doorway part of a hatchway or breach point. Closed, it is Heavy and Wall terrain. Open, it
-      is Accessible, Insignificant and Exposed.
-  - name: Accessible terrain
-    text: >-
-      Terrain, such as a door, that operatives can move through for an extra 1". Only the centre of
-      the base has to pass through, so any base fits.
-  - name: Activation
-    text: >-
-      One ready operative's turn. Choose its order, perform actions costing up to its APL in total
-      (each action once at most), then it is expended. Meanwhile it is the active operative.
-  - name: AP
-    text: >-
-      Action points: the cost of an action. No change takes a cost below 0AP.
-  - name: APL
-    text: >-
-      Action point limit: the most AP an operative can spend in an activation, and its weight in
-      controlling markers. Changes to it total +1 or -1 at most.
-  - name: Assist
-    text: >-
-      In a fight, each other friendly operative in control range of that enemy, and of no other
-      enemy, improves your melee weapon's Hit by 1.
-  - name: Atk
-    text: >-
-      The number of attack dice (D6) that a weapon rolls.
-  - name: Block
-    text: >-
-      Spend a success to cancel an unresolved enemy success. A normal stops a normal; a critical
-      stops either kind. Against shooting only, two normals can stop a critical.
-  - name: Blocking terrain
-    text: >-
-      A gap that nothing is visible through. For cover and obscured, it intervenes like the terrain
-      around it.
-  - name: Breach point
-    text: >-
-      A Tomb World wall section that starts the battle closed. The Breach action opens it for good.
-  - name: Ceiling terrain
-    text: >-
-      Operatives of any height can move under it if their base is round and 50mm or less, or a
-      60x35mm oval. They must still end the action where they can be placed.
-  - name: Climbing
-    text: >-
-      The terrain must be visible to the operative and within 1" of it horizontally and 3"
-      vertically. Every climb counts as at least 2" of vertical movement.
-  - name: Command Re-roll
-    text: >-
-      A 1CP firefight ploy that every player has: after rolling your attack or defence dice, re-roll
-      one of them. Unlike other ploys, it is not limited to once per turning point.
-  - name: Conceal
-    text: >-
-      An order. The operative is not a valid target while in cover, but cannot Shoot, Charge or
-      counteract.
-  - name: Contest
-    text: >-
-      An operative contests each marker in its control range. A carried marker is contested by its
-      carrier alone.
-  - name: Control a marker
-    text: >-
-      The side whose contesting operatives have the higher total APL controls the marker. Control
-      never changes during an action. A carried marker is controlled by its carrier alone.
-  - name: Control range
-    text: >-
-      Whatever is both within 1" of an operative and visible to it. It is mutual: if one operative
-      is in another's control range, the reverse holds too.
-  - name: Counteract
-    text: >-
-      On your turn to activate, if all your operatives are expended and the enemy still has a ready
-      one, one of yours with an Engage order may perform a free 1AP action other than Guard. Each
-      operative may do so once per turning point. It moves 2" at most (if removed and set up again,
-      wholly within 2"), whatever other rules say; its Move stat is unchanged. Play then passes to
-      your opponent, whether or not you did.
-
-      A counteraction is not an activation, so action restrictions do not apply.
-  - name: Cover
-    text: >-
-      A target is in cover if intervening terrain is in its control range and it is over 2" from the
-      other operative. With a Conceal order it is then not a valid target; with Engage it gets a
-      cover save. If one terrain feature would give both cover and obscured, the defender picks one.
-  - name: Cover save
-    text: >-
-      A target in cover may retain one of its defence dice as a normal success without rolling it.
-  - name: CP
-    text: >-
-      Command points, spent on ploys and kept until spent. In Approved Ops each player starts with
-      2CP. Each Ready step gives 1CP, or 2CP to the player without initiative after the first
-      turning point.
-  - name: Critical success
-    text: >-
-      An attack or defence die that shows a 6, or that a rule such as Lethal makes critical. As an
-      attack it inflicts the weapon's second Dmg figure.
-  - name: D3
-    text: >-
-      Half a D6 roll, rounded up. 2D3 is two such rolls added together; D3+3 is one roll plus 3.
-  - name: Datacard
-    text: >-
-      An operative's own stats, weapons, rules, keywords and base size.
-  - name: Defence dice
-    text: >-
-      The three D6 that a shot operative's player rolls against its Save stat, to block attack dice.
-  - name: Dmg
-    text: >-
-      A weapon's damage per success, written normal/critical. Damage comes off the target's
-      remaining wounds.
-  - name: Drop zone
-    text: >-
-      Your deployment area on the mission's map. Operatives are set up wholly within it, with a
-      Conceal order.
-  - name: Dropping
-    text: >-
-      Going down after leaving terrain or jumping. The first 2" dropped in an action is free, in
-      total rather than per drop; the rest counts as movement.
-  - name: Engage
-    text: >-
-      An order. The operative acts as normal and can counteract, but is a valid target
-      whenever visible.
-  - name: Equipment
-    text: >-
-      Extra rules chosen before the battle: normally up to four options, none twice. Universal
-      equipment is open to every kill team; faction equipment only to its own.
-  - name: Expended
-    text: >-
-      An operative that has finished its activation this turning point, and so is not ready.
-  - name: Exposed terrain
-    text: >-
-      Very small or open terrain that operatives cannot shelter behind: it gives no cover and does
-      not obscure.
-  - name: Firefight phase
-    text: >-
-      The second phase of a turning point. Starting with the player who has initiative, the sides
-      alternate activating one ready operative until all are expended.
-  - name: Firefight ploy
-    text: >-
-      A ploy used in the Firefight phase, at the moment that it states.
-  - name: Free action
-    text: >-
-      An action that a rule grants at no AP cost. Its conditions still apply, and it counts as
-      performed. One performed outside the operative's activation does not stop the same action
-      during it, or the reverse.
-  - name: Hatchway
-    text: >-
-      A door in a Gallowdark or Tomb World wall, made of a hatch and an access point. It starts the
-      battle closed; Operate Hatch opens or closes it.
-  - name: Heavy terrain
-    text: >-
-      Larger terrain, which can obscure as well as give cover.
-  - name: Hit
-    text: >-
-      The lowest roll at which a weapon's attack die succeeds. Improving it lowers the number (4+ to
-      3+); worsening raises it.
-  - name: Incapacitated
-    text: >-
-      Reduced to 0 wounds or fewer. The operative is then removed from the killzone; some rules act
-      in between.
-  - name: Initiative
-    text: >-
-      The player with it activates first and sets the order of simultaneous rules. Players roll off
-      each turning point and the winner chooses who has it; on a tie, the player without it chooses.
-  - name: Injured
-    text: >-
-      Below half its starting wounds (exactly half is not). The operative has -2" Move (not to below
-      4"), and its weapons' Hit is worsened by 1.
-  - name: Insignificant terrain
-    text: >-
-      Very small terrain, ignored for climbing and dropping.
-  - name: Intervening
-    text: >-
-      Lying between an operative and its target. If in doubt, its player picks one point on its base
-      and draws 1mm lines to every facing part of the target's base (in three dimensions if heights
-      differ). Whatever a line crosses intervenes; whatever all cross is wholly intervening.
-  - name: Jumping
-    text: >-
-      An operative leaving Vantage terrain over 2" above the killzone floor may move up to 4"
-      horizontally from the edge, in one straight segment, then must drop or climb. It must first
-      climb any rampart on that edge, but jumps from the Vantage level. Ignore a height difference
-      of up to 1", rampart included, in terrain that it jumps to.
-  - name: Keyword
-    text: >-
-      A label in capitals on an operative or rule. It does nothing itself; other rules refer to it.
-  - name: Killzone
-    text: >-
-      The game board and its terrain. No base may overhang its edge.
-  - name: Killzone floor
-    text: >-
-      The game board itself, the lowest level. Anything standing on a marker there is on the floor
-      too.
-  - name: Light terrain
-    text: >-
-      Smaller terrain, which gives cover but does not obscure. Some rules, such as Vantage and Seek
-      Light, ignore its cover for targeting.
-  - name: Marker
-    text: >-
-      A 20mm disc (40mm for an objective marker) at an exact spot in the killzone. Operatives can
-      stand on it.
-  - name: Mission action
-    text: >-
-      An action provided by the mission, the killzone or your equipment.
-  - name: Move
-    text: >-
-      The distance that an operative can Reposition. Changes cannot take this stat below 4".
-  - name: Normal success
-    text: >-
-      An attack or defence die that meets the Hit or Save stat and is not critical. A 1 always
-      fails. As an attack it inflicts the weapon's first Dmg figure.
-  - name: Objective marker
-    text: >-
-      A 40mm marker, placed by the mission, that the sides contest and control to score.
-  - name: Obscured
-    text: >-
-      A target is obscured if any part of intervening Heavy terrain is over 1" from both operatives.
-      The shooter discards one success of their choice, and retains all the others as normal
-      successes that no rule can make critical. If one terrain feature would give both cover and
-      obscured, the defender picks one.
-  - name: On guard
-    text: >-
-      Once per enemy activation, after one of its actions, you may interrupt for one operative on
-      guard to Fight or Shoot for free (or perform an action that counts as either). It then cannot
-      counteract this turning point.
-
-      It may Shoot with an enemy in control range (a point-blank shot): it must target that enemy,
-      valid target or not, its Hit is worsened by 1, and it cannot retaliate for the rest of that
-      activation.
-  - name: Operative
-    text: >-
-      One miniature of a kill team. Yours are friendly; your opponent's are enemy.
-  - name: Order
-    text: >-
-      Conceal or Engage. Operatives start the battle with Conceal, and you choose again each time
-      one is activated.
-  - name: Ploy
-    text: >-
-      A strategy or firefight rule bought with CP: 1CP unless stated. A player can use each once per
-      turning point, except Command Re-roll.
-  - name: Precedence
-    text: >-
-      When rules conflict, apply the first of these that settles it: (1) a rule that says it takes
-      precedence; (2) the designer's commentary; (3) a rule from outside the core book; (4) a rule
-      that says "cannot"; (5) the choice of the active operative's player; (6) the choice of the
-      player with initiative.
-  - name: Re-roll
-    text: >-
-      Roll a die again before it is retained or discarded: once per die at most, and the new result
-      stands. You may see one re-roll before choosing the next. If both players have re-rolls, they
-      alternate one die or a pass, initiative first, until both pass in a row.
-  - name: Ready
-    text: >-
-      An operative that can still be activated this turning point. All operatives are readied in the
-      Ready step of the Strategy phase.
-  - name: Retain
-    text: >-
-      Keep an attack or defence die as a success, after any re-rolls. A die is retained only once,
-      and one retained without rolling cannot be re-rolled.
-  - name: Retaliating
-    text: >-
-      What the chosen enemy does in a Fight action; only the active operative is fighting. An
-      operative that cannot retaliate can still be fought, but has no attack dice.
-  - name: Roll-off
-    text: >-
-      Each player rolls a D6 and the higher wins. Roll again on a tie, except for a turning point's
-      initiative.
-  - name: Save
-    text: >-
-      The lowest roll at which an operative's defence die succeeds. Improving it lowers the number
-      (4+ to 3+).
-  - name: Select Operatives step
-    text: >-
-      Before the battle, the players secretly choose their operatives and reveal them together, then
-      do the same with equipment. In Approved Ops each also gains 2CP and secretly picks a tac op.
-  - name: Sequence
-    text: >-
-      One round of attack dice against one operative in a Shoot or Fight action. Blast and Torrent
-      have one sequence per target.
-  - name: Strategic gambit
-    text: >-
-      A strategy ploy or other rule marked STRATEGIC GAMBIT. In the Gambit step of the Strategy
-      phase, players alternate using one or passing, initiative first, until both pass in a row. You
-      can use each once per turning point.
-  - name: Strategy phase
-    text: >-
-      The first phase of a turning point, in three steps: Initiative, Ready (gain CP and ready all
-      operatives) and Gambit.
-  - name: Strategy ploy
-    text: >-
-      A ploy used as a strategic gambit. Unless it resolves immediately, it lasts for that turning
-      point.
-  - name: Strike
-    text: >-
-      In a fight, spend a success to inflict its normal or critical damage on the enemy at once.
-  - name: SUPPORT
-    text: >-
-      A keyword on some rules, with no effect of its own. Others refer to it: a Comms Device extends
-      SUPPORT distances.
-  - name: Territory
-    text: >-
-      Your side's part of the killzone, as marked on the mission's map.
-  - name: Turning point
-    text: >-
-      One round of the battle: a Strategy phase, then a Firefight phase. A battle normally has four.
-  - name: Unique action
-    text: >-
-      An action from a kill team's rules or equipment that only the stated operatives can perform.
-  - name: Valid target
-    text: >-
-      An operative that is visible and, if it has a Conceal order, also not in cover.
-  - name: Vantage terrain
-    text: >-
-      An upper level; the only terrain that operatives can be set up or end a move on. It is also
-      Light.
-
-      Shooting from it at an Engage target gives Accurate 1 if the target is 2" or more below, or
-      Accurate 2 if 4" or more.
-
-      For targeting from it, a Conceal operative 2" or more below gets no cover from Light terrain.
-      It keeps its cover save, and may retain that as a critical success or retain one more.
-
-      Heavy terrain connected to the Vantage terrain that either operative is on does not obscure.
-  - name: Visible
-    text: >-
-      An operative sees something if a clear, straight 1mm line runs from its head to any part of
-      that thing, ignoring bases. An operative always sees itself.
-  - name: Wall terrain
-    text: >-
-      Nothing moves or sees over or through it; no rule overrides the ban on moving. Measure around
-      it by the shortest route, except to areas of the killzone. Only its corners and ends intervene
-      for cover and obscured, and not once the active operative has passed them.
-  - name: Wholly within
-    text: >-
-      Every part is at that distance or closer (for an operative, every part of its base). An
-      operative is always wholly within any distance of itself and of a marker that it carries.
-  - name: Within
-    text: >-
-      Any part is at that distance or closer. Measure between the closest points, using an
-      operative's base and not its miniature. To an area of the killzone, measure horizontally only.
-      A carried marker is at its carrier's distance.
-  - name: Wounded
-    text: >-
-      Below its starting wounds. This has no effect of its own, but see Injured.
-  - name: Wounds
-    text: >-
-      The damage that an operative can take before it is incapacitated.
-
-# Approved Ops 2025.
-tac_ops:
-  - name: Flank
-    archetype: Recon
-    text: |-
-      Reveal as a STRATEGIC GAMBIT.
-      A line joining the middles of the two players' killzone edges makes a left and a right flank. An operative contests one while wholly inside both it and enemy territory, and the higher total APL controls it.
-      Once revealed, at the end of turning points 2 to 4: 1VP for each flank you control. In the fourth, a flank that you also controlled as the third ended gives 2VP. At most 2VP a turning point.
-  - name: Retrieval
-    archetype: Recon
-    text: |-
-      Reveal when it first scores.
-      Retrieve (1AP mission action): search an objective marker that the operative controls and your team hasn't searched. It now carries a Retrieval marker, which your operatives can Pick Up. Not in turning point 1, in an enemy's control range, or while carrying a marker.
-      1VP for each objective marker as you search it, and 1VP for each Retrieval marker that you carry when the battle ends.
-  - name: Scout Enemy Movement
-    archetype: Recon
-    text: |-
-      Reveal at your first Scout action.
-      Scout (1AP mission action): a ready, visible enemy over 6" away is monitored until the next Ready step. Not in turning point 1, with an Engage order, or in an enemy's control range.
-      At the end of turning points 2 to 4: 1VP for each monitored enemy that any friendly operative can see, at most 2VP.
-  - name: Sweep & Clear
-    archetype: Seek & Destroy
-    text: |-
-      Reveal at your first Clear action, or sooner if an enemy is incapacitated while contesting an objective marker. Such a casualty makes that marker swept until the next Ready step.
-      Clear (1AP mission action): an objective marker that the operative controls is cleared for this turning point. Not in turning point 1 or in an enemy's control range.
-      At the end of turning points 2 to 4: 1VP if you control a swept marker, or 2VP if one of those is cleared too.
-  - name: Dominate
-    archetype: Seek & Destroy
-    text: |-
-      Reveal when one of your operatives first incapacitates an enemy. Yours gain a Dominate token for each enemy that they incapacitate.
-      At the end of turning points 3 and 4, you can take tokens off operatives that aren't incapacitated: 1VP each, at most 3VP a turning point.
-  - name: Rout
-    archetype: Seek & Destroy
-    text: |-
-      Reveal when it first scores.
-      1VP when one of your operatives incapacitates an enemy while itself within 6" of the enemy drop zone, or 2VP if that enemy's Wounds stat is 12 or more. At most 2VP a turning point.
-  - name: Plant Banner
-    archetype: Security
-    text: |-
-      Reveal when you plant the banner.
-      Plant Banner (1AP mission action, once per battle): put your Banner marker in the operative's control range, wholly in enemy territory and over 5" from the neutral killzone edges. Anyone can Pick Up the marker. Not in turning point 1 or in an enemy's control range.
-      At the end of turning points 2 to 4: 1VP if you control it and it lies, uncarried, wholly in enemy territory; 2VP if also no enemy contests it.
-  - name: Martyrs
-    archetype: Security
-    text: |-
-      Reveal when one of your operatives is first incapacitated while contesting an objective marker. Each such casualty puts a Martyr token on that marker, but only the first time that operative falls.
-      At the end of turning points 2 to 4, you can take tokens off markers that you contest: 1VP each, or 2VP if you control the marker. At most 2VP a turning point.
-  - name: Envoy
-    archetype: Security
-    text: |-
-      Reveal when you first pick an envoy.
-      STRATEGIC GAMBIT in turning points 2 to 4: pick one of your operatives as envoy until the next Ready step. Not one picked before, or one that the kill op ignores.
-      At the end of those turning points: 1VP if it is wholly in enemy territory and in no enemy's control range; 2VP if it also lost no wounds that turning point.
-  - name: Track Enemy
-    archetype: Infiltration
-    text: |-
-      Reveal when it first scores.
-      One of your operatives tracks an enemy within 6" that is a valid target for it, if it has a Conceal order, is not a valid target for that enemy, and is in no enemy's control range.
-      At the end of turning points 2 to 4: 2VP for two or more tracked enemies, or 1VP for one (2VP in the fourth).
-  - name: Plant Devices
-    archetype: Infiltration
-    text: |-
-      Reveal at your first Plant Device action.
-      Plant Device (1AP mission action): put your Device token on an objective marker that the operative controls and that has none. Not in turning point 1 or in an enemy's control range.
-      At the end of turning points 2 to 4: 1VP for a Device on your opponent's objective marker, and 1VP for one on each other marker that enemies contest. At most 2VP a turning point.
-  - name: Steal Intelligence
-    archetype: Infiltration
-    text: |-
-      Reveal when the first enemy is incapacitated. Before each incapacitated enemy is removed, put an Intelligence marker in its control range. Your operatives can Pick Up these, and each can carry one on top of its usual single marker.
-      At the end of turning points 2 to 4: 1VP if you carry any (at most 2VP a turning point). When the battle ends: 1VP for each that you carry.
+          An operative cannot do this while in an enemy's control range, or when you have no uses
+          left.
+  - name: Explosive Grenades
+    once_per: battle
+    uses: 2
+    text: >-
+      When you take this, pick two grenades: two frag, two krak, or one of each. Each pick gives
+      your kill team one use of that ranged weapon in the battle.
+    ranged:
+      - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+      - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.packs.reader import core_rules
+from app.play.state import GRADES, LARGEST_TEAM, SMALLEST_TEAM, kill_grade
 from app.rules.datacard import printed_card
 from app.rules.sheet import kit_for, ploy_line
 from app.rules.summary import selection_summary
@@ -27,11 +28,18 @@ def team_rules(request: Request, name: str, version: str | None = None) -> Respo
     )
 
 
+def kills_for_each_grade(starting: int) -> list[int]:
+    grade_after = [kill_grade(kills, starting) for kills in range(starting + 1)]
+    return [grade_after.index(grade) for grade in range(1, GRADES + 1)]
+
+
 @router.get("/glossary")
 def glossary() -> Response:
     core = core_rules()
+    team_sizes = range(SMALLEST_TEAM, LARGEST_TEAM + 1)
     return page(
         "teams/glossary.html",
         core=core,
         universal_kit={item.id: kit_for(item) for item in core.equipment},
+        kill_grades={size: kills_for_each_grade(size) for size in team_sizes},
     )
