@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.factories import team
+
 
 def start(page, name):
     page.goto("/")
@@ -38,7 +40,7 @@ def test_a_new_card_takes_a_mark_and_can_be_swapped(page):
 
 
 def test_undoing_a_move_to_new_rules_brings_back_the_old_texts(page):
-    old_text = team().ploy["sniper-positions"].text
+    old_text = team().kit["purloined-rations"].text
     page.goto("/teams/ratlings?version=2025-04")
     page.get_by_role("button", name="Ready-made team").click()
     page.get_by_role("link", name="See what changes").click()
