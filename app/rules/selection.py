@@ -17,8 +17,10 @@ Count = Annotated[int, Field(ge=0)]
 class Group(PackPart):
     name: Words
     operatives: Names = Field(alias="from")
+    count: Annotated[int, Field(ge=1, le=40)] | None = None
+    """The selections that this group takes, where that isn't the slot's count."""
     spare: Count = 0
-    """Selections that this group may take beyond the slot's count."""
+    """Selections that this group may take beyond its count."""
 
 
 class Slot(PackPart):

@@ -49,9 +49,10 @@ def slot_lines(slot: Slot) -> Iterator[str]:
         line += f" Up to {slot.trade_for_ploys} of these can each be traded for a ploy at 0CP."
     yield line
     for group in slot.or_one_group:
-        most = f" (or up to {slot.count + group.spare})" if group.spare else ""
+        count = group.count or slot.count
+        most = f" (or up to {count + group.spare})" if group.spare else ""
         names = listing(group.operatives, "or")
-        yield f"Or all {slot.count}{most} of those from {group.name}: {names}."
+        yield f"Or, in place of those, {count}{most} from {group.name}: {names}."
 
 
 def limit_lines(limit: Limit) -> Iterator[str]:

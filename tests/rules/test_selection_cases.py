@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from app.packs.reader import BUNDLED, read_pack
 from tests.factories import PACKS, codes, team, verdict
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -44,3 +45,14 @@ def test_a_requisitioned_group_has_one_legal_size(pack, trooper, size):
     agents = ["Interrogator", "Tome-skull", "Autosavant", "Hexorcist", "Mystic", "Pistolier"]
     squads = {count: [*agents, "Questkeeper", *[trooper] * count] for count in range(4, 8)}
     assert [count for count, squad in squads.items() if verdict(squad, rules).legal] == [size]
+
+
+def test_a_hosts_own_pack_can_give_a_group_a_spare_selection(tmp_path):
+    name = "inquisitorial-agents-2026-04.yaml"
+    text = (BUNDLED / name).read_text(encoding="utf-8")
+    (tmp_path / name).write_text(text.replace("count: 6", "spare: 1"), encoding="utf-8")
+    agents = ["Interrogator", "Tome-skull", "Autosavant", "Hexorcist", "Mystic", "Pistolier"]
+    squad = [*agents, "Questkeeper", *["Death Korps Trooper"] * 5]
+    found = verdict(squad, read_pack(tmp_path / name))
+    said = [reminder.message for reminder in found.reminders]
+    assert (found.legal, said) == (True, ["There is room for one more from Death Korps."])

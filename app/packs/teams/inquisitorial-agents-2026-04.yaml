@@ -40,11 +40,10 @@ selection:
       from: *agents
       or_one_group:
         - name: Death Korps
-          spare: 1
-          from: &death-korps
-            [Death Korps Bruiser, Death Korps Confidant, Death Korps Gunner, Death Korps Medic,
-             Death Korps Sapper, Death Korps Sniper, Death Korps Trooper, Death Korps Veteran,
-             Death Korps Vox-operator, Death Korps Zealot]
+          count: 6
+          from: [Death Korps Bruiser, Death Korps Confidant, Death Korps Gunner, Death Korps Medic,
+                 Death Korps Sapper, Death Korps Sniper, Death Korps Trooper, Death Korps Veteran,
+                 Death Korps Vox-operator, Death Korps Zealot]
         - name: Exaction Squad
           from: [Arbites Castigator, Arbites Chirurgant, Arbites Gunner, Arbites Leashmaster,
                  R-VR Cyber-mastiff, Arbites Malocator, Arbites Marksman, Arbites Revelatum,
@@ -73,10 +72,6 @@ selection:
       operatives: [Gun Servitor]
       max: 1
       when: {operatives: [REQUISITIONED]}
-    - name: Death Korps
-      operatives: *death-korps
-      min: 6
-      when: {operatives: *death-korps}
     - {operatives: [Death Korps Gunner], different_loadouts: true}
     - {operatives: [Death Korps Gunner, Death Korps Sniper], max: 3}
     - {operatives: [Arbites Subductor], max: 2}

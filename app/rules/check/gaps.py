@@ -39,7 +39,7 @@ def too_few(
     team: Team, squad: Sequence[Member], kit: Sequence[str], lineup: Lineup, filled: FilledSlot
 ) -> Problem:
     slot, title = filled.slot, slots.title(filled)
-    fact = f"No {title} yet." if slot.count == 1 else f"{filled.used} of {slot.count} {title}."
+    fact = f"No {title} yet." if slot.count == 1 else f"{filled.used} of {filled.count} {title}."
     if not can_add(team, squad, kit, filled.open_to):
         advice = "Nobody more is allowed until you change another operative."
         remedy = "Change an operative to make room for more."

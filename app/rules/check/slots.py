@@ -45,14 +45,20 @@ class FilledSlot:
         return any(member.operative.selections != 1 for member in self.squad)
 
     @property
+    def least(self) -> int:
+        """The slot's count, or its group's own."""
+        counts = [group.count or self.slot.count for group in self.groups]
+        return min(counts, default=self.slot.count)
+
+    @property
     def most(self) -> int:
-        return self.slot.count + max((group.spare for group in self.groups), default=0)
+        return self.least + max((group.spare for group in self.groups), default=0)
 
     @property
     def count(self) -> int:
-        """The slot's count, and as many of its group's spare selections as are used."""
-        if self.used <= self.slot.count:
-            return self.slot.count
+        """The selections that it needs, and as many of its group's spare ones as are used."""
+        if self.used <= self.least:
+            return self.least
         return min(self.used, self.most)
 
     @property

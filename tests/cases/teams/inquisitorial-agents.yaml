@@ -110,7 +110,7 @@
                Tempestus Scion Gunner with Flamer, Tempestus Scion Gunner with Meltagun,
                Tempestus Scion Gunner with Plasma gun, 2x Tempestus Scion Trooper]
 - name: five Death Korps
-  problems: [minimum]
+  problems: [too_few]
   operatives: [Interrogator, Tome-skull, Autosavant, Hexorcist, Mystic, Enlightener, Questkeeper,
                5x Death Korps Trooper]
 - name: six Death Korps
