@@ -5,11 +5,15 @@ search_words: [Drukhari, Dark Eldar]
 prefixes: [Kabalite]
 archetypes: [Seek & Destroy, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: The rules were compared with card text of May and July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Fast, fragile raiders earn Pain tokens by hurting enemies, and spend them on extra actions and
+  healing.
 notes:
-  - The darklight weapons are the blast pistol, blaster and dark lance. A kill team can have two.
+  - A kill team can have at most two darklight weapons (blast pistol, blaster and dark lance).
   - To put the Assassin's Omen on an enemy, leave it off your roster and pick at the table.
-  - It is unconfirmed that Cunning needs the ARCHSYBARITE in the killzone.
 
 selection:
   slots:
@@ -41,15 +45,17 @@ choices:
     options:
       - name: Painbringer
         text: >-
-          Roll a D6 each time an attack die deals 3 or more damage to an operative with this drug.
-          On a 6, it takes 1 less.
+          Roll a D6 each time an attack die inflicts 3 or more damage on an operative with this
+          drug. On a 6, that operative takes 1 less damage.
         effects: &on-every-card
           - {listed: true}
       - name: Adrenalight
-        text: STRATEGIC GAMBIT. Give a Pain token to one friendly operative with this drug.
+        text: >-
+          In the Ready step of each Strategy phase, you can give a Pain token to one friendly
+          operative that has this drug.
         effects: *on-every-card
       - name: Hypex
-        text: Being injured needn't change the Move of an operative with this drug.
+        text: While an operative with this drug is injured, you can ignore the penalty to its Move.
         effects: *on-every-card
   - name: Omen
     each: {excluding: [Skysplinter Assassin]}
@@ -63,50 +69,52 @@ choices:
 faction_rules:
   - name: Power from Pain
     text: >-
-      After each of its actions, a friendly operative gains a Pain token if an enemy became injured
-      and survived, or was incapacitated, in that action. An incapacitated enemy with a Wounds stat
-      of 12 or more gives two instead.
+      After a friendly operative performs an action, it gains a Pain token if, during that action,
+      an enemy became injured or was incapacitated. It gains two instead if an incapacitated enemy
+      had a Wounds stat of 12 or more.
 
-      An operative spends a token of its own on an invigoration: Dark Animus, Accelerated
-      Rejuvenation, Vitalised Surge or Stimulated Senses. Each activation or counteraction allows
-      you one use of Stimulated Senses and one of any other invigoration.
+      An operative can spend one of its own Pain tokens on an invigoration: Dark Animus, Accelerated
+      Rejuvenation, Vitalised Surge or Stimulated Senses. In each activation or counteraction, you
+      can use Stimulated Senses once and one other invigoration once.
   - name: Dark Animus
     text: >-
-      Invigoration, before or after an action in the operative's activation. It has +1 APL until its
-      next activation starts.
+      A friendly operative can spend a Pain token on this invigoration in its activation, before or
+      after an action. It has +1 APL until its next activation starts.
   - name: Accelerated Rejuvenation
     text: >-
-      Invigoration, before or after an action in the operative's activation or counteraction.
-      Restore D3+1 of its lost wounds.
+      A friendly operative can spend a Pain token on this invigoration in its activation or
+      counteraction, before or after an action. It regains up to D3+1 lost wounds.
   - name: Vitalised Surge
     text: >-
-      Invigoration, once an enemy that the operative incapacitated has been removed. It can at once
-      Dash for free, even if an earlier action would bar that.
+      A friendly operative can spend a Pain token on this invigoration after an enemy that it
+      incapacitated is removed. Your operative can immediately Dash for free, even if an earlier
+      action would prevent that.
   - name: Stimulated Senses
     text: >-
-      Invigoration, after you roll the operative's attack or defence dice. Name one number: you can
-      re-roll any dice that show it.
+      A friendly operative can spend a Pain token on this invigoration after you roll its attack or
+      defence dice. Name one number, and re-roll any of those dice that show it.
   - name: Rifles
     text: >-
-      A friendly operative's splinter rifle has Accurate 1 when shot in an activation with no
-      Charge, Fall Back or Reposition so far. Those actions can still follow the shot.
+      A friendly operative's splinter rifle has Accurate 1 in its activation, as long as that
+      operative hasn't yet performed Charge, Fall Back or Reposition in that activation. It can
+      still perform those actions after shooting.
     effects:
       - {weapons: [Splinter rifle], listed: true}
 
 weapon_rules:
   - name: Flay
     text: >-
-      On your first critical strike with this weapon in each sequence, you can give a Pain token to
-      one friendly operative within 6" of its user.
+      The first time in each sequence that you strike with a critical success from this weapon, you
+      can give a Pain token to one friendly operative within 6" of the weapon's user.
   - name: Stinger
     text: >-
-      An enemy that this weapon incapacitates bursts before it is removed: every other operative
-      within 2" of it and visible to it takes D3 damage, rolled for each. Any operative that this
-      incapacitates bursts in turn.
+      When this weapon incapacitates an enemy, each other operative within 2" of that enemy and
+      visible to it takes D3 damage (roll for each) before that enemy is removed. Do the same for
+      each operative that this damage incapacitates.
   - name: Tangle
     text: >-
-      Fighting or retaliating with this weapon, each of your blocks can stop two unresolved
-      successes, not one.
+      When an operative fights or retaliates with this weapon, each of your blocks can stop two
+      unresolved successes instead of one.
 
 ploys:
   - name: Blade Artists
@@ -114,45 +122,46 @@ ploys:
     text: All your operatives' melee weapons gain Rending.
   - name: Merciless Sadists
     kind: strategy
-    text: Your operatives' weapons have Balanced when shooting or fighting a wounded enemy.
+    text: A friendly operative's weapons have Balanced when it shoots or fights a wounded enemy.
   - name: From Darkness, Death
     kind: strategy
     text: >-
-      As you activate a friendly operative, before giving its order, you can pick an enemy for which
-      it is not a valid target. The first time in that activation that it shoots or fights that
-      enemy, you can retain one normal success as critical.
+      When you activate a friendly operative, before you give it an order, you can select an enemy
+      for which that operative isn't a valid target. The first time your operative shoots or fights
+      that enemy in this activation, you can retain one normal success as a critical success.
   - name: Denizens of Night
     kind: strategy
     text: >-
-      You can re-roll one defence die when an enemy shoots a friendly operative that has no enemy
-      within 2", provided that Heavy or Light terrain intervenes or its base is at least partly
-      under Vantage terrain.
+      When an enemy shoots a friendly operative that is more than 2" from every enemy, you can
+      re-roll one defence die if Heavy or Light terrain is intervening, or if any of your
+      operative's base is under Vantage terrain.
   - name: Cruel Deception
     kind: firefight
     text: >-
-      Use before or after an action in a friendly operative's activation. Fall Back costs it 1 less
-      AP in that activation.
+      Use this before or after an action in a friendly operative's activation. Fall Back costs that
+      operative 1 less AP in that activation.
   - name: Devious Scheme
     kind: firefight
     text: >-
-      Use after your opponent uses a firefight ploy that didn't cost 0CP. Their next use of it costs
-      1CP more. Until they have paid that, you can't use Devious Scheme again this battle.
+      Use this after your opponent uses a firefight ploy that didn't cost 0CP. Their next use of
+      that ploy costs 1CP more. You can't use Devious Scheme again until they have paid that extra
+      CP.
   - name: Heinous Arrogance
     kind: firefight
-    text: Use when you are due to activate an operative. You can pass up that activation.
+    text: Use this on your turn to activate an operative. You can skip that activation.
   - name: Prey on the Wounded
     kind: firefight
     text: >-
-      Use after rolling attack dice for a friendly operative that shoots or fights a wounded enemy.
-      Any or all of them can be re-rolled.
+      Use this after you roll attack dice for a friendly operative that is shooting or fighting a
+      wounded enemy. You can re-roll any of those dice.
 
 equipment:
   - name: Chain Snare
     text: >-
-      When an enemy is about to Fall Back from the control range of a friendly operative that has no
-      other enemy in its control range, you can roll two D6, or just one if the enemy's Wounds stat
-      is higher than your operative's. Any 4+ bars its Fall Back for that activation or
-      counteraction, with no AP spent. After a success, the snare is used up for the turning point.
+      You can use this when an enemy would Fall Back from the control range of a friendly operative
+      that has no other enemy in its control range. Roll two D6, or only one if the enemy's Wounds
+      stat is higher than your operative's. On any 4+, that enemy can't Fall Back in this activation
+      or counteraction (it spends no AP), and you can't use Chain Snare again this turning point.
   - name: Wicked Blades
     text: Each friendly operative's array of blades has +1 Atk.
     effects:
@@ -162,15 +171,15 @@ equipment:
     uses: 2
     aliases: [Toxic Coating]
     text: >-
-      Twice per turning point, as you pick a friendly operative's melee weapon to fight or
-      retaliate, you can give it Lethal 5+ for the sequence.
+      Up to twice per turning point, when you select a melee weapon for a friendly operative to
+      fight or retaliate with, you can give that weapon Lethal 5+ for the sequence.
   - name: Refined Poison
     once_per: turning point
     uses: 2
     text: >-
-      Twice per turning point, as you pick a friendly operative's weapon to Shoot, you can give it
-      +1 Normal Dmg for the action. It must be a splinter pistol, rifle or cannon, a shardcarbine or
-      a stinger pistol.
+      Up to twice per turning point, when you select a friendly operative's weapon for a Shoot
+      action, you can give that weapon +1 Normal Dmg for the action. It must be a splinter pistol,
+      splinter rifle, splinter cannon, shardcarbine or stinger pistol.
     effects:
       - weapons: [Shardcarbine, Splinter cannon, Splinter pistol, Splinter rifle, Stinger pistol]
         line: >-
@@ -201,12 +210,13 @@ operatives:
     abilities:
       - name: Cunning
         text: >-
-          While it is in the killzone, you gain 1CP in each Gambit step where you pass at your first
-          chance. Gambits from the mission pack don't count against this.
+          While this operative is in the killzone, you gain 1CP in each Gambit step in which you
+          pass at your first chance. Using a STRATEGIC GAMBIT from the mission pack doesn't prevent
+          this.
       - name: Torturous Vision
         text: >-
-          Once in each of its activations, if it performs Shoot or Fight with no Pain tokens, it can
-          gain one as you pick the enemy to attack.
+          Once in each of its activations, if this operative has no Pain tokens when it performs
+          Shoot or Fight, it can gain one when you select the enemy to attack.
 
   - name: Agent
     apl: 2
@@ -223,8 +233,8 @@ operatives:
       - name: Sadistic Competition
         once_per: turning point
         text: >-
-          Once per turning point, as any friendly operative gains a Pain token, you can give one to
-          a friendly AGENT that has none.
+          Once per turning point, when a friendly operative gains a Pain token, you can also give a
+          Pain token to one friendly AGENT that has none.
 
   - name: Crimson Duellist
     apl: 2
@@ -241,12 +251,12 @@ operatives:
       - name: Brutal Display
         once_per: turning point
         text: >-
-          Once per turning point, on incapacitating an enemy in its control range, you can pick
-          another enemy that it or its victim can see within 6". Until the next turning point
-          starts, that enemy controls no markers and is barred from Pick Up Marker and mission
-          actions.
+          Once per turning point, when this operative incapacitates an enemy in its control range,
+          you can select a second enemy. The second enemy must be within 6" of, and visible to,
+          either this operative or the incapacitated enemy. Until the next turning point starts, the
+          second enemy can't control markers, or perform Pick Up Marker or mission actions.
       - name: Crimson Duellist
-        text: It can Fight twice in its activation.
+        text: This operative can Fight twice in its activation.
 
   - name: Disciple of Yaelindra
     apl: 2
@@ -263,10 +273,11 @@ operatives:
       - name: Torment Grenade
         ap: 1
         text: >-
-          Pick a visible enemy within 6". Roll a D6 (a poison test) for it and for every other
-          operative within 1" of it, at +1 for a Save of 4+ or worse. A 3+ deals D3 damage and gives
-          that operative your Poison token, one at most. With the token, it takes D3 damage each
-          time it is activated. Not while this operative is in an enemy's control range.
+          Select an enemy within 6" of this operative and visible to it. That enemy and every other
+          operative within 1" of it each take a poison test: roll a D6, adding 1 for a Save of 4+ or
+          worse. On a 3+, the tested operative takes D3 damage and gains one of your Poison tokens,
+          unless it has one. An operative with your Poison token takes D3 damage each time it is
+          activated. This operative can't perform this action while in an enemy's control range.
 
   - name: Elixicant
     apl: 2
@@ -283,21 +294,23 @@ operatives:
     abilities:
       - name: Combat Drugs
         text: >-
-          If you deploy it, pick a COMBAT DRUG as the Select Operatives step ends. All your
-          operatives have that drug for the battle.
+          If you select this operative for deployment, choose a COMBAT DRUG when the Select
+          Operatives step ends. All friendly operatives have that drug for the battle.
 
-          Painbringer: roll a D6 each time an attack die deals the operative 3 or more damage; on a
-          6, it takes 1 less.
+          Painbringer: roll a D6 each time an attack die inflicts 3 or more damage on the operative.
+          On a 6, it takes 1 less.
 
-          Adrenalight: as a STRATEGIC GAMBIT, give a Pain token to one friend with this drug.
+          Adrenalight: in each Ready step, you can give a Pain token to one friendly operative with
+          this drug.
 
-          Hypex: being injured needn't change the operative's Move.
+          Hypex: you can ignore the penalty to the operative's Move for being injured.
       - name: Administer Drug
         ap: 1
         text: >-
-          Pick a friendly operative that this one can see within 3". Either restore 2D3 of its lost
-          wounds, or swap its COMBAT DRUG for another for the rest of the battle. Not while this
-          operative is in an enemy's control range.
+          Select a friendly operative within 3" of this one and visible to it. The selected
+          operative either regains up to 2D3 lost wounds, or swaps its COMBAT DRUG for another for
+          the rest of the battle. This operative can't perform this action while in an enemy's
+          control range.
 
   - name: Flayer
     apl: 2
@@ -310,7 +323,7 @@ operatives:
       - Pain sculptors | 4 | 3+ | 4/5 | Ceaseless, Flay
     abilities:
       - name: Insensible to Pain
-        text: It takes 1 less damage from any Normal or Critical Dmg that is at least 3.
+        text: This operative takes 1 less damage from Normal or Critical Dmg of 3 or more.
 
   - name: Gunner
     apl: 2
@@ -358,16 +371,18 @@ operatives:
     abilities:
       - name: Merciless Hunter
         text: >-
-          It can Shoot twice in an activation without Mark, using the razorwing for exactly one of
-          the two.
+          In an activation in which this operative doesn't perform Mark, it can Shoot twice. Exactly
+          one of those two actions must use the razorwing.
       - name: Omen
         text: >-
-          Along with your equipment, you can secretly pick an enemy or another friendly operative,
-          and reveal the pick with that equipment. On that operative's attack and defence dice, an
-          enemy must re-roll its 6s, or a friend can re-roll any of its 1s.
+          When you select equipment, you can secretly select an enemy or another friendly operative;
+          reveal which along with your equipment. If it is an enemy, your opponent must re-roll 6s
+          on its attack and defence dice. If it is friendly, you can re-roll any 1s on its attack
+          and defence dice.
       - name: Mark
         ap: 1
         text: >-
-          Pick an enemy visible to this operative. Each time this operative shoots it for the rest
-          of the turning point, you can give the shot Seek Light and stop that enemy being obscured.
-          Not while in an enemy's control range.
+          Select an enemy visible to this operative. For the rest of the turning point, each time
+          this operative shoots that enemy, you can give its ranged weapons Seek Light and stop that
+          enemy being obscured. This operative can't perform this action while in an enemy's control
+          range.

@@ -5,9 +5,12 @@ aliases: [Ravener]
 prefixes: [Ravener]
 archetypes: [Seek & Destroy, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
-notes:
-  - A later balance update, of September 2026, changed Ravener wounds. It is not included here.
+sources: The rules were compared with card text of May 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Five big, fast hunters extend a tunnel across the killzone, burst out to fight and burrow away
+  again.
 
 selection:
   slots:
@@ -24,51 +27,53 @@ ready_made:
 faction_rules:
   - name: Underground
     text: >-
-      Your first two operatives deploy as usual. Any after those can start underground, set aside
-      from the killzone. An underground RAVENER still activates and counteracts in the Firefight
-      phase, but Burrow is its only action. Any left underground when the battle ends are
-      incapacitated.
+      Before the battle, set up your first two operatives as usual. You can set up any of the others
+      underground, to one side of the killzone. An underground operative still activates and
+      counteracts in the Firefight phase, but Burrow is the only action it can perform. Any
+      operative that is underground when the battle ends is incapacitated.
   - name: Burrow
     ap: 1
     text: >-
-      Any friendly RAVENER can perform this, while underground or on your TUNNEL and not carrying a
-      marker.
+      A friendly RAVENER can perform this action while underground or on your TUNNEL, but not while
+      carrying a marker.
 
-      From underground, it surfaces: set it up wherever it can be placed on your TUNNEL, even in
-      enemy control range. It has -2" Move for the rest of that activation or counteraction.
+      If it is underground, set it up on your TUNNEL where it can be placed, even in an enemy's
+      control range. It has -2" Move for the rest of that activation or counteraction.
 
-      From your TUNNEL, it leaves the killzone and is underground.
+      If it is on your TUNNEL, remove it from the killzone. It is now underground.
   - name: Tunnel
     text: >-
-      You have five Tunnel markers, numbered 0 to 4, all placed on the killzone floor. Marker 0 goes
-      down as the Set Up Operatives step ends, touching your killzone edge and wholly within your
-      drop zone. In each of turning points 1 to 4, you can use a STRATEGIC GAMBIT to add the next,
-      wholly within 5" of the last.
+      You have five Tunnel markers, numbered 0 to 4, which go on the killzone floor. When the Set Up
+      Operatives step ends, place marker 0 touching your killzone edge and wholly within your drop
+      zone. In each of turning points 1 to 4, you can use a STRATEGIC GAMBIT to place the next
+      marker wholly within 5" of the one before.
 
-      Your TUNNEL is those markers plus the area that joins each to the next number. An operative is
-      on it when touching one of the markers or standing on such an area.
+      Your TUNNEL is those markers and the area between each marker and the next in number. An
+      operative is on your TUNNEL if it touches one of the markers or stands on such an area.
 
-      With close quarters rules (Tomb World, say), Wall terrain blocks neither the TUNNEL nor the
-      measuring between markers. With hazardous areas (Bheta-Decima, say), any part of a marker that
-      touches one is itself hazardous for Restricted Movement.
+      With the close quarters rules (as in Tomb World), you can measure your TUNNEL and the distance
+      between its markers through Wall terrain. With hazardous areas (as in Bheta-Decima), any part
+      of a Tunnel marker that touches such an area counts as hazardous for Restricted Movement.
   - name: Predatory Instincts
     text: >-
-      Friendly RAVENERS can Fight twice per activation, and can counteract with either order.
+      Each friendly RAVENER can Fight twice in its activation, and can counteract whatever its
+      order.
 
-      When one counteracts, you can switch its order before its action, or in place of it; that
-      still uses its counteraction for the turning point. It can also Burrow for free in any
-      counteraction in which it performs no mission action.
+      When a RAVENER counteracts, you can change its order first. You can also change its order
+      instead of performing an action, which still uses its counteraction for the turning point. In
+      a counteraction in which it performs no mission action, it can also Burrow for free.
 
 weapon_rules:
   - name: Crush
     text: >-
-      Each of your strikes brings a roll-off, with +1 for you if the victim's Wounds stat is no more
-      than 9. If you win, the victim takes extra damage equal to your margin, 3 at most.
+      Each time you strike with this weapon, roll off with your opponent. Add 1 to your roll if the
+      enemy's Wounds stat is 9 or less. If you win, that enemy takes extra damage equal to the
+      difference between the results, up to 3.
   - name: Poison
     text: >-
-      An operative damaged by any of this weapon's critical successes in the Resolve Attack Dice
-      step gets your Poison token, one at most. With the token, it takes D3 damage each time it is
-      activated.
+      An operative that takes damage from any of this weapon's critical successes in the Resolve
+      Attack Dice step gains one of your Poison tokens, unless it has one. An operative with your
+      Poison token takes D3 damage each time it is activated.
 
 weapon_aliases:
   Venom blast: Venom bolt
@@ -77,13 +82,13 @@ ploys:
   - name: Death from Below
     kind: strategy
     text: >-
-      When a friendly RAVENER is fighting, its melee weapons gain Balanced if it has used Burrow in
-      this activation or counteraction, and Ceaseless if it is on your TUNNEL.
+      When a friendly RAVENER is fighting, its melee weapons have Balanced if it has performed
+      Burrow in this activation or counteraction. They have Ceaseless if it is on your TUNNEL.
   - name: Whipcord Emergence
     kind: strategy
     text: >-
-      When a friendly RAVENER is shot, you can re-roll one defence die if it has used Burrow this
-      turning point, or any of them if it is on your TUNNEL.
+      When a friendly RAVENER is shot, you can re-roll one defence die if that RAVENER has performed
+      Burrow this turning point. If it is on your TUNNEL, you can re-roll any of your defence dice.
   - name: Writhe Out of Sight
     kind: strategy
     text: >-
@@ -92,50 +97,51 @@ ploys:
   - name: Tunnel Lurkers
     kind: strategy
     text: >-
-      Your TUNNEL gives cover to friendly RAVENERS on it that are more than 2" from the active
-      operative. It counts as cover from Light terrain, so Seek Light and Vantage terrain work
+      A friendly RAVENER on your TUNNEL is in cover while it is more than 2" from the active
+      operative. This counts as cover from Light terrain, so Seek Light and Vantage terrain work
       against it.
   - name: Slithering Evasion
     kind: firefight
     text: >-
-      Use before or after an action in a friendly RAVENER's activation or counteraction. For the
-      rest of it, Fall Back costs 1 less AP, and it can start a Charge in an enemy's control range
-      and leave that range. The Charge's other requirements still hold.
+      Use this before or after an action in a friendly RAVENER's activation or counteraction. For
+      that activation or counteraction, Fall Back costs that RAVENER 1 less AP. It can also Charge
+      while in an enemy's control range, and leave that control range to do so. The other
+      requirements of a Charge still apply.
   - name: Subterranean Horror
     kind: firefight
     text: >-
-      Use when an enemy picks a friendly RAVENER on your TUNNEL for its Fight action. You resolve an
-      attack die before the attacker does.
+      Use this when an enemy performs the Fight action and selects a friendly RAVENER on your
+      TUNNEL. In that sequence, you resolve the first attack die instead of the attacker.
   - name: Burrowing Strike
     kind: firefight
     text: >-
-      Use as a friendly RAVENER performs Burrow, just before it goes under or just after it
-      surfaces. Every enemy in its control range takes D3+1 damage, rolled for each. Not in the
-      Strategy phase, nor in the same activation or counteraction as a FELLTALON's Toxic Lunge,
-      before or after.
+      Use this when a friendly RAVENER performs Burrow, just before you remove it or just after you
+      set it up. Each enemy in its control range takes D3+1 damage (roll for each). You can't use
+      this ploy in the Strategy phase. A FELLTALON can't use both this ploy and Toxic Lunge in one
+      activation or counteraction.
   - name: Death Frenzy
     kind: firefight
     text: >-
-      Use as a friendly RAVENER is incapacitated, before it is removed. Every enemy in its control
-      range takes D3 damage, rolled for each, or 2D3 from a VENOMSPITTER whose Distend Dorsal Sac is
-      in effect.
+      Use this when a friendly RAVENER is incapacitated, before you remove it. Each enemy in its
+      control range takes D3 damage (roll for each). The damage is 2D3 instead if that RAVENER is a
+      VENOMSPITTER whose Distend Dorsal Sac is in effect.
 
 equipment:
   - name: Chromatospore Camouflage
     text: >-
-      A friendly RAVENER that gets a cover save when shot can keep one more. This doesn't stack with
-      the better cover saves due to Vantage terrain.
+      When a friendly RAVENER is shot and you can retain a cover save, you can retain one more. This
+      isn't cumulative with the improved cover saves from Vantage terrain.
   - name: Acid Blood
     text: >-
-      Roll a D6 for each attack die that damages a friendly RAVENER while it fights or retaliates.
-      Each 5+ deals 1 damage to the enemy it faces.
+      While a friendly RAVENER fights or retaliates, roll a D6 each time an attack die damages it.
+      On a 5+, the enemy in that sequence takes 1 damage.
   - name: Metamorphic Flesh
     text: Each time you activate a friendly RAVENER, restore up to D3 of its lost wounds.
   - name: Heightened Senses
     once_per: battle
     text: >-
-      Once per battle, you can re-roll your die after the initiative roll-off. You need a RAVENER
-      underground and an enemy within 5" of your TUNNEL.
+      Once per battle, you can re-roll your die after the initiative roll-off. You can do so only if
+      a friendly RAVENER is underground and an enemy is within 5" of your TUNNEL.
 
 operatives:
   - name: Prime
@@ -152,15 +158,16 @@ operatives:
     abilities:
       - name: Neuropredatory Crest
         text: >-
-          Enemies within 3" of it pay 1 more AP for Pick Up Marker and mission actions, and can't
-          re-roll attack or defence dice. If any of them contests a marker, the enemy's total APL
-          for controlling that marker counts as 1 lower. This is no change to an APL stat, so it
-          stacks with those.
+          An enemy within 3" of this operative pays 1 more AP for Pick Up Marker and mission
+          actions, and your opponent can't re-roll its attack or defence dice. If any such enemy
+          contests a marker, your opponent's total APL for control of that marker counts as 1 lower.
+          This is cumulative with changes to APL.
       - name: Synaptic Link
         text: >-
-          STRATEGIC GAMBIT, unless it is incapacitated. Roll a D6. At least double the turning
-          point's number: gain 1CP. Below that turning point's number: this operative takes the roll
-          in damage. Otherwise, no effect.
+          You can use this STRATEGIC GAMBIT unless this operative is incapacitated. Roll a D6. If
+          the roll is at least twice the turning point's number, you gain 1CP. If the roll is lower
+          than the turning point's number, this operative takes damage equal to the roll. Any other
+          roll does nothing.
 
   - name: Felltalon
     apl: 3
@@ -178,8 +185,9 @@ operatives:
       - name: Toxic Lunge
         ap: 1
         text: >-
-          One enemy within 2" takes D3+2 damage and gets your Poison token, one at most. Unlike
-          other actions, this also works from underground, against any one enemy on your TUNNEL.
+          Select an enemy within 2" of this operative. That enemy takes D3+2 damage and gains one of
+          your Poison tokens, unless it has one. This operative can also perform this action while
+          underground; it then selects an enemy on your TUNNEL instead.
 
   - name: Tremorscythe
     apl: 3
@@ -196,16 +204,18 @@ operatives:
       - name: Subterranean Ambush
         once_per: turning point
         text: >-
-          Once per turning point, in the Firefight phase, you can interrupt after an action that
-          moves an enemy more than 2" and leaves it within 2" of your TUNNEL. This operative must be
-          underground. It activates if ready, or else counteracts if it hasn't yet this turning
-          point. It must shoot or fight that enemy, and before any other; if it can't, its
-          activation or counteraction is cancelled and the ambush stays unused. The enemy then
-          carries on, if it can.
+          Once per turning point, in the Firefight phase, you can interrupt after an action in which
+          an enemy moves more than 2" and ends within 2" of your TUNNEL. This operative must be
+          underground. Activate it if it is ready; otherwise counteract with it, if it hasn't
+          counteracted this turning point.
+
+          This operative must then shoot or fight that enemy, and can't attack another until it has.
+          If that is impossible, its activation or counteraction is cancelled and this rule counts
+          as unused. Afterwards, that enemy continues its own activation or counteraction if it can.
       - name: Hypersensory Hunter
         text: >-
-          After using Burrow, it can Charge with a Conceal order in that activation or
-          counteraction.
+          After this operative performs Burrow, it can Charge with a Conceal order in the same
+          activation or counteraction.
 
   - name: Venomspitter
     apl: 3
@@ -225,8 +235,9 @@ operatives:
         aliases: [Distended Dorsal Sac]
         ap: 1
         text: >-
-          Both venom bolt profiles gain +1 Atk and Lethal 5+, and lose Range 8". This ends once it
-          has shot the venom bolt, or when it uses Burrow or repeats this action.
+          Both profiles of this operative's venom bolt gain +1 Atk and Lethal 5+, and lose Range 8".
+          This lasts until this operative has shot with the venom bolt, performs Burrow or repeats
+          this action.
 
   - name: Warrior
     apl: 3
@@ -242,8 +253,8 @@ operatives:
     abilities:
       - name: Instinctive Behaviour
         text: >-
-          Its weapons have Lethal 5+ when it shoots, fights or retaliates against an enemy that is
-          wounded or has used Fall Back this turning point.
+          This operative's weapons have Lethal 5+ when it shoots, fights or retaliates against an
+          enemy that is wounded, or that has performed Fall Back this turning point.
 
   - name: Wrecker
     apl: 3
@@ -258,4 +269,4 @@ operatives:
       - Scything talons & crushing claws | 5 | 3+ | 4/5 | Crush
     abilities:
       - name: Reinforced Carapace
-        text: It takes 1 less damage from any Normal or Critical Dmg that is at least 4.
+        text: This operative takes 1 less damage from Normal or Critical Dmg of 4 or more.

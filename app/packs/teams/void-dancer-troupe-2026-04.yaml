@@ -5,7 +5,10 @@ search_words: [Eldar]
 aliases: [Harlequins]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+sources: The rules were compared with transcriptions of July to October 2026.
+checked: 2026-12-31
+classified: false
+playstyle: Eight fragile acrobats with 3 APL cross any terrain, strike hard in melee and slip away.
 notes:
   - The ALLEGORY and PIVOTAL ROLE are picked in the first turning point, so they are not on the roster.
 
@@ -35,42 +38,44 @@ ready_made:
 faction_rules:
   - name: Saedath
     text: >-
-      In the first turning point you must use a STRATEGIC GAMBIT to pick your ALLEGORY, Epic or
-      Melodrama, and give one friendly operative the PIVOTAL ROLE. Both last the battle, and the
-      role brings the allegory's ACCOLADE.
+      In the first turning point, you must use a STRATEGIC GAMBIT to select your ALLEGORY (Epic or
+      Melodrama) and give one friendly operative the PIVOTAL ROLE. Both last for the battle. The
+      operative with the PIVOTAL ROLE has your ALLEGORY's ACCOLADE.
 
-      There are two ways to give a friendly operative of your choice the ACCOLADE for the rest of
-      the battle: as a STRATEGIC GAMBIT in each later turning point, and once per turning point when
-      the PIVOTAL ROLE completes the allegory's performance.
+      In each later turning point, you can use a STRATEGIC GAMBIT to give one friendly operative the
+      ACCOLADE for the battle. You can also do so once per turning point when the operative with the
+      PIVOTAL ROLE completes the performance.
 
-      Epic. Performance: incapacitate an enemy while fighting. ACCOLADE: Balanced on its melee
-      weapons when fighting.
+      Epic: the performance is to incapacitate an enemy while fighting. An operative with the
+      ACCOLADE has Balanced on its melee weapons when it is fighting.
 
-      Melodrama. Performance: incapacitate an enemy while shooting. ACCOLADE: Balanced on its ranged
-      weapons.
+      Melodrama: the performance is to incapacitate an enemy while shooting. An operative with the
+      ACCOLADE has Balanced on its ranged weapons.
   - name: Harlequin's Panoply
     text: >-
-      A shot at a friendly operative has its Piercing lowered by 1 unless the shooter retains a
-      critical success. Piercing 1 then does nothing.
+      When a friendly operative is shot and the shooter retains no critical success, the weapon's
+      Piercing is 1 lower, so Piercing 1 does nothing.
 
-      You can count any climb up by your operatives as 2" vertically, however high it is.
+      When a friendly operative climbs up, you can count the vertical distance as 2", however high
+      the climb is.
 
-      They can pass through enemy control range, though each move's rules on where it starts and
-      ends still hold.
+      Friendly operatives can move through enemies' control range, but must still start and end each
+      move as that action requires.
 
 weapon_rules:
   - name: Humbling Cruelty
     text: >-
-      A target that survives damage from this weapon's attack dice gets your Humbling Cruelty token,
-      one at most, until its next activation ends. An enemy with the token has -2" Move and its
-      weapons' Hit is worsened by 1. This doesn't stack with being injured.
+      A target that takes damage from this weapon's attack dice and isn't incapacitated gains one of
+      your Humbling Cruelty tokens, unless it has one. An enemy with the token has -2" Move, and the
+      Hit of its weapons is 1 worse. This isn't cumulative with being injured. Remove the token when
+      that enemy's next activation ends.
 
 ploys:
   - name: Darting Salvo
     kind: strategy
     text: >-
-      In its activation, a friendly operative can pause a Reposition anywhere it could be placed,
-      perform Shoot, then use the rest of the move.
+      In its activation, each friendly operative can pause a Reposition anywhere it can be placed,
+      perform the Shoot action, and then use the rest of the move.
   - name: Rising Crescendo
     kind: strategy
     text: >-
@@ -79,51 +84,53 @@ ploys:
   - name: Prismatic Blur
     kind: strategy
     text: >-
-      You can re-roll one defence die when a friendly operative is shot, if it has moved in any
-      action this turning point.
+      When a friendly operative is shot, you can re-roll one defence die if that operative has moved
+      in an action this turning point.
   - name: Cegorach's Jest
     kind: strategy
     text: >-
-      While a friendly operative fights or retaliates, you can roll a D6 for each normal success
-      that the enemy strikes with. A roll below the enemy weapon's Hit turns the strike into a
-      block, regardless of Brutal. Once that works, you can't roll again in the sequence.
+      While a friendly operative fights or retaliates, you can roll a D6 each time your opponent
+      strikes with a normal success. If you roll lower than the enemy weapon's Hit stat, that
+      success blocks one of your dice instead of striking (ignore Brutal). After that happens, you
+      can't use this rule again in the sequence.
   - name: Murderous Entrance
     kind: firefight
     text: >-
-      Use after you strike for a friendly operative that is fighting and has charged in this
-      activation. You can strike again before your opponent acts. That takes a normal success, or a
-      critical one if you have no normal left.
+      Use this after you strike with a friendly operative that is fighting and has Charged in this
+      activation. You can immediately strike again, before your opponent resolves a die. You must
+      use a normal success, or a critical success if you have no normal one left.
   - name: The Curtain Falls
     kind: firefight
     text: >-
-      Use when a friendly operative is fighting and the enemy survives one of your critical strikes.
-      The sequence stops, with all remaining attack dice discarded. Your operative at once takes a
-      free Fall Back of up to 3", even if an earlier action would bar that, and the Fight action is
-      over.
+      Use this when a friendly operative is fighting, after you strike with a critical success that
+      doesn't incapacitate the enemy. The sequence ends, and all remaining attack dice are
+      discarded. Your operative immediately Falls Back up to 3" for free, even if an earlier action
+      would prevent that. The Fight action then ends.
   - name: Elusive Target
     kind: firefight
     text: >-
-      Use in a friendly operative's activation. Until its next one starts, it is never a valid
-      target while in cover with a Conceal order. This overrides every other rule (Seek or Vantage
-      terrain, say) except being within 2".
+      Use this in a friendly operative's activation. Until its next activation starts, that
+      operative can't be a valid target while it has a Conceal order and is in cover. This overrides
+      all other rules (such as Seek and Vantage terrain) except being within 2".
   - name: Domino Field
     kind: firefight
     text: >-
-      Use in the Resolve Defence Dice step of a shot at a friendly operative. One defence success
-      that you rolled can block every attack die that shows the same number.
+      Use this in the Resolve Defence Dice step when a friendly operative is shot. Choose one
+      successful defence die that you rolled. It blocks every attack die that shows the same number.
 
 equipment:
   - name: Wraithbone Talisman
     once_per: turning point
     text: >-
-      Once per turning point, when at least two attack dice fail for a friendly operative that
-      shoots, fights or retaliates, you can keep one fail as a normal success by discarding another.
+      Once per turning point, you can use this when two or more of your attack dice fail while a
+      friendly operative shoots, fights or retaliates. Discard one fail, and retain another as a
+      normal success.
   - name: Shrieker Toxin Rounds
     aliases: [Shrieker Toxic Rounds]
     once_per: turning point
     text: >-
-      Once per turning point, as you pick a friendly operative's shuriken pistol or shrieker cannon
-      (focused) to Shoot, you can give it Devastating 1 for the action.
+      Once per turning point, when you select a friendly operative's shuriken pistol or shrieker
+      cannon (focused) for a Shoot action, you can give that weapon Devastating 1 for the action.
     effects:
       - weapons: [Shuriken pistol, Shrieker cannon]
         line: >-
@@ -132,13 +139,14 @@ equipment:
   - name: Death Mask
     once_per: battle
     text: >-
-      Count the friendly operatives incapacitated while they have an ACCOLADE (your Tragedy tally).
-      The third gives you 1CP and ends the count.
+      Add 1 to your Tragedy tally each time a friendly operative with an ACCOLADE is incapacitated.
+      When the tally reaches 3, you gain 1CP and stop counting.
   - name: Understudy's Mask
     once_per: battle
     text: >-
-      Once per battle, after your PIVOTAL ROLE operative is incapacitated, you can pass the role to
-      a friendly operative as you activate it. It keeps the role for the battle.
+      Once per battle, if your operative with the PIVOTAL ROLE has been incapacitated, you can use
+      this when you activate a friendly operative. The activated operative has the PIVOTAL ROLE for
+      the rest of the battle.
 
 operatives:
   - name: Lead Player
@@ -164,8 +172,9 @@ operatives:
       - name: Lead the Performance
         once_per: battle
         text: >-
-          STRATEGIC GAMBIT, once per battle, while it is in the killzone. Switch to the other
-          ALLEGORY. Every ACCOLADE that your operatives hold switches with it.
+          Once per battle, you can use this STRATEGIC GAMBIT while this operative is in the
+          killzone. Change to the other ALLEGORY. Every ACCOLADE that your operatives have changes
+          with it.
 
   - name: Death Jester
     apl: 3
@@ -199,8 +208,8 @@ operatives:
       - name: Luck of the Laughing God
         once_per: turning point
         text: >-
-          Once per turning point, a firefight ploy used on this operative can cost 0CP. That
-          includes Command Re-roll on its attack or defence dice. Each ploy can be made free this
+          Once per turning point, you can use a firefight ploy on this operative for 0CP. That
+          includes Command Re-roll on its attack or defence dice. Each ploy can be made free in this
           way only once per battle.
 
   - name: Shadowseer
@@ -222,13 +231,14 @@ operatives:
       - name: Fog of Dreams
         ap: 1
         text: >-
-          PSYCHIC. Pick a visible enemy that is ready, and roll a D6. This turning point, it can
-          neither activate nor perform actions until that many more enemies have been activated, or
-          until it is the last enemy left to activate, if sooner. Not while this operative is in an
-          enemy's control range.
+          PSYCHIC. Select a ready enemy visible to this operative, and roll a D6. This turning
+          point, that enemy can't be activated or perform actions until your opponent has activated
+          that many more operatives, or has no other left to activate. This operative can't perform
+          this action while in an enemy's control range.
       - name: Mirror of Minds
         ap: 1
         text: >-
-          PSYCHIC. Pick an enemy within 8" that is a valid target. You and your opponent each roll
-          five D6, then match equal numbers one to one. That enemy takes D3 damage per pair, 8 in
-          all at most. Not while this operative is in an enemy's control range.
+          PSYCHIC. Select an enemy within 8" that is a valid target for this operative. Each player
+          rolls five D6. Pair each of your dice with one of your opponent's that shows the same
+          number, using each die once. That enemy takes D3 damage for each pair, up to 8 damage in
+          all. This operative can't perform this action while in an enemy's control range.
