@@ -4,9 +4,18 @@ faction: Aeldari
 search_words: [Craftworlds, Eldar]
 archetypes: [Seek & Destroy, Security, Recon, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: >-
+  The rules were compared with card text of August 2026, and three Howling Banshee techniques with a
+  transcription of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Eight swift specialists mix three aspects, each with five techniques for shooting, charging or
+  stalking.
 notes:
-  - A kill team has only two of the four archetypes, Seek & Destroy and that of its commonest aspect.
+  - >-
+    A kill team has only two of the four archetypes, which are Seek & Destroy and that of its most
+    common aspect.
 
 selection:
   slots:
@@ -38,55 +47,57 @@ faction_rules:
       STRIKING SCORPION. If aspects tie for most, pick one of them.
   - name: Aspect Techniques
     text: >-
-      Each aspect (DIRE AVENGER, HOWLING BANSHEE, STRIKING SCORPION) has five techniques, open only
-      to friendly operatives with its keyword. An activation or counteraction allows one technique
-      at most. Your kill team can use each technique once per turning point, or twice if all the
-      operatives you selected for deployment share one aspect.
+      Each aspect (DIRE AVENGER, HOWLING BANSHEE and STRIKING SCORPION) has five techniques, which
+      only friendly operatives with its keyword can use. You can use at most one technique per
+      activation or counteraction. You can use each technique once per turning point, or twice if
+      all the operatives that you selected for deployment share one aspect.
   - name: The Slicing Hurricane
     text: >-
-      DIRE AVENGER technique. Use during its Reposition. It can pause anywhere it could be placed to
-      perform Shoot with a shuriken catapult, twin shuriken catapult or shuriken pistol, then use
-      the rest of the move.
+      Use this technique when a friendly DIRE AVENGER Repositions. It can pause anywhere it can be
+      placed, perform the Shoot action with a shuriken catapult, twin shuriken catapult or shuriken
+      pistol, and then use the rest of the move.
     effects: &avengers
       - {operatives: [DIRE AVENGER], listed: true}
   - name: Death of a Thousand Blades
     text: >-
-      DIRE AVENGER technique. Use as you pick its shuriken catapult or twin shuriken catapult to
-      Shoot. For that action the weapon has Torrent 2", with one secondary target at most.
+      Use this technique when a friendly DIRE AVENGER Shoots, as you select its shuriken catapult or
+      twin shuriken catapult. For that action, the weapon has Torrent 2", with at most one secondary
+      target.
     effects: *avengers
   - name: Vigilance of the Avenger
     text: >-
-      DIRE AVENGER technique. Use as you pick its shuriken catapult or twin shuriken catapult to
-      Shoot. For that action the weapon has Lethal 5+.
+      Use this technique when a friendly DIRE AVENGER Shoots, as you select its shuriken catapult or
+      twin shuriken catapult. For that action, the weapon has Lethal 5+.
     effects: *avengers
   - name: Unstinting, Immovable
     text: >-
-      DIRE AVENGER technique. Use when it is shot and at least two of your defence dice fail. One
-      fail becomes a retained normal success, and another is discarded.
+      Use this technique when a friendly DIRE AVENGER is shot and two or more of your defence dice
+      fail. Discard one fail, and retain another as a normal success.
     effects: *avengers
   - name: Raging Heat of the Dying Flame
     text: >-
-      DIRE AVENGER technique. Use in its activation. Until its next one starts, you can leave its
-      stats and its weapons' stats unaffected by being injured.
+      Use this technique in a friendly DIRE AVENGER's activation. Until its next activation starts,
+      you can ignore what being injured does to its stats and weapons.
     effects: *avengers
   - name: The Woe
     text: >-
-      HOWLING BANSHEE technique. Use in its activation, if its only actions so far are a Charge and
-      a Fight in which it incapacitated an enemy, and it is now outside enemy control range. It can
-      at once Charge a second time for free, up to the distance left over from the first. Other
-      actions can follow.
+      Use this technique in a friendly HOWLING BANSHEE's activation, if its only actions so far are
+      a Charge and a Fight in which it incapacitated an enemy. If it is now in no enemy's control
+      range, it can immediately Charge again for free, up to the distance left from the first
+      Charge. It can perform other actions afterwards.
     effects: &banshees
       - {operatives: [HOWLING BANSHEE], listed: true}
   - name: Rain of Tears
     text: >-
-      HOWLING BANSHEE technique. Use when it is fighting and the enemy survives one of your critical
-      strikes. The sequence stops, with all remaining attack dice discarded. It at once takes a free
-      Fall Back of up to 3", even if an earlier action would bar that, and the Fight action is over.
+      Use this technique when a friendly HOWLING BANSHEE is fighting, after you strike with a
+      critical success that doesn't incapacitate the enemy. The sequence ends, and all remaining
+      attack dice are discarded. Your operative immediately Falls Back up to 3" for free, even if an
+      earlier action would prevent that. The Fight action then ends.
     effects: *banshees
   - name: Shriek-That-Kills
     text: >-
-      HOWLING BANSHEE technique. Use as it performs Shoot. For that action it can use this ranged
-      weapon: Atk 5, Hit 3+, Dmg 1/2, Range 6", Saturate, Seek Light, Stun, Torrent 1".
+      Use this technique when a friendly HOWLING BANSHEE Shoots. For that action, it can use this
+      ranged weapon: Atk 5, Hit 3+, Dmg 1/2, Range 6", Saturate, Seek Light, Stun, Torrent 1".
     effects:
       - operatives: [HOWLING BANSHEE]
         line: >-
@@ -94,52 +105,53 @@ faction_rules:
           Torrent 1".
   - name: Acrobatic
     text: >-
-      HOWLING BANSHEE technique. Use as it performs an action in which it moves. For that action,
-      vertical distance in climbs and drops needn't count, and it can pass through enemies and their
-      control range, even leaving that range in a Charge. It must still finish as the move requires,
-      and a Charge is limited to its Move stat.
+      Use this technique when a friendly HOWLING BANSHEE performs an action in which it moves. For
+      that action, it can ignore vertical distance when it climbs and drops. It can also move
+      through enemies and their control range, and leave that control range during a Charge. It must
+      still end the move as that action requires, and a Charge can't exceed its Move stat.
     effects: *banshees
   - name: Scream-That-Steals
     text: >-
-      HOWLING BANSHEE technique. Use as the Resolve Attack Dice step starts, when it fights or
-      retaliates. You can block with one success ahead of the usual order.
+      Use this technique when a friendly HOWLING BANSHEE fights or retaliates, as the Resolve Attack
+      Dice step starts. You can resolve one success ahead of the usual order, but only as a block.
     effects: *banshees
   - name: Patient Stalk, Sudden Blow
     text: >-
-      STRIKING SCORPION technique. Use as it performs Reposition with a Conceal order. It can pass
-      through enemy control range, but not stop there. After the move, you can deal D3+2 damage to
-      one enemy whose control range it was in along the way.
+      Use this technique when a friendly STRIKING SCORPION with a Conceal order Repositions. It can
+      move through enemies' control range, but can't finish there. After the move, you can inflict
+      D3+2 damage on one enemy whose control range it moved within.
     effects: &scorpions
       - {operatives: [STRIKING SCORPION], listed: true}
   - name: Strike and Fade
     text: >-
-      STRIKING SCORPION technique. Use when it incapacitates an enemy by fighting or retaliating and
-      no enemy is left within 3" of it. Switch it to Conceal. It can at once Dash for free, even if
-      an earlier action would bar that.
+      Use this technique when a friendly STRIKING SCORPION incapacitates an enemy while fighting or
+      retaliating, and is then more than 3" from every enemy. Change your operative's order to
+      Conceal. It can immediately Dash for free, even if an earlier action would prevent that.
     effects: *scorpions
   - name: Scorpion's Eye
     text: >-
-      STRIKING SCORPION technique. Use as you pick its shuriken pistol to Shoot. For that action the
-      weapon has Seek Light.
+      Use this technique when a friendly STRIKING SCORPION Shoots, as you select its shuriken
+      pistol. For that action, the weapon has Seek Light.
     effects: *scorpions
   - name: Merciless Strikes
     text: >-
-      STRIKING SCORPION technique. Use when it is fighting, on your first critical strike of the
-      sequence. Its melee weapon has Shock for the rest of that sequence.
+      Use this technique when a friendly STRIKING SCORPION is fighting, the first time in the
+      sequence that you strike with a critical success. Its melee weapon has Shock until that
+      sequence ends.
     effects: *scorpions
   - name: One with the Gloom
     text: >-
-      STRIKING SCORPION technique. Use in its activation. Until its next one starts, it is never a
-      valid target while in cover with a Conceal order. This overrides every other rule (Seek or
-      Vantage terrain, say) except being within 2".
+      Use this technique in a friendly STRIKING SCORPION's activation. Until its next activation
+      starts, it can't be a valid target while it has a Conceal order and is in cover. This
+      overrides all other rules (such as Seek and Vantage terrain) except being within 2".
     effects: *scorpions
 
 ploys:
   - name: Forewarned
     kind: strategy
     text: >-
-      When a ready friendly operative is shot, name one number: you can re-roll any defence dice
-      that show it.
+      When a ready friendly operative is shot, you can name one number and re-roll any of your
+      defence dice that show it.
   - name: Ruthless Poise
     kind: strategy
     text: Your operatives' melee weapons have Ceaseless when fighting an enemy that is ready.
@@ -149,8 +161,8 @@ ploys:
   - name: Dance of Death
     kind: strategy
     text: >-
-      Two friendly operatives that can see each other and are no more than 6" apart trade places:
-      remove both, and set each up where the other stood.
+      Select two friendly operatives that are within 6" of each other and visible to each other.
+      Remove both, and set each up where the other stood.
   - name: Bladewind
     kind: firefight
     text: Use in a friendly operative's activation. It can Fight twice in that activation.
@@ -160,14 +172,15 @@ ploys:
   - name: Fading Light
     kind: firefight
     text: >-
-      Use before or after an action in a friendly operative's activation. Fall Back costs it 1 less
-      AP in that activation.
+      Use this before or after an action in a friendly operative's activation. Fall Back costs that
+      operative 1 less AP in that activation.
   - name: Contempt
     kind: firefight
     text: >-
-      Use between your opponent's attack roll and any re-rolls, while a friendly operative
-      retaliates or an enemy shoots it. They get no attack re-rolls in this sequence. Any firefight
-      ploy they declared in it to gain one is cancelled, and they get its CP back.
+      Use this when a friendly operative is retaliating or is shot by an enemy, between your
+      opponent's attack roll and any re-rolls. Your opponent can't re-roll attack dice in that
+      sequence. If they declared a firefight ploy in that sequence to get a re-roll, that ploy is
+      cancelled and its CP is refunded.
 
 equipment:
   - name: Rune of Prophecy
@@ -176,8 +189,8 @@ equipment:
   - name: Rune of Shielding
     once_per: battle
     text: >-
-      Once per battle, you can cancel the Normal Dmg that one attack die deals to a friendly
-      operative.
+      Once per battle, when an attack die inflicts Normal Dmg on a friendly operative, you can
+      ignore that damage.
   - name: Rune of Foresight
     text: >-
       Roll a D3 as you reveal this. You get 1 extra CP in the Strategy phase of the turning point
@@ -185,8 +198,9 @@ equipment:
   - name: Wraithbone Talisman
     once_per: turning point
     text: >-
-      Once per turning point, when at least two attack dice fail for a friendly operative that
-      shoots, fights or retaliates, you can keep one fail as a normal success by discarding another.
+      Once per turning point, you can use this when two or more of your attack dice fail while a
+      friendly operative shoots, fights or retaliates. Discard one fail, and retain another as a
+      normal success.
 
 operatives:
   - name: Dire Avenger Exarch
@@ -214,16 +228,16 @@ operatives:
       - &defence-tactics
         name: Defence Tactics
         text: >-
-          Its weapons have Balanced while it, or the enemy it is shooting, contests an objective
-          marker or a mission marker of yours.
+          This operative's weapons have Balanced while it contests an objective marker or one of
+          your mission markers, and when it shoots an enemy that contests one.
       - &exarch
         name: Exarch
-        text: In its activation it can either Shoot twice or Fight twice.
+        text: In its activation, this operative can either Shoot twice or Fight twice.
       - name: Shimmershield
         only_with: Shimmershield
         text: >-
-          With a shimmershield: Piercing has no effect on shots at friendly operatives that are
-          within 2" of this operative and visible to it.
+          If this operative has a shimmershield, ignore Piercing when a friendly operative within 2"
+          of it and visible to it is shot.
 
   - name: Howling Banshee Exarch
     apl: 3
@@ -248,8 +262,8 @@ operatives:
       - &banshee-mask
         name: Banshee Mask
         text: >-
-          When it is fighting, the enemy's melee weapons have their Hit worsened by 1. This doesn't
-          stack with being injured.
+          When this operative is fighting, the Hit of the enemy's melee weapons is 1 worse. This
+          isn't cumulative with being injured.
       - *exarch
 
   - name: Striking Scorpion Exarch
@@ -274,8 +288,8 @@ operatives:
       - &mandiblasters
         name: Mandiblasters
         text: >-
-          In each of its Fight actions, you can deal 2 damage to the enemy it fights as the Roll
-          Attack Dice step starts.
+          In each of this operative's Fight actions, as the Roll Attack Dice step starts, you can
+          inflict 2 damage on the enemy that it is fighting.
       - *exarch
 
   - name: Dire Avenger Warrior

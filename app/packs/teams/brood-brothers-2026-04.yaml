@@ -5,16 +5,18 @@ search_words: [Genestealer Cults]
 aliases: [Brood Brother]
 archetypes: [Infiltration, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+sources: The rules were compared with transcriptions of July to October 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Many weak soldiers mark targets for re-rolls, backed by a Magus, a Primus or the monstrous
+  Patriarch.
 weapon_aliases: {Bayonet: Bayonet and claw}
 notes:
   - >-
     Each extra selection that you leave unused makes one ploy 0CP. We read the rules as not letting
     you name the same ploy twice.
   - The two PSYCHIC FAMILIARS are one selection together, so take both or neither.
-  - >-
-    A later update appears to limit Jam to once per turning point, and Telepathic Overload to valid
-    targets. It is not included here.
 
 selection:
   slots:
@@ -51,73 +53,75 @@ ready_made:
 faction_rules:
   - name: Crossfire
     text: >-
-      An enemy that survives being shot or fought by a friendly operative gains one of your
-      Crossfire tokens once all your attack dice are resolved.
+      When a friendly operative shoots or fights an enemy, that enemy gains one of your Crossfire
+      tokens after you resolve all your attack dice, unless it is incapacitated.
 
-      When a friendly operative shoots, fights or retaliates against an enemy, you can spend any of
-      your tokens on that enemy: each re-rolls one attack die.
+      When a friendly operative shoots, fights or retaliates against an enemy, you can remove any of
+      your Crossfire tokens from that enemy. Re-roll one attack die for each.
   - name: Broodcoven
     text: >-
-      A kill team has at most one BROODCOVEN operative (MAGUS, PATRIARCH or PRIMUS). With one, your
-      COMMANDER is not a LEADER for the battle.
+      Your kill team can have at most one BROODCOVEN operative (MAGUS, PATRIARCH or PRIMUS). If you
+      deploy one, your COMMANDER isn't a LEADER for the battle.
     effects:
       - {operatives: [Commander], when: {operatives: [BROODCOVEN]}, remove_keywords: [LEADER]}
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only in the operative's first Shoot action of the battle.
+    text: An operative can use this weapon only in its first Shoot action of the battle.
 
 ploys:
   - name: Pervasive
     kind: strategy
     text: >-
-      In each friendly operative's activation, you can leave the first 2" of height uncounted for
+      In each friendly operative's activation, you can ignore the first 2" of vertical distance in
       one climb up.
   - name: Uprising
     kind: strategy
     text: >-
-      Applies to a friendly operative that starts its activation outside enemy control range and
-      switches from Conceal to Engage. In its first Shoot or Fight action of that activation (one
-      action only), the enemy gains its Crossfire token on being picked, not after your dice are
-      resolved.
+      This applies when you activate a friendly operative outside enemies' control range and change
+      its order from Conceal to Engage. In its first Shoot or Fight action of that activation (not
+      both), the enemy gains your Crossfire token as soon as you select that enemy, instead of after
+      you resolve your attack dice.
   - name: Embedded
     kind: strategy
     text: >-
-      A friendly operative that gets a cover save from Heavy terrain against an enemy's shot can
-      retain one more.
+      When an enemy shoots a friendly operative and you can retain a cover save because of Heavy
+      terrain, you can retain one more cover save.
   - name: Cult Devotion
     kind: strategy
     text: >-
       When a friendly operative (not the PATRIARCH) is incapacitated while fighting or retaliating
-      with successes left unresolved, you can roll a D6 as an attack die for the same weapon, with
-      no re-roll. On a success, strike with one of your unresolved normal successes; on a critical
-      success, with any one of them. Then remove the operative.
+      and you have unresolved successes, you can roll a D6 as an attack die for the same weapon,
+      with no re-roll. If it is a normal success, you can strike with one unresolved normal success.
+      If it is critical, you can strike with any one unresolved success. Then remove your operative.
   - name: Ruthless Coordination
     kind: firefight
     text: >-
-      Use as you pick a valid target for a friendly operative. For that action, you can judge
-      intervening terrain (cover and obscured) from another friendly operative that is outside enemy
-      control range and can see both shooter and target. Visibility is still the shooter's own, and
-      it gains nothing from the other being on Vantage terrain.
+      Use this when you select a valid target for a friendly operative. For that action, you can
+      determine intervening terrain (for cover and obscured) from a second friendly operative that
+      is in no enemy's control range. The shooter and the target must both be visible to the second
+      operative. The target must still be visible to the shooter, which gains nothing from the
+      second operative being on Vantage terrain.
   - name: Unquestioning Loyalty
     kind: firefight
     text: >-
-      Use when a Shoot or Fight action picks a friendly LEADER. Another friendly BROODGUARD (not a
-      LEADER) that it can see within 3" takes its place, valid or not. In a Fight, the stand-in
-      counts as in the attacker's control range for the action. Against a shot, it is in cover or
-      obscured only if the LEADER was. No effect against shots with Blast or Torrent.
+      Use this when a friendly LEADER is selected as the target of a Shoot or Fight action. Select a
+      friendly BROODGUARD (not a LEADER) within 3" of that LEADER and visible to it. That stand-in
+      becomes the target, even if it normally couldn't be. In a Fight action, the stand-in counts as
+      in the attacker's control range. In a Shoot action, the stand-in is in cover or obscured only
+      if the first target was. This ploy does nothing against a ranged weapon with Blast or Torrent.
   - name: Idolisation
     kind: firefight
     text: >-
-      Use in the Roll Attack Dice step when a friendly operative (not a LEADER) shoots, fights or
-      retaliates within 6" of a friendly LEADER or ICONWARD. Retain one fail as a normal success, or
-      one normal success as critical.
+      Use this in the Roll Attack Dice step when a friendly operative (not a LEADER) shoots, fights
+      or retaliates while within 6" of a friendly LEADER or ICONWARD. You can retain one fail as a
+      normal success, or one normal success as a critical success.
   - name: Insidious
     kind: firefight
     text: >-
-      Use after an activation, but not in the first turning point. Before the next one, a friendly
-      operative can Dash for free. It must be a valid target for no enemy both where it starts and
-      where it ends.
+      Use this after an activation, from the second turning point on. Before the next activation,
+      one friendly operative can Dash for free. It can't be a valid target for any enemy where it
+      starts or where it ends that Dash.
 
 equipment:
   - name: Cult Talisman
@@ -129,9 +133,9 @@ equipment:
     aliases: [Covert Disguises]
     once_per: battle
     text: >-
-      Roll a D3 once you have revealed this. STRATEGIC GAMBIT, first turning point only: that many
-      friendly BROODGUARD wholly within your drop zone can at once Reposition for free, each
-      finishing wholly within 3" of the drop zone.
+      Roll a D3 after you reveal this equipment. As a STRATEGIC GAMBIT in the first turning point,
+      that many friendly BROODGUARD wholly within your drop zone can immediately Reposition for
+      free. Each must finish wholly within 3" of your drop zone.
   - name: Cult Knives
     text: Every friendly BROODGUARD gains a cult knife.
     melee: &cult-knife
@@ -140,8 +144,8 @@ equipment:
       - {operatives: [BROODGUARD], melee: *cult-knife}
   - name: Lookout
     text: >-
-      STRATEGIC GAMBIT. Put one of your Crossfire tokens on an enemy that any friendly operative can
-      see.
+      As a STRATEGIC GAMBIT, you can give one of your Crossfire tokens to an enemy that is visible
+      to any friendly operative.
 
 operatives:
   - name: Commander
@@ -166,8 +170,8 @@ operatives:
     abilities:
       - name: Coordinate
         text: >-
-          STRATEGIC GAMBIT, while this operative is in the killzone. Put one of your Crossfire
-          tokens on any enemy.
+          As a STRATEGIC GAMBIT while this operative is in the killzone, you can give one of your
+          Crossfire tokens to any enemy.
 
   - name: Agitator
     apl: 2
@@ -182,12 +186,12 @@ operatives:
       - name: Devoted
         once_per: turning point
         text: >-
-          Once per turning point, while it fights or retaliates, you can cancel the damage that one
-          normal success deals it.
+          Once per turning point, while this operative fights or retaliates, you can ignore the
+          damage that one normal success inflicts on it.
       - name: Psiren Caster
         text: >-
-          Friendly operatives can re-roll one attack die when they shoot, fight or retaliate against
-          an enemy that is within 6" of this operative.
+          You can re-roll one attack die when a friendly operative shoots, fights or retaliates
+          against an enemy that is within 6" of this operative.
 
   - name: Gunner
     apl: 2
@@ -220,15 +224,15 @@ operatives:
     abilities:
       - name: Cult Icon
         text: >-
-          For control of a marker within 4" of it, your total APL counts as 1 higher if any friendly
-          operative contests that marker. This comes on top of any APL changes.
+          If any friendly operative contests a marker within 4" of this operative, your total APL
+          for control of that marker counts as 1 higher. This is cumulative with changes to APL.
       - name: Broodmind Devotion
         once_per: turning point
         text: >-
-          Once per turning point, when a ready friendly BROODGUARD that this operative can see
-          within 6" is incapacitated, you can give it one free 1AP action (not Fight or Explosives)
-          before it is removed, switching its order if needed. Not together with Medic! on the same
-          operative.
+          Once per turning point, you can use this when a ready friendly BROODGUARD within 6" of
+          this operative and visible to it is incapacitated. Before you remove that BROODGUARD, it
+          can perform a free 1AP action (not Fight or Explosives), and you can change its order to
+          do so. You can't use this and Medic! on one operative at the same time.
 
   - name: Knife Fighter
     apl: 2
@@ -241,11 +245,11 @@ operatives:
       - Poisoned fighting knives | 4 | 3+ | 3/4 | Ceaseless, Lethal 5+
     abilities:
       - name: Assassin
-        text: It can Charge with a Conceal order.
+        text: This operative can Charge while it has a Conceal order.
       - name: Counterattack
         text: >-
-          When it fights or retaliates, the enemy takes 1 damage each time your opponent resolves a
-          normal success.
+          While this operative fights or retaliates, the enemy in that sequence takes 1 damage each
+          time your opponent resolves a normal success.
 
   - name: Medic
     apl: 2
@@ -263,20 +267,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly operative (not the PATRIARCH)
-          that would be incapacitated within 3" of this one and visible to it. It stays on 1 wound
-          and can't be incapacitated during that action. It can then Dash for free, finishing in the
-          medic's control range. If it was activating, its activation ends. Each of the two has -1
-          APL until its own next activation ends.
+          The first time in each turning point that another friendly operative (not the PATRIARCH)
+          would be incapacitated within 3" of this MEDIC and visible to it, you can save that
+          operative. It has 1 wound left and can't be incapacitated for the rest of that action.
+          After the action it can Dash for free, but must finish in the MEDIC's control range. If
+          the saved operative was activating, its activation ends. Both have -1 APL, each until its
+          own next activation ends.
 
-          Not if either is in an enemy's control range, or if the medic is incapacitated or would be
-          a primary or secondary target of that Shoot action.
+          You can't use this if either is in an enemy's control range, or if the MEDIC is
+          incapacitated or would be a primary or secondary target of that Shoot action.
       - name: Medikit
         ap: 1
         text: >-
-          Heal a friendly operative (not the PATRIARCH) in this one's control range by up to 2D3
-          wounds, unless Medic! saved it this turning point. Not while this operative is in an
-          enemy's control range.
+          Select a friendly operative (not the PATRIARCH) in this one's control range to regain up
+          to 2D3 lost wounds. You can't select one that Medic! saved this turning point. This
+          operative can't perform this action while in an enemy's control range.
 
   - name: Sapper
     apl: 2
@@ -291,11 +296,13 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Final Defiance
-        text: When incapacitated, it can perform Explosives for free before you remove it.
+        text: >-
+          When this operative is incapacitated, it can perform Explosives for free before you remove
+          it.
       - name: Grenadier
         text: >-
-          It always has frag and krak grenades (universal equipment), with Hit improved by 1. Its
-          throws spend none of your kill team's limited uses.
+          This operative can always use frag and krak grenades (universal equipment), and their Hit
+          is 1 better when it does. This spends none of your kill team's limited uses.
         effects:
           - on_equipment: Explosive Grenades
             line: Your SAPPER has its own, and spends none of these uses.
@@ -304,11 +311,11 @@ operatives:
         uses: 2
         ap: 1
         text: >-
-          Twice per battle. The first use puts your Explosives marker in its control range. The
-          second deals a separately rolled 2D6 damage to every operative within 2" of the marker,
-          except those with Heavy terrain wholly intervening between them and it. Not while in an
-          enemy's control range, nor in the same activation as Charge, Dash or Fall Back, before or
-          after.
+          This operative can perform this action twice per battle. The first time, place your
+          Explosives marker in its control range. The second time, each operative within 2" of the
+          marker takes 2D6 damage (roll for each), unless Heavy terrain is wholly intervening
+          between that operative and the marker. This operative can't perform this action while in
+          an enemy's control range, or in the same activation as a Charge, Dash or Fall Back.
 
   - name: Sniper
     apl: 2
@@ -338,8 +345,9 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          Once it is expended, you must activate another ready friendly TROOPER, if there is one,
-          before your opponent's turn. This chains two operatives at most.
+          When this operative is expended, you must activate another ready friendly TROOPER, if
+          there is one, before your opponent activates. No more than two operatives can activate in
+          a row in this way.
 
   - name: Veteran
     apl: 2
@@ -355,7 +363,7 @@ operatives:
       - Bayonet and claw | 3 | 4+ | 2/3 | Balanced
     abilities:
       - name: Resilient
-        text: It takes 1 less from Normal Dmg of 3 or more.
+        text: This operative takes 1 less damage from Normal Dmg of 3 or more.
       - name: Bodyguard
         text: Unquestioning Loyalty is 0CP when this operative is the stand-in.
 
@@ -374,16 +382,16 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Give +1 APL to another friendly BROODGUARD that this operative can see within 6".
-          It lasts until the recipient's next activation ends. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Select another friendly BROODGUARD within 6" of this operative and visible to it.
+          The selected operative has +1 APL until its next activation ends. This operative can't
+          perform this action while in an enemy's control range.
       - name: Jam
         ap: 1
         text: >-
-          Pick a ready enemy that is a valid target for this operative or, for 1 more AP, one that
-          is merely visible to it. Roll a D6. This turning point, that enemy can't activate or
-          perform actions until your opponent has gone on to activate that many more operatives, or
-          has no other left to activate. Not while in an enemy's control range.
+          Select a ready enemy that is a valid target for this operative or, for 1 more AP, just
+          visible to it. Roll a D6. This turning point, that enemy can't be activated or perform
+          actions until your opponent has activated that many more operatives, or has no other left
+          to activate. This operative can't perform this action while in an enemy's control range.
 
   - name: Psychic Familiar
     aliases: [Psychic Familiars]
@@ -399,21 +407,22 @@ operatives:
     abilities:
       - name: Small
         text: >-
-          It has no unique actions, and no weapons beyond its datacard. Fall Back costs it 1 less
-          AP. In cover with a Conceal order, it can't be picked as a valid target; this overrides
-          every rule (Seek and Vantage terrain, say) except being within 2".
+          This operative can't perform unique actions, and can use only the weapons on its datacard.
+          Fall Back costs it 1 less AP. It can't be a valid target while it has a Conceal order and
+          is in cover. This overrides all other rules (such as Seek and Vantage terrain) except
+          being within 2".
         effects:
           - {on_equipment: Explosive Grenades, line: A PSYCHIC FAMILIAR can't use them.}
           - {on_equipment: Utility Grenades, line: A PSYCHIC FAMILIAR can't use them.}
       - name: Group Activation
         text: >-
-          Once it is expended, you must activate the other friendly PSYCHIC FAMILIAR, if that is
-          ready, before your opponent's turn.
+          When this operative is expended, you must activate the other friendly PSYCHIC FAMILIAR, if
+          that one is ready, before your opponent activates.
       - name: Elusive
         text: >-
-          Enemy control range doesn't stop its mission actions. It can move through enemies and
-          their control range, and leave that range during a Charge, but must end each move as the
-          action requires.
+          This operative can perform mission actions while in an enemy's control range. It can move
+          through enemies and their control range, and can leave that control range during a Charge.
+          It must still end each move as that action requires.
 
   - name: Magus
     apl: 3
@@ -431,22 +440,25 @@ operatives:
     abilities:
       - name: Spiritual Leader
         text: >-
-          STRATEGIC GAMBIT, while this operative is in the killzone. Pick one thing for all friendly
-          operatives to ignore: Piercing on shots at them; changes to their stats and weapons from
-          being injured; or changes to their APL (the last two as you wish). It lasts for the
-          turning point, or until this operative is incapacitated.
+          As a STRATEGIC GAMBIT while this operative is in the killzone, choose one of three
+          benefits for all friendly operatives. Either Piercing is ignored when they are shot, or
+          you can ignore what being injured does to their stats and weapons, or you can ignore
+          changes to their APL. The benefit ends when the turning point ends or this operative is
+          incapacitated.
       - name: Telepathic Overload
         ap: 1
         text: >-
-          PSYCHIC. Pick an enemy that this operative can see. That enemy has -1 APL until its next
-          activation ends. Not while in an enemy's control range.
+          PSYCHIC. Select an enemy that is visible to this operative. That enemy has -1 APL until
+          its next activation ends. This operative can't perform this action while in an enemy's
+          control range.
       - name: Mental Onslaught
         ap: 1
         text: >-
-          PSYCHIC. Deal 2 damage to an enemy that is a valid target for this operative, or 4 if it
-          is within 6". Then roll a D6 at a time, dealing that damage again for each roll above the
-          enemy's APL. Stop at the first roll that isn't, when the enemy is incapacitated, or at 8
-          damage in all. Not while in an enemy's control range.
+          PSYCHIC. Select an enemy that is a valid target for this operative. That enemy takes 2
+          damage, or 4 if it is within 6". Then roll one D6 at a time: each roll higher than that
+          enemy's APL inflicts the same damage again. Stop at the first roll that isn't higher, when
+          that enemy is incapacitated, or at 8 damage in all. This operative can't perform this
+          action while in an enemy's control range.
 
   - name: Patriarch
     apl: 4
@@ -461,33 +473,37 @@ operatives:
     abilities:
       - name: Alpha Predator
         text: >-
-          Shots at it lose Piercing. It can activate twice in a turning point if it has AP left, and
-          stays ready while it still could. Over the whole turning point, it can spend at most 4AP
-          and move at most 9".
+          Ignore Piercing when this operative is shot. You can activate it twice in a turning point
+          if it has AP left, and it stays ready while it could still activate again. In one turning
+          point, it can spend at most 4AP and move at most 9".
       - name: Monster
         text: >-
-          Its only unique actions are Into Shadow and Mind Control, and its only weapons are those
-          on its datacard. While it has a Conceal order, Light terrain is no cover for it when your
-          opponent picks a valid target. It must still be visible, and it keeps any cover save.
+          This operative can use only the weapons on its datacard, and no unique actions except Into
+          Shadow and Mind Control. While this operative has a Conceal order, Light terrain doesn't
+          count as cover for it when your opponent selects a valid target. It must still be visible
+          to be a target, and it keeps any cover save.
         effects:
           - {on_equipment: Explosive Grenades, line: The PATRIARCH can't use them.}
           - {on_equipment: Utility Grenades, line: The PATRIARCH can't use them.}
       - name: Into Shadow
         ap: 1
-        text: Switch its order. Not while in an enemy's control range.
+        text: >-
+          Change this operative's order. This operative can't perform this action while in an
+          enemy's control range.
       - name: Mind Control
         once_per: battle
         ap: 2
         text: >-
-          PSYCHIC. Pick an enemy that this operative can see within 2". Each player rolls a D6 and
-          adds their operative's APL. If you score higher, you can take control, but only once per
-          battle.
+          PSYCHIC. Select an enemy within 2" of this operative and visible to it. Each player rolls
+          a D6 and adds their own operative's APL. If your total is higher, you can take control of
+          that enemy, but you can take control only once per battle.
 
-          That operative is then friendly to you, and an enemy to your opponent, for the rest of the
-          activation. You can switch its order, and it can at once perform one free action. The only
-          move allowed is a Dash, for which you say where your opponent puts it.
+          For the rest of the activation, the controlled operative is friendly to you and an enemy
+          to your opponent. You can change its order, and it can immediately perform one free
+          action. Its only allowed move is a Dash, for which you tell your opponent where to put it.
 
-          Not while in the control range of any enemy but the one you pick.
+          This operative can't perform this action while in the control range of any enemy but the
+          selected one.
 
   - name: Primus
     apl: 3
@@ -504,14 +520,16 @@ operatives:
       - Bonesword and toxin injector claw | 5 | 3+ | 4/5 | Lethal 5+, Rending
     abilities:
       - name: Fist of the Patriarch
-        text: In its activation, it can Shoot twice or else Fight twice.
+        text: In its activation, this operative can either Shoot twice or Fight twice.
       - name: Mastermind
         once_per: turning point
         text: >-
-          Once per turning point, after the initiative roll-off and while it is in the killzone, you
-          can add 1 to your roll or, if you lacked initiative last turning point, re-roll it. Each
-          of the two works once per battle.
+          Once per turning point, after the initiative roll-off, you can use this if this operative
+          is in the killzone. Either add 1 to your roll or, if you didn't have initiative in the
+          last turning point, re-roll your die. You can choose each option once per battle.
       - name: Conspire
         ap: 1
         once_per: turning point
-        text: Gain 1CP. Once per turning point, and not while in an enemy's control range.
+        text: >-
+          You gain 1CP. This operative can perform this action once per turning point, and not while
+          in an enemy's control range.

@@ -4,7 +4,11 @@ faction: Necrons
 prefixes: [Canoptek]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: The rules were compared with card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  A Geomancer and its constructs move three nodes around the killzone and fight best between them.
 
 selection:
   slots:
@@ -31,24 +35,27 @@ ready_made:
 faction_rules:
   - name: Obelisk Node Matrix
     text: >-
-      You have three OBELISK NODE markers. STRATEGIC GAMBIT: in the first turning point, set them up
-      wholly within your territory; in later ones, you can move each up to 3" horizontally.
+      You have three OBELISK NODE markers (nodes). As a STRATEGIC GAMBIT in the first turning point,
+      place them wholly within your territory. As a STRATEGIC GAMBIT in each later one, you can move
+      each node up to 3" horizontally.
 
-      A node controls any other marker within 1" that no enemy contests, as if it were a friendly
-      operative. If both players' nodes would control a marker, neither's do.
+      A node controls any other marker within 1" of it that no enemy contests, as if the node were a
+      friendly operative. If both players' nodes would control a marker, no node controls it.
 
-      Two of your nodes within 6" of each other horizontally form your matrix: the markers and the
-      area between them, at every height. When all three are linked so, they form one larger matrix.
+      When two of your nodes are within 6" of each other horizontally, they and the area between
+      them form your matrix, at every height. If all three are linked in this way, they form one
+      larger matrix.
 
-      A friendly CANOPTEK CIRCLE operative within your matrix has +1 APL (up to 3), and Accurate 1
-      on its datacard's weapons.
+      A friendly CANOPTEK CIRCLE operative within your matrix has +1 APL (up to 3), and the weapons
+      on its datacard have Accurate 1.
 
 ploys:
   - name: Hypershielding
     kind: strategy
     text: >-
-      When a friendly CANOPTEK CIRCLE operative is shot while within your matrix, or with your
-      matrix intervening, name one number: you can re-roll any defence dice that show it.
+      When a friendly CANOPTEK CIRCLE operative is shot while it is within your matrix or your
+      matrix is intervening, you can name one number and re-roll any of your defence dice that show
+      it.
   - name: Transdynamic Amplification
     kind: strategy
     text: >-
@@ -57,63 +64,66 @@ ploys:
   - name: Cryptogravitic Repulsion
     kind: strategy
     text: >-
-      The first time in each action that an enemy would move within your matrix, that costs it an
-      extra 1" of movement. If it can't pay, it can't move within the matrix.
+      The first time in each action that an enemy would move within your matrix, doing so costs that
+      enemy an extra 1" of its move. An enemy without enough distance left can't move within your
+      matrix.
   - name: Souldrain
     kind: strategy
     text: >-
-      An enemy's melee weapons have -1 to both Dmg stats (not below 2) for the rest of the
-      activation or counteraction once it is within your matrix, or fights or retaliates against a
-      friendly CANOPTEK CIRCLE operative that is. Passing through the matrix counts, from the end of
-      that move action.
+      This affects an enemy that is within your matrix, or that fights or retaliates against a
+      friendly CANOPTEK CIRCLE operative within your matrix. That enemy's melee weapons have -1 to
+      both Dmg stats (to a minimum of 2) for the rest of the activation or counteraction. An enemy
+      that only passes through your matrix is affected from the end of that move action.
   - name: Shield Flare
     kind: firefight
     text: >-
-      Use when an attack die deals Normal Dmg to a friendly CANOPTEK CIRCLE operative that is within
-      your matrix, or has your matrix intervening. It takes none of that damage. Your opponent picks
-      the point on their base from which intervening is judged.
+      Use this when an attack die inflicts Normal Dmg on a friendly CANOPTEK CIRCLE operative.
+      Ignore that damage if your operative is within your matrix, or if your matrix is intervening.
+      Your opponent chooses the point on their operative's base from which intervening is judged.
   - name: Animate Obelisk Nodes
     kind: firefight
     text: >-
-      Use in place of your turn to activate or counteract. Share up to 6" of horizontal movement
-      among your nodes, rounding each one's move up to the inch. You can move none, just to pass.
-      Your opponent then activates as usual.
+      Use this on your turn to activate or counteract, instead of doing so. Move any of your nodes
+      horizontally, up to 6" in total, rounding each node's move up to the inch. You can move none,
+      just to skip the turn. Your opponent then activates as usual.
   - name: Nodal Response
     kind: firefight
     text: >-
-      Use before or after an action in a friendly CANOPTEK CIRCLE operative's activation. Either use
-      a strategy ploy now at its usual cost, or swap one that you used this turning point for
-      another, paying only any extra that the new one costs.
+      Use this before or after an action in a friendly CANOPTEK CIRCLE operative's activation.
+      Either use a strategy ploy now at its usual cost, or swap a strategy ploy that you used this
+      turning point for another. For a swap, you pay only if the new ploy costs more, and only the
+      difference.
   - name: Sacrificial Thrall
     kind: firefight
     text: >-
-      Use when your GEOMANCER is picked as the valid target of a Shoot action, or as the opponent in
-      a Fight action. A friendly CANOPTEK operative that is visible to it and within 3" takes its
-      place, even if it couldn't normally be picked. In a fight, the stand-in counts as in the
-      attacker's control range for that action. Against shooting, it is in cover or obscured only if
-      the GEOMANCER was. No effect against a ranged weapon with Blast or Torrent.
+      Use this when your GEOMANCER is selected as the target of a Shoot or Fight action. Select a
+      friendly CANOPTEK operative within 3" of the GEOMANCER and visible to it. That stand-in
+      becomes the target, even if it normally couldn't be. In a Fight action, the stand-in counts as
+      in the attacker's control range. In a Shoot action, the stand-in is in cover or obscured only
+      if the first target was. This ploy does nothing against a ranged weapon with Blast or Torrent.
 
 equipment:
   - name: Matrix Manipulator
     once_per: battle
     text: >-
-      Once per battle, in any friendly CANOPTEK CIRCLE operative's activation or counteraction, you
-      can make your GEOMANCER count as a fourth OBELISK NODE marker for the rest of it.
+      Once per battle, you can use this in any friendly CANOPTEK CIRCLE operative's activation or
+      counteraction. Your GEOMANCER counts as a fourth OBELISK NODE marker until that activation or
+      counteraction ends.
     effects:
       - operatives: [Geomancer]
         line: Once per battle, it counts as a fourth node for a friendly activation or counteraction.
   - name: Awakened Obelisk Nodes
     text: >-
-      Roll a D3 once this is revealed. That many uses of Animate Obelisk Nodes in the battle cost
-      0CP.
+      Roll a D3 after you reveal this equipment. You can use Animate Obelisk Nodes for 0CP that many
+      times in the battle.
   - name: Nanoscarab Caskets
-    text: Each friendly CANOPTEK CIRCLE operative heals up to D3 lost wounds as you activate it.
+    text: >-
+      Each friendly CANOPTEK CIRCLE operative regains up to D3 lost wounds whenever you activate it.
   - name: Phase Shifter
     once_per: turning point
     text: >-
-      Once per turning point, when your GEOMANCER is shot, you can lower the weapon's Piercing by 1
-      for that sequence, so that Piercing 1 does nothing. Decide as the Roll Defence Dice step
-      starts.
+      Once per turning point, when your GEOMANCER is shot, you can use this as the Roll Defence Dice
+      step starts. The weapon's Piercing is 1 lower for that sequence, so Piercing 1 does nothing.
     effects:
       - operatives: [Geomancer]
         line: Once per turning point, when it is shot, lower the weapon's Piercing by 1.
@@ -121,9 +131,10 @@ equipment:
 weapon_rules:
   - name: Dimensional Banishment
     text: >-
-      If the target survives this weapon, but you dealt damage or retained a critical success, roll
-      2D6. A total above its remaining wounds incapacitates it. Rules that would prevent this (such
-      as Medic! or Frenzy) don't, and it leaves no Reanimation marker.
+      If the target isn't incapacitated after this weapon is used, and you inflicted damage or
+      retained a critical success, roll 2D6. A total higher than the target's remaining wounds
+      incapacitates it. This overrides rules that would save it (such as Medic! or Frenzy), and it
+      leaves no Reanimation marker.
 
 operatives:
   - name: Geomancer
@@ -141,32 +152,37 @@ operatives:
     abilities:
       - name: Obelisk Node Control
         text: >-
-          When its mission action needs it to control an objective marker, one of your nodes can
-          provide the control instead; not for Retrieve (Approved Ops 2025). Its Operate Hatch can
-          work a hatchway whose access point has one of your nodes within 1", if that action's
-          conditions are still met.
+          When a mission action needs this operative to control an objective marker, you can
+          determine control from one of your nodes instead. This doesn't work for Retrieve (Approved
+          Ops 2025). This operative can also use Operate Hatch on a hatchway whose access point is
+          within 1" of one of your nodes, if it meets that action's conditions.
       - name: Geomantic Disturbance
         ap: 1
         text: >-
-          Pick a visible point on terrain within 8". Roll 2D6 for each operative, friend or enemy,
-          within 2" of the point. It takes as much damage as its roll exceeds its remaining wounds.
-          Not with a Conceal order, nor while in an enemy's control range.
+          Select a point on a terrain feature that is within 8" of this operative and visible to it.
+          Roll 2D6 for each operative, friendly or enemy, within 2" of that point. If the roll is
+          higher than that operative's remaining wounds, it takes the difference as damage. This
+          operative can't perform this action with a Conceal order or while in an enemy's control
+          range.
       - name: Canoptek Control
         ap: 1
         text: >-
-          SUPPORT. Pick a visible friendly CANOPTEK operative that is within 6", or within your
-          matrix (SUPPORT doesn't apply to the latter). It can at once perform a 1AP action for
-          free, in which it can move at most 2", or be set up again only wholly within 2". Not while
-          this operative is counteracting or in an enemy's control range.
+          SUPPORT. Select a friendly CANOPTEK operative that is visible to this operative, and
+          either within 6" of it or within your matrix (SUPPORT applies only to the 6"). The
+          selected operative can immediately perform a 1AP action for free, in which it can't move
+          or be set up again more than 2" away. This operative can't perform this action while
+          counteracting or in an enemy's control range.
       - name: Molecular Breach
         ap: 1
         text: >-
-          SUPPORT. Pick a visible friendly CANOPTEK CIRCLE operative that is within 6", or within
-          your matrix (SUPPORT doesn't apply to the latter). In its next action that would move it,
-          set it up again instead, where it can be placed and wholly within its Move horizontally:
-          3" for a Dash, and nothing extra for a Charge. In close quarters killzones, this can cross
-          Wall terrain. Only in a Charge can it arrive in an enemy's control range. Not while this
-          operative is in an enemy's control range.
+          SUPPORT. Select a friendly CANOPTEK CIRCLE operative that is visible to this operative,
+          and either within 6" of it or within your matrix (SUPPORT applies only to the 6"). This
+          operative can't perform this action while in an enemy's control range.
+
+          The next time the selected operative would move in an action, remove it and set it up
+          again where it can be placed, wholly within its Move stat horizontally of where it stood.
+          A Dash allows only 3", and a Charge adds no distance. With the close quarters rules, this
+          can cross Wall terrain. It can arrive in an enemy's control range only in a Charge.
 
   - name: Tomb Crawler
     apl: 2
@@ -186,12 +202,13 @@ operatives:
     abilities:
       - name: Weapon Sentinel
         text: >-
-          While it has a Conceal order, Light terrain is no cover for it when your opponent picks a
-          valid target. It must still be visible, and it keeps any cover save.
+          While this operative has a Conceal order, Light terrain doesn't count as cover for it when
+          your opponent selects a valid target. It must still be visible to be a target, and it
+          keeps any cover save.
       - name: Steadfast
         text: >-
-          For control of markers, you can count its APL as exactly 3, whatever other rules or APL
-          changes apply.
+          When you determine control of a marker, you can count this operative's APL as 3. That
+          overrides every other rule and any change to its APL.
 
   - name: Macrocyte Accelerator
     aliases: [Accelerator]
@@ -209,15 +226,16 @@ operatives:
       - name: Overcharge
         ap: 1
         text: >-
-          Another friendly CANOPTEK operative has +1 APL until its next activation ends. It must be
-          visible to this operative and within 3", unless both are within your matrix. Not while
-          this operative is in an enemy's control range.
+          Select another friendly CANOPTEK operative within 3" of this one and visible to it, or any
+          other within your matrix if this one is too. The selected operative has +1 APL until its
+          next activation ends. This operative can't perform this action while in an enemy's control
+          range.
       - name: Cranial Overload
         ap: 1
         text: >-
-          One enemy has -1 APL until its next activation ends. It must be visible to this operative
-          and within 3", unless both are within your matrix. Not while this operative is in an
-          enemy's control range.
+          Select an enemy within 3" of this operative and visible to it, or any enemy within your
+          matrix if this operative is too. That enemy has -1 APL until its next activation ends.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Macrocyte Reanimator
     aliases: [Reanimator]
@@ -235,22 +253,25 @@ operatives:
       - name: Reanimate
         once_per: turning point
         text: >-
-          Once per turning point, you can save another friendly CANOPTEK CIRCLE operative as it
-          would be incapacitated. It must be visible to this operative and within 6", unless both
-          are within your matrix, and neither can be in an enemy's control range. It stays on 1
-          wound, and nothing incapacitates it for the rest of that action. After the action, it can
-          Dash for free, finishing within your matrix or this operative's control range. If it was
-          activating, its activation ends. Each of the two has -1 APL until its own next activation
-          ends. Not if this operative is incapacitated, nor in a Shoot action that would have this
-          operative as a primary or secondary target.
+          Once per turning point, you can save another friendly CANOPTEK CIRCLE operative that would
+          be incapacitated. It must be within 6" of this operative and visible to it, unless both
+          are within your matrix. Neither can be in an enemy's control range.
+
+          The saved operative has 1 wound left and can't be incapacitated for the rest of that
+          action. After the action it can Dash for free, but must finish within your matrix or this
+          operative's control range. If the saved operative was activating, its activation ends.
+          Both operatives have -1 APL, each until its own next activation ends.
+
+          You can't use this rule if this operative is incapacitated, or would be a primary or
+          secondary target of that Shoot action.
       - name: Nanoscarab Beam
         ap: 1
         once_per: turning point
         text: >-
-          Once per turning point, a friendly CANOPTEK CIRCLE operative heals up to 3D3 lost wounds.
-          It must be visible to this operative and within 6", unless both are within your matrix.
-          Not one that Reanimate saved this turning point, nor while this operative is in an enemy's
-          control range.
+          Select a friendly CANOPTEK CIRCLE operative within 6" of this one and visible to it, or
+          any other within your matrix if this one is too. The selected operative regains up to 3D3
+          lost wounds. You can't select one that Reanimate saved this turning point. This operative
+          can perform this action once per turning point, and not while in an enemy's control range.
 
   - name: Macrocyte Warrior
     aliases: [Warrior]
@@ -272,16 +293,16 @@ operatives:
     abilities:
       - name: Aggressive Defence
         text: >-
-          When an enemy within 2" incapacitates it, roll a D3 before removing it. On a 2+, that
-          enemy takes 1 damage.
+          When an enemy within 2" incapacitates this operative, roll a D3 before you remove this
+          operative. On a 2+, that enemy takes 1 damage.
       - name: Expendable Construct
         text: >-
-          Your opponent's kill or elimination op doesn't count it, as a casualty or in your starting
-          number. Nor does any victory condition or VP that depends on operatives escaping,
-          surviving or being incapacitated by the enemy, whether in the number needed or the number
-          achieved.
+          Your opponent's kill or elimination op ignores this operative, both as a casualty and in
+          your starting number of operatives. Victory conditions and VP that depend on operatives
+          escaping, surviving or being incapacitated by enemies ignore it too, both in the number
+          needed and in the number achieved.
       - name: A Ceaseless Scuttling
         text: >-
-          STRATEGIC GAMBIT, from the second turning point. If you are down to two or fewer WARRIORS,
-          you can set up one new one with either loadout. It arrives wholly within your drop zone,
-          ready, with a Conceal order.
+          From the second turning point on, you can use this STRATEGIC GAMBIT if fewer than three
+          friendly WARRIORS remain. Set up one new WARRIOR wholly within your drop zone, ready, with
+          a Conceal order and either loadout.

@@ -5,7 +5,12 @@ search_words: [Eldar]
 prefixes: [Voidscarred, Corsair Voidscarred]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: The rules were compared with card text of July 2026.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  Nine nimble specialists each get a free Dash, and use it to raid objectives and duck back into
+  cover.
 
 selection:
   slots:
@@ -33,12 +38,12 @@ ready_made:
 
 faction_rules:
   - name: Aeldari Raiders
-    text: Every friendly operative gets a free Dash that it can use in its own activation.
+    text: Each friendly operative can Dash for free in its own activation.
   - name: Rifles
     text: >-
-      A friendly operative's shuriken rifle or ranger long rifle has Accurate 1 when shot in an
-      activation with no Charge, Fall Back or Reposition so far. Those actions can still follow the
-      shot.
+      A friendly operative's shuriken rifle or ranger long rifle has Accurate 1 in its activation,
+      as long as that operative hasn't yet performed Charge, Fall Back or Reposition in that
+      activation. It can still perform those actions after shooting.
     effects:
       - {weapons: [Shuriken rifle, Ranger long rifle], listed: true}
 
@@ -46,67 +51,72 @@ ploys:
   - name: Plunderers
     kind: strategy
     text: >-
-      Roll a D3. Up to that many friendly operatives can Dash for free now, in any order. Those that
-      do can't Dash in their activations this turning point. Not in the first turning point.
+      Roll a D3. Up to that many friendly operatives can immediately Dash for free, one at a time in
+      the sequence you choose. Those that do can't Dash in their activations this turning point. You
+      can't use this ploy in the first turning point.
   - name: Piratical Profiteers
     kind: strategy
     text: >-
-      A friendly operative's weapons have Balanced when it shoots, fights or retaliates, if either
-      it or that enemy contests an objective marker or a mission marker of yours.
+      When a friendly operative shoots, fights or retaliates, its weapons have Balanced if either
+      that operative or the enemy in the sequence contests an objective marker or one of your
+      mission markers.
   - name: Mobile Engagement
     kind: strategy
     text: >-
-      You can re-roll one defence die when a friendly operative is shot, if it has moved in any
-      action this turning point.
+      When a friendly operative is shot, you can re-roll one defence die if that operative has moved
+      in an action this turning point.
   - name: Outcasts
     kind: strategy
-    text: A friendly operative's weapons have Punishing while no other friend is within 5" of it.
+    text: >-
+      A friendly operative's weapons have Punishing while it is more than 5" from every other
+      friendly operative.
   - name: Opportunistic Fighters
     kind: firefight
     text: >-
-      Use as an enemy performs Fall Back, before it moves. It takes 2D3 damage per friendly
-      operative in its control range.
+      Use this when an enemy performs Fall Back, before it moves. That enemy takes 2D3 damage for
+      each friendly operative in its control range.
   - name: Light Fingers
     kind: firefight
     text: >-
-      Use in a friendly operative's activation. For the rest of it, enemies in its control range
-      don't stop its Pick Up Marker or mission actions.
+      Use this in a friendly operative's activation. For the rest of that activation, having enemies
+      in its control range doesn't stop that operative performing Pick Up Marker or mission actions.
   - name: Capricious Flight
     kind: firefight
     text: >-
-      Use before or after an action in a friendly operative's activation. Fall Back costs it 1 less
-      AP in that activation.
+      Use this before or after an action in a friendly operative's activation. Fall Back costs that
+      operative 1 less AP in that activation.
   - name: Contemptuous Adventurer
     kind: firefight
     text: >-
-      Use as you make your first activation of the turning point, if no other friend is within 5" of
-      that operative. Its weapons have Relentless for one action of that activation: its first Shoot
-      or Fight, whichever comes sooner.
+      Use this when you activate your first operative of the turning point, if it is more than 5"
+      from every other friendly operative. Its weapons have Relentless for its first Shoot or Fight
+      action of that activation (not both).
 
 equipment:
   - name: Diuturnal Mantles
     text: >-
-      You can re-roll one defence die when a Blast or Torrent weapon shoots a friendly operative.
-      Devastating with a distance (2" Devastating 2, say) harms a friendly operative only if it is
-      the target of that sequence.
+      You can re-roll one defence die when a friendly operative is shot with a Blast or Torrent
+      weapon. Also, Devastating with a distance (such as 2" Devastating 2) doesn't affect a friendly
+      operative unless that operative is the target of the sequence.
   - name: Mistfield
     once_per: turning point
     text: >-
-      Once per turning point, as the Roll Defence Dice step starts for a friendly operative shot
-      from more than 3" away, you can lower the weapon's Piercing by 1 for the sequence. Piercing 1
-      then does nothing.
+      Once per turning point, when a friendly operative is shot from more than 3" away, you can use
+      this as the Roll Defence Dice step starts. The weapon's Piercing is 1 lower for that sequence,
+      so Piercing 1 does nothing.
   - name: Runes of Guidance
     once_per: turning point
     text: >-
-      Once per turning point, you can give one PSYCHIC unique action of your SOUL WEAVER or WAY
-      SEEKER 3" more reach as it is performed. Not Warp Fold, and not PSYCHIC weapons.
+      Once per turning point, when your SOUL WEAVER or WAY SEEKER performs a PSYCHIC unique action
+      other than Warp Fold, you can add 3" to that action's distance. This has no effect on PSYCHIC
+      weapons.
     effects:
       - operatives: [Soul Weaver, Way Seeker]
         line: Once per turning point, a PSYCHIC unique action (not Warp Fold) reaches 3" further.
   - name: Star Charts
     text: >-
-      STRATEGIC GAMBIT. Gain 1CP if a D3 roll beats this turning point's number. After one success,
-      you can't use it again this battle.
+      As a STRATEGIC GAMBIT, you can roll a D3. If the roll is higher than the turning point's
+      number, you gain 1CP and can't use Star Charts again in the battle.
 
 operatives:
   - name: Felarch
@@ -127,14 +137,16 @@ operatives:
       - Neuro disruptor
     abilities:
       - name: Veteran Raider
-        text: Its free action from Aeldari Raiders can be any 1AP action in place of Dash.
+        text: >-
+          Instead of the free Dash from Aeldari Raiders, this operative can perform any 1AP action
+          for free in its activation.
       - name: One Step Ahead
         once_per: battle
         text: >-
-          Once per battle, while it is ready, you can roll a D6 after an enemy's action. If the roll
-          beats that enemy's APL, you can interrupt for this operative to Shoot or Fight for free,
-          against that enemy only (Blast still has its secondary targets). This operative then has
-          -1 APL until its next activation ends.
+          Once per battle, while this operative is ready, you can roll a D6 after an enemy performs
+          an action. If the roll is higher than that enemy's APL, you can interrupt: this operative
+          Shoots or Fights for free, against that enemy only (Blast still has its secondary
+          targets). This operative then has -1 APL until its next activation ends.
 
   - name: Fate Dealer
     apl: 2
@@ -152,9 +164,9 @@ operatives:
     abilities:
       - name: Camo Cloak
         text: >-
-          Saturate has no effect on shots at it. When it gets a cover save, you can either keep one
-          more or make one a critical success; this doesn't stack with the better cover saves due to
-          Vantage terrain.
+          When this operative is shot, ignore Saturate. If you can retain any cover saves, you can
+          either retain one more or retain one as a critical success. This isn't cumulative with the
+          improved cover saves from Vantage terrain.
 
   - name: Gunner
     apl: 2
@@ -203,10 +215,12 @@ operatives:
     abilities:
       - name: Blademaster
         text: >-
-          It can Dash after a Charge in the same activation, only as far as the distance left over
-          from that Charge and at most 3".
+          This operative can Dash after a Charge in the same activation, but only for the distance
+          left from that Charge, up to 3".
       - name: Bladed Stance
-        text: When it fights or retaliates, you can block with one success ahead of the usual order.
+        text: >-
+          When this operative fights or retaliates, you can resolve one success ahead of the usual
+          order, but only as a block.
 
   - name: Kurnite Hunter
     apl: 2
@@ -224,14 +238,16 @@ operatives:
       - name: Faolchú's Bond
         once_per: turning point
         text: >-
-          If it is ready for its first retaliation of a turning point, you resolve an attack die
-          before the attacker does.
+          The first time this operative retaliates in each turning point, if it is ready, you
+          resolve the first attack die instead of the attacker.
       - name: Erudite Hunter
         text: >-
-          STRATEGIC GAMBIT. Pick an enemy within 9". Once this turning point, you can interrupt
-          after an action in which that enemy moved. This operative can then either Reposition for
-          free, finishing no further from that enemy, or Charge for free into that enemy's control
-          range. You can switch its order for the Charge.
+          As a STRATEGIC GAMBIT, you can select an enemy within 9" of this operative. Once this
+          turning point, you can interrupt after an action in which that enemy moves. This operative
+          can then either Reposition for free, finishing no further from that enemy, or Charge for
+          free into that enemy's control range. You can change this operative's order for the
+          Charge. With the close quarters rules, ignore Wall terrain when you judge whether it is
+          further away.
 
   - name: Shade Runner
     apl: 2
@@ -248,14 +264,16 @@ operatives:
     abilities:
       - name: Blink Pack
         text: >-
-          It can replace the move of a Charge, Fall Back or Reposition with a warp jump: remove it,
-          then set it up anywhere it can be placed wholly within 7" horizontally of where it stood
-          (through walls, in Gallowdark). Only a Charge can put it in an enemy's control range.
+          When this operative Charges, Falls Back or Repositions, it can warp jump instead of
+          moving. Remove it, and set it up where it can be placed, wholly within 7" horizontally of
+          where it stood. With the close quarters rules, you can measure through Wall terrain. It
+          can arrive in an enemy's control range only in a Charge.
       - name: Slicing Attack
         text: >-
-          After a warp jump for Reposition, you can trace a line from its old position to its new
-          one: 1mm wide, 7" long at most, straight or not. One enemy on the line takes D3+2 damage.
-          That enemy must have been visible to this operative as the action began.
+          After this operative Repositions with a warp jump, you can trace a line between its old
+          and new positions. The line is 1mm wide and up to 7" long, and needn't be straight. One
+          enemy that the line crosses takes D3+2 damage. That enemy must have been visible to this
+          operative when the action started.
 
   - name: Soul Weaver
     apl: 2
@@ -272,14 +290,15 @@ operatives:
       - name: Soul Channel
         ap: 1
         text: >-
-          PSYCHIC. Pick another friendly operative that this one can see within 6". The one you pick
-          has +1 APL until its next activation ends. Not while this operative is in an enemy's
-          control range.
+          PSYCHIC. Select another friendly operative within 6" of this one and visible to it. The
+          selected operative has +1 APL until its next activation ends. This operative can't perform
+          this action while in an enemy's control range.
       - name: Soul Heal
         ap: 1
         text: >-
-          PSYCHIC. Restore 2D3 lost wounds to one friendly operative that this one can see within
-          6". Not while this operative is in an enemy's control range.
+          PSYCHIC. Select a friendly operative within 6" of this one and visible to it. The selected
+          operative regains up to 2D3 lost wounds. This operative can't perform this action while in
+          an enemy's control range.
 
   - name: Starstorm Duellist
     aliases: [Starstorm Duelist]
@@ -297,15 +316,15 @@ operatives:
     abilities:
       - name: Quick on the Trigger
         text: >-
-          Being in enemy control range doesn't stop its Shoot action. The target must then be an
-          enemy in its control range, and other friends in that enemy's control range don't prevent
-          the shot.
+          This operative can Shoot while in an enemy's control range. If it does, the target must be
+          an enemy in this operative's control range, and other friendly operatives in that enemy's
+          control range don't prevent the shot.
       - name: Pistol Barrage
         ap: 1
         text: >-
-          It shoots twice for free, despite action restrictions: one Shoot action with each pistol,
-          in either order. Not with a Conceal order, nor in the same activation as any other Shoot,
-          before or after.
+          This operative performs two Shoot actions for free, despite action restrictions: one with
+          each of its pistols, either first. It can't perform Pistol Barrage with a Conceal order,
+          or in the same activation as any other Shoot action.
 
   - name: Warrior
     apl: 2
@@ -344,15 +363,15 @@ operatives:
       - name: Warp Fold
         ap: 1
         text: >-
-          PSYCHIC. Two friendly operatives that this one can see within 5" trade places: remove
-          both, and set each up where the other stood. If either has used Charge, Fall Back or
-          Reposition this turning point and its partner is ready, the partner is barred from all
-          three in its activation this turning point. Not while this operative is in an enemy's
-          control range.
+          PSYCHIC. Select two friendly operatives within 5" of this one and visible to it. Remove
+          both, and set each up where the other stood. If one of the two has performed Charge, Fall
+          Back or Reposition this turning point and the other is ready, the ready one can't perform
+          any of those actions in its activation this turning point. This operative can't perform
+          this action while in an enemy's control range.
       - name: Warding Shield
         ap: 1
         text: >-
-          PSYCHIC. Pick a friendly operative that this one can see within 6". The next attack die to
-          deal it Normal Dmg deals none. The ward lapses when this operative starts its next
-          activation, is incapacitated or repeats this action. Not while this operative is in an
-          enemy's control range.
+          PSYCHIC. Select a friendly operative within 6" of this one and visible to it. The next
+          time an attack die inflicts Normal Dmg on the selected operative, ignore that damage. An
+          unused shield ends when this operative is next activated, is incapacitated or repeats this
+          action. This operative can't perform this action while in an enemy's control range.

@@ -3,12 +3,11 @@ version: "2026-04"
 faction: Necrons
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
-notes:
-  - >-
-    Rules from August 2026 differ from those here: Living Metal comes before reanimation, the
-    nanomine must be placed within 8", and Magnification Conduits can't use an operative in an
-    enemy's control range.
+sources: The rules were compared with transcriptions of July and August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Slow, tough Necrons heal every turning point and rise again, while a Cryptek directs their fire.
 weapon_aliases: {Atomizer beam: Atomiser beam}
 
 selection:
@@ -36,23 +35,24 @@ ready_made:
 faction_rules:
   - name: Reanimation Protocols
     text: >-
-      When a friendly HIEROTEK CIRCLE operative is incapacitated for the first time, put a
-      Reanimation marker in its control range, then remove it along with all its tokens and effects.
+      The first time each friendly HIEROTEK CIRCLE operative is incapacitated, place a Reanimation
+      marker in its control range. Then remove the operative, along with all its tokens and effects.
 
-      In each Ready step, roll a D6 for your Reanimation markers one at a time, in any order and
-      once each. Stop at the first 3+: that marker's operative is REANIMATED. The other markers
-      stay.
+      In the Ready step of each Strategy phase, roll a D6 for your Reanimation markers one at a
+      time, once each, in the sequence you choose. Stop at the first 3+: that marker's operative is
+      REANIMATED. The other markers stay.
 
       A REANIMATED operative is no longer incapacitated. Set it up within 3" of its marker and
-      outside enemy control range, ready, with 1 wound and either order, and remove the marker. If
-      there is no such place, the roll counts as failed.
+      outside enemies' control range, ready, with 1 wound and either order. Then remove the marker.
+      If there is no such place, the roll counts as failed.
 
-      This can lower your opponent's kill grade, and the VP from it. Other VP that they have scored
-      stand.
+      This can lower your opponent's kill grade, and their VP from it. They keep any other VP that
+      they have scored.
   - name: Living Metal
     text: >-
-      Last of all in each Ready step, after Reanimation Protocols, every friendly HIEROTEK CIRCLE
-      operative heals up to D3+1 lost wounds. Roll for each.
+      In the Ready step of each Strategy phase, after all other rules in that step (including
+      Reanimation Protocols), each friendly HIEROTEK CIRCLE operative regains up to D3+1 lost wounds
+      (roll for each).
 
 ploys:
   - name: Relentless Onslaught
@@ -63,80 +63,85 @@ ploys:
   - name: Undying Androids
     kind: strategy
     text: >-
-      When a friendly HIEROTEK CIRCLE operative is shot and can't retain a cover save, one defence
-      die can be retained unrolled as a normal success.
+      When a friendly HIEROTEK CIRCLE operative is shot and you can't retain a cover save, you can
+      retain one defence die unrolled as a normal success.
   - name: Methodical Elimination
     kind: strategy
     text: >-
-      A friendly HIEROTEK CIRCLE operative's melee weapons gain Accurate 1. This becomes Accurate 2
-      when it retaliates, or when it fights having moved no further than its Move in that
-      activation.
+      A friendly HIEROTEK CIRCLE operative's melee weapons have Accurate 1. They have Accurate 2
+      instead when that operative retaliates, or when it fights in an activation in which it has
+      moved no further than its Move stat.
   - name: Command Underlings
     kind: strategy
     text: >-
       SUPPORT. Choose your CRYPTEK (6") or your APPRENTEK (3"). Every other friendly HIEROTEK CIRCLE
-      operative that is visible to it and within that distance can at once Dash for free, in any
-      order. The APPRENTEK can't move a CRYPTEK.
+      operative that is visible to the chosen one and within that distance can immediately Dash for
+      free, one at a time in the sequence you choose. If you choose the APPRENTEK, your CRYPTEK
+      can't Dash.
   - name: Cortical Control
     kind: firefight
     text: >-
-      Use as your CRYPTEK or APPRENTEK performs a SUPPORT unique action. For that action, it can
-      pick another friendly operative at any distance, so long as that operative is visible.
+      Use this when your CRYPTEK or APPRENTEK performs a SUPPORT unique action. When you select
+      another friendly operative for that action, ignore the distance. The selected operative must
+      still be visible.
   - name: Reanimated Function
     kind: firefight
     text: >-
-      Use as control of a marker is being decided. Until the next turning point starts, one of your
-      Reanimation markers counts as a friendly HIEROTEK CIRCLE operative with APL 1 for control of
-      markers. It does nothing for the Martyrs tac op (Approved Ops 2025).
+      Use this when you determine control of a marker, and select one of your Reanimation markers.
+      Until the next turning point starts, the selected marker counts as a friendly HIEROTEK CIRCLE
+      operative with APL 1 for control of markers. This ploy does nothing for the Martyrs tac op
+      (Approved Ops 2025).
   - name: Living Lightning
     kind: firefight
     text: >-
-      Use as you pick a tesla carbine for a friendly IMMORTAL's Shoot action. For that action, it
-      gains Blast 2", and its Devastating loses the 2" distance.
+      Use this when you select a tesla carbine for a friendly IMMORTAL's Shoot action. For that
+      action, the carbine gains Blast 2", and its Devastating loses the 2" distance.
   - name: Dimensional Ambush
     kind: firefight
     text: >-
-      Use in the activation of a friendly DEATHMARK with a Conceal order. In that activation it can
-      Guard despite its order, and in any killzone. It must switch to Engage when it interrupts to
-      Shoot or Fight.
+      Use this in the activation of a friendly DEATHMARK that has a Conceal order. In that
+      activation, it can perform Guard despite its order, in any killzone. You must change its order
+      to Engage when it interrupts to Shoot or Fight.
 
 equipment:
   - name: Magnification Conduits
     once_per: turning point
     text: >-
-      Once per turning point, in your CRYPTEK's or APPRENTEK's Shoot action, you can let Magnify
-      work through any other friendly HIEROTEK CIRCLE operative, bar a PLASMACYTE. That operative
-      needs an Engage order, and must be visible to the shooter.
+      Once per turning point, when your CRYPTEK or APPRENTEK performs the Shoot action, you can
+      select another friendly HIEROTEK CIRCLE operative (not a PLASMACYTE) for Magnify to work
+      through in that action. The selected operative must have an Engage order and be visible to the
+      shooter.
     effects:
       - operatives: [CRYPTEK, Apprentek]
-        line: Once per turning point, Magnify through any visible Engage friend but a PLASMACYTE.
+        line: >-
+          Once per turning point, Magnify can work through a visible friendly operative (not a
+          PLASMACYTE) that has an Engage order.
   - name: Phase Shifter
     once_per: turning point
     text: >-
-      Once per turning point, when your CRYPTEK is shot, you can lower the weapon's Piercing by 1
-      for that sequence, so that Piercing 1 does nothing. Decide as the Roll Defence Dice step
-      starts.
+      Once per turning point, when your CRYPTEK is shot, you can use this as the Roll Defence Dice
+      step starts. The weapon's Piercing is 1 lower for that sequence, so Piercing 1 does nothing.
     effects:
       - operatives: [CRYPTEK]
         line: Once per turning point, when it is shot, lower the weapon's Piercing by 1.
   - name: Tesseract Cube
     text: >-
-      As you gain CP in each Ready step, you can roll a D6, unless your CRYPTEK is incapacitated, is
-      in an enemy's control range or was REANIMATED this turning point. A 4+ gives you 1CP. The cube
-      stops working for the battle on a 1, or once it has given 2CP.
+      When you gain CP in each Ready step, you can roll a D6, unless your CRYPTEK is incapacitated,
+      is in an enemy's control range or was REANIMATED this turning point. On a 4+, you gain 1CP.
+      Once you roll a 1 or have gained 2CP in this way, you can't use the cube again in the battle.
   - name: Tesla Weave
     once_per: turning point
     text: >-
-      Once per turning point, you can deal D3+1 damage to an enemy as it finishes a Charge with any
-      friendly HIEROTEK CIRCLE operative in its control range.
+      Once per turning point, when an enemy ends a Charge with a friendly HIEROTEK CIRCLE operative
+      in its control range, you can inflict D3+1 damage on that enemy.
 
 weapon_rules:
   - name: Magnify
     text: >-
-      In a Shoot action, you can aim through another friendly CRYPTEK or APPRENTEK that has an
-      Engage order and is in no enemy's control range. Both it and the target must be visible to the
-      shooter. Judge valid target, cover and obscured from that operative, and this weapon gains
-      Ceaseless for the action.
+      When you Shoot with this weapon, you can aim through another friendly CRYPTEK or APPRENTEK
+      that has an Engage order and is in no enemy's control range. That operative and the target
+      must both be visible to the shooter. Determine valid target, cover and obscured from that
+      operative, and this weapon has Ceaseless for the action.
 
 operatives:
   - name: Chronomancer
@@ -159,33 +164,36 @@ operatives:
         name: Interstitial Command
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly HIEROTEK CIRCLE operative, not a CRYPTEK or APPRENTEK. It
-          must be within 6" of, and visible to, either this operative or a friendly DESPOTEK that
-          this operative can see. It can at once perform a 1AP action for free, moving or being set
-          up again no more than 2" away. That must be an action it hasn't performed this turning
-          point, and it can't repeat it this turning point. Not while this operative is
-          counteracting or in an enemy's control range.
+          SUPPORT. Select another friendly HIEROTEK CIRCLE operative (not a CRYPTEK or APPRENTEK)
+          within 6" of, and visible to, either this operative or a friendly DESPOTEK visible to this
+          operative. The selected operative can immediately perform a 1AP action for free, in which
+          it can't move or be set up again more than 2" away. It can't perform that action at any
+          other time this turning point, before or after. This operative can't perform Interstitial
+          Command while counteracting or in an enemy's control range.
       - name: Timesplinter
         ap: 1
         once_per: turning point
         text: >-
-          SUPPORT. Pick another friendly HIEROTEK CIRCLE operative that is expended, visible and
-          within 5". Set it up again where it can be placed, visible to this operative and within 5"
-          of it horizontally. A Comms Device extends only the first distance. Once per turning point
-          for your whole team; not in the first, nor while in an enemy's control range.
+          SUPPORT. Select another friendly HIEROTEK CIRCLE operative that is expended, within 5" of
+          this one and visible to it. Set the selected operative up again where it can be placed,
+          visible to this operative and within 5" of it horizontally. A Comms Device extends only
+          the first distance. Your kill team can perform this action once per turning point, from
+          the second on. This operative can't perform this action while in an enemy's control range.
       - name: Countertemporal Nanomine
         ap: 1
         text: >-
-          Put your Countertemporal Nanomine marker where this operative can see it, or on the
-          Vantage terrain of a feature that it can see. Enemies have -2" Move while within 4" of the
-          marker. It stays until this operative next activates or is incapacitated, or any friendly
-          operative repeats the action. Not while in an enemy's control range.
+          Place your Countertemporal Nanomine marker where it is visible to this operative, or on
+          Vantage terrain of a terrain feature visible to this operative. Enemies have -2" Move
+          while within 4" of the marker. Remove the marker when this operative is next activated or
+          is incapacitated, or when any friendly operative repeats this action. This operative can't
+          perform this action while in an enemy's control range.
       - name: Chronometron
         ap: 1
         text: >-
-          SUPPORT. Pick a visible friendly HIEROTEK CIRCLE operative within 6". Weapons shooting it
-          have -1 Atk. This lasts until this operative next activates or is incapacitated, or any
-          friendly operative repeats the action. Not while in an enemy's control range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
+          it. Weapons that shoot the selected operative have -1 Atk. This ends when this operative
+          is next activated or is incapacitated, or when any friendly operative repeats this action.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Psychomancer
     apl: 3
@@ -203,27 +211,30 @@ operatives:
       - name: Harbinger of Despair
         ap: 1
         text: >-
-          Put your Despair marker where this operative can see it, or on the Vantage terrain of a
-          feature that it can see. Enemies within 2" of the marker pay 1 more AP for Pick Up Marker
-          and mission actions. When any such enemy contests a marker, the enemy's total APL there
-          counts as 1 lower, on top of any APL changes. The Despair marker stays until this
-          operative next activates or is incapacitated, or any friendly operative repeats the
-          action. Not while in an enemy's control range.
+          Place your Despair marker where it is visible to this operative, or on Vantage terrain of
+          a terrain feature visible to this operative. Enemies within 2" of the Despair marker pay 1
+          more AP for Pick Up Marker and mission actions. If any such enemy contests a marker, your
+          opponent's total APL for control of that marker counts as 1 lower; this is cumulative with
+          changes to APL. Remove the Despair marker when this operative is next activated or is
+          incapacitated, or when any friendly operative repeats this action. This operative can't
+          perform this action while in an enemy's control range.
       - name: Nightmare Shroud
         ap: 1
         text: >-
-          Enemies that shoot, fight or retaliate within 4" of this operative get no attack re-rolls,
-          and only their 6s can be retained as critical, despite Lethal, Rending, Severe or the
-          like. This lasts until it next activates or is incapacitated, or any friendly operative
-          repeats the action. Not while in an enemy's control range.
+          When an enemy within 4" of this operative shoots, fights or retaliates, your opponent
+          can't re-roll its attack dice, and can retain only 6s as critical successes, despite rules
+          such as Lethal, Rending and Severe. This ends when this operative is next activated or is
+          incapacitated, or when any friendly operative repeats this action. This operative can't
+          perform this action while in an enemy's control range.
       - name: Vision of Madness
         ap: 1
         text: >-
-          Give a visible enemy your Madness token. Each time your opponent would activate it, you
-          can roll a D6. If that at least equals its APL, they can't use this activation for it. The
-          token goes once that enemy does activate, or no other enemy can. It also goes when this
-          operative next activates or is incapacitated, or any friendly operative repeats the
-          action. Not while in an enemy's control range.
+          An enemy visible to this operative gains one of your Madness tokens. Each time your
+          opponent would activate that enemy, you can roll a D6. If the roll is at least that
+          enemy's APL, they can't activate it this time. Remove the token once that enemy does
+          activate, or no other enemy can. Also remove it when this operative is next activated or
+          is incapacitated, or when any friendly operative repeats this action. This operative can't
+          perform this action while in an enemy's control range.
 
   - name: Technomancer
     apl: 3
@@ -242,23 +253,26 @@ operatives:
         ap: 1
         once_per: turning point
         text: >-
-          SUPPORT. A visible friendly HIEROTEK CIRCLE operative within 6" heals up to 2D3 lost
-          wounds. Once per turning point for your whole team, and not while in an enemy's control
-          range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
+          it. The selected operative regains up to 2D3 lost wounds. Your kill team can perform this
+          action once per turning point. This operative can't perform this action while in an
+          enemy's control range.
       - name: Augment Weapon
         ap: 1
         text: >-
-          SUPPORT. Pick a visible friendly HIEROTEK CIRCLE operative within 6". One weapon on its
-          datacard gains any two of Lethal 5+, Rending, Saturate and Severe. For a staff of light or
-          arcane conduit, choose its ranged or its melee profile. This lasts until this operative
-          next activates or is incapacitated, or any friendly operative repeats the action. Not
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
+          it. One weapon on the selected operative's datacard gains any two of Lethal 5+, Rending,
+          Saturate and Severe. For a staff of light or arcane conduit, choose either the ranged or
+          the melee profile. This ends when this operative is next activated or is incapacitated, or
+          when any friendly operative repeats this action. This operative can't perform this action
           while in an enemy's control range.
       - name: Reinforce Metal
         ap: 1
         text: >-
-          SUPPORT. Pick a visible friendly HIEROTEK CIRCLE operative within 6". It takes 1 less
-          damage from each attack die that deals 3 or more. This lasts until this operative next
-          activates or is incapacitated, or any friendly operative repeats the action. Not while in
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
+          it. The selected operative takes 1 less damage from each attack die that inflicts 3 or
+          more. This ends when this operative is next activated or is incapacitated, or when any
+          friendly operative repeats this action. This operative can't perform this action while in
           an enemy's control range.
 
   - name: Plasmacyte Accelerator
@@ -277,17 +291,19 @@ operatives:
       - &scuttler
         name: Scuttler
         text: >-
-          With a Conceal order and in cover, it can't be picked as a valid target. This overrides
-          every other rule (Seek or Vantage terrain, say) except being within 2". Fall Back costs it
-          1 less AP. Its only weapons and unique action are those on its datacard.
+          This operative can't be a valid target while it has a Conceal order and is in cover. This
+          overrides all other rules (such as Seek and Vantage terrain) except being within 2". Fall
+          Back costs it 1 less AP. It can use only the weapons and the unique action on its
+          datacard.
         effects:
           - {on_equipment: Explosive Grenades, line: PLASMACYTES can't use them.}
           - {on_equipment: Utility Grenades, line: PLASMACYTES can't use them.}
       - name: Accelerate
         ap: 1
         text: >-
-          A visible friendly DEATHMARK or IMMORTAL within 6" has +1 APL until its next activation
-          ends. Not while this operative is in an enemy's control range.
+          Select a friendly DEATHMARK or IMMORTAL within 6" of this operative and visible to it. The
+          selected operative has +1 APL until its next activation ends. This operative can't perform
+          this action while in an enemy's control range.
 
   - name: Plasmacyte Reanimator
     aliases: [Reanimator]
@@ -306,9 +322,11 @@ operatives:
       - name: Reanimate
         ap: 1
         text: >-
-          Pick a visible Reanimation marker of yours within 6". Its operative is REANIMATED on a D6
-          roll of 3+, or with no roll if you pay 1 more AP for this action. It returns expended if
-          it had been expended this turning point. Not while in an enemy's control range.
+          Select one of your Reanimation markers within 6" of this operative and visible to it, and
+          roll a D6. On a 3+, that marker's operative is REANIMATED. If you spend 1 more AP on this
+          action, no roll is needed. The REANIMATED operative is expended if it was already expended
+          this turning point. This operative can't perform this action while in an enemy's control
+          range.
 
   - name: Apprentek
     apl: 3
@@ -324,7 +342,9 @@ operatives:
     abilities:
       - name: Apprentek Assistance
         once_per: turning point
-        text: It has all of your CRYPTEK's unique actions, and can perform one of them each turning point.
+        text: >-
+          This operative has all of your CRYPTEK's unique actions, but can perform only one of them
+          per turning point.
 
   - name: Deathmark
     apl: 2
@@ -340,13 +360,14 @@ operatives:
     abilities:
       - name: Deathmarked
         text: >-
-          If the primary target survives its Shoot action, give that target a Deathmarked token.
-          Every friendly DEATHMARK's ranged weapons have Seek against enemies with your token.
+          When this operative ends a Shoot action, its primary target gains one of your Deathmarked
+          tokens, unless that target is incapacitated. Every friendly DEATHMARK's ranged weapons
+          have Seek against an enemy that has one of these tokens.
       - name: Multi-dimensional Vision
         ap: 1
         text: >-
-          Enemies can't be obscured when it shoots, until its next activation starts. Not while in
-          an enemy's control range.
+          Until this operative's next activation starts, enemies can't be obscured when it shoots.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Immortal Despotek
     aliases: [Despotek]
@@ -367,16 +388,17 @@ operatives:
       - &steadfast
         name: Steadfast
         text: >-
-          For control of markers, you can count its APL as exactly 3, whatever other rules or APL
-          changes apply.
+          When you determine control of a marker, you can count this operative's APL as 3. That
+          overrides every other rule and any change to its APL.
       - name: Interstitial Command
         ap: 1
         text: >-
-          SUPPORT. Pick another visible friendly HIEROTEK CIRCLE operative within 6", not a CRYPTEK
-          or APPRENTEK. It can at once perform a 1AP action other than Accelerate for free, moving
-          or being set up again no more than 2" away. That must be an action it hasn't performed
-          this turning point, and it can't repeat it this turning point. Not while this operative is
-          counteracting or in an enemy's control range.
+          SUPPORT. Select another friendly HIEROTEK CIRCLE operative (not a CRYPTEK or APPRENTEK)
+          within 6" of this one and visible to it. The selected operative can immediately perform a
+          1AP action other than Accelerate for free, in which it can't move or be set up again more
+          than 2" away. It can't perform that action at any other time this turning point, before or
+          after. This operative can't perform Interstitial Command while counteracting or in an
+          enemy's control range.
 
   - name: Immortal Guardian
     aliases: [Guardian]

@@ -6,7 +6,11 @@ aliases: [Mandrake]
 prefixes: [Mandrake]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards, equipment and ploys as of July 2026.
+sources: The rules were compared with card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Frail killers teleport between patches of shadow, and their shots ignore armour by attacking APL.
 notes:
   - Where this team's rules use an enemy's APL, they mean its APL at that moment, changes included.
 
@@ -34,45 +38,46 @@ ready_made:
 faction_rules:
   - name: Within Shadow
     text: >-
-      Three things each put an operative WITHIN SHADOW: Heavy terrain within 1" that is not lower
-      than it, Vantage terrain above any part of its base, or a SHADEWEAVER's Shadow Portal marker
-      in its control range.
+      An operative is WITHIN SHADOW if it is within 1" of Heavy terrain that isn't lower than the
+      operative, if any of its base is under Vantage terrain, or if a SHADEWEAVER's Shadow Portal
+      marker is in its control range.
   - name: Umbral Entities
     text: >-
-      Piercing has no effect on shots at friendly MANDRAKES. Each also has its Save improved by 1
-      while WITHIN SHADOW.
+      Ignore Piercing when a friendly MANDRAKE is shot. A friendly MANDRAKE's Save is 1 better while
+      it is WITHIN SHADOW.
   - name: Shadow Passage
     once_per: turning point
     text: >-
-      Once per turning point, a friendly MANDRAKE that is WITHIN SHADOW can replace the move of its
-      Reposition with a SHADOW PASSAGE. Remove it, then set it up anywhere it can be placed that is
-      WITHIN SHADOW, outside enemy control range and where no enemy has it as a valid target. It
-      can't perform Shoot or Fight until the next turning point starts.
+      Once per turning point, one friendly MANDRAKE that is WITHIN SHADOW can use a SHADOW PASSAGE
+      instead of moving when it Repositions. Remove it, and set it up anywhere WITHIN SHADOW that it
+      can be placed. It can't arrive in an enemy's control range or as a valid target for any enemy.
+      It then can't Shoot or Fight until the next turning point starts.
 
 weapon_rules:
   - name: Soulstrike
     text: >-
-      Defence dice must roll low against the target's APL, not its Save. A die no higher than that
-      APL is retained as a normal success, and a higher one fails. A 1 is always a critical success,
-      and a 6 always fails.
+      Against this weapon, defence dice are compared with the target's APL instead of its Save. A
+      die that is equal to or lower than that APL is retained as a normal success, and a higher one
+      fails. A 1 is always a critical success, and a 6 always fails.
 
 ploys:
   - name: Creeping Horror
     kind: strategy
     text: >-
-      When an enemy's activation ends, and before anyone else activates, one friendly MANDRAKE with
-      a Conceal order can Dash for free. It must be WITHIN SHADOW at both ends of the move. Each
-      operative can do so once per turning point. Not in the first turning point.
+      After each enemy's activation, before the next operative activates, one friendly MANDRAKE with
+      a Conceal order can Dash for free. It must start and end that Dash WITHIN SHADOW. Each
+      operative can do this once per turning point. You can't use this ploy in the first turning
+      point.
   - name: Gloaming Shroud
     kind: strategy
     text: >-
-      When a friendly MANDRAKE is shot while WITHIN SHADOW, one defence die can be kept unrolled as
-      a normal success, on top of any cover save.
+      When a friendly MANDRAKE is shot while WITHIN SHADOW, you can retain one defence die unrolled
+      as a normal success, in addition to any cover save.
   - name: Blade in the Dark
     kind: strategy
     text: >-
-      A Conceal order doesn't stop a friendly MANDRAKE's Charge, if it is WITHIN SHADOW at either
-      end of the move.
+      A friendly MANDRAKE can Charge with a Conceal order if it starts or ends that Charge WITHIN
+      SHADOW.
   - name: Inescapable Nightmare
     kind: strategy
     text: >-
@@ -81,45 +86,47 @@ ploys:
   - name: Slither Out of Sight
     kind: firefight
     text: >-
-      Use as any activation ends, yours or your opponent's. Switch one friendly MANDRAKE that is
-      WITHIN SHADOW from Engage to Conceal.
+      Use this when any operative's activation ends. Select one friendly MANDRAKE that is WITHIN
+      SHADOW, and change its order from Engage to Conceal.
   - name: Soul Feast
     kind: firefight
     text: >-
-      Use as the Resolve Attack Dice step ends, when a friendly MANDRAKE has shot, fought or
-      retaliated against an enemy within 6" and is not incapacitated. For each of your attack dice
-      that dealt damage in the sequence, it recovers lost wounds equal to that enemy's APL. Dice
-      left over once the enemy is incapacitated don't count.
+      Use this as the Resolve Attack Dice step ends, when a friendly MANDRAKE has shot, fought or
+      retaliated against an enemy within 6" and isn't incapacitated. For each of your attack dice
+      that inflicted damage in the sequence, that MANDRAKE regains lost wounds equal to the enemy's
+      APL. Dice left over after the enemy is incapacitated don't count.
   - name: Nowhere to Hide
     kind: firefight
     text: >-
-      Use in a friendly MANDRAKE's activation, as it performs an action in which it moves. For the
-      rest of the activation it can pass straight through terrain. Each move must finish where it
-      can be placed, and a Charge is limited to its Move stat.
+      Use this in a friendly MANDRAKE's activation, when it performs an action in which it moves.
+      For the rest of that activation, it can move through terrain as if the terrain weren't there.
+      It must finish each move where it can be placed, and a Charge can't exceed its Move stat.
   - name: Shadow's Bite
     kind: firefight
     text: >-
-      Use when an enemy that has charged in this activation picks a friendly MANDRAKE WITHIN SHADOW
-      for its Fight action. You resolve an attack die before the attacker does.
+      Use this when an enemy that has Charged in this activation performs the Fight action and
+      selects a friendly MANDRAKE that is WITHIN SHADOW. In that sequence, you resolve the first
+      attack die instead of the attacker.
 
 equipment:
   - name: Chain Snare
     text: >-
-      When an enemy is about to Fall Back from the control range of a friendly MANDRAKE that has no
-      other enemy in its control range, you can roll two D6, or just one if the enemy's Wounds stat
-      is higher than your operative's. Any 4+ bars its Fall Back for that activation or
-      counteraction, with no AP spent. After a success, the snare is used up for the turning point.
+      You can use this when an enemy would Fall Back from the control range of a friendly operative
+      that has no other enemy in its control range. Roll two D6, or only one if the enemy's Wounds
+      stat is higher than your operative's. On any 4+, that enemy can't Fall Back in this activation
+      or counteraction (it spends no AP), and you can't use Chain Snare again this turning point.
   - name: Shadow Glyph
     once_per: turning point
     text: >-
-      Once per turning point, you can hide a friendly MANDRAKE as you activate it WITHIN SHADOW.
-      Until its next activation starts, it is never a valid target while in cover with a Conceal
-      order. This overrides every other rule (Seek or Vantage terrain, say) except being within 2".
+      Once per turning point, you can use this when you activate a friendly MANDRAKE that is WITHIN
+      SHADOW. Until its next activation starts, it can't be a valid target while it has a Conceal
+      order and is in cover. This overrides all other rules (such as Seek and Vantage terrain)
+      except being within 2".
   - name: Soul Gem
     once_per: turning point
     text: >-
-      Once per turning point, as you pick a friendly MANDRAKE's baleblast to Shoot, you can give it
-      Blast 1" for the action.
+      Once per turning point, when you select a friendly MANDRAKE's baleblast for a Shoot action,
+      you can give that weapon Blast 1" for the action.
     effects:
       - weapons: [Baleblast]
         line: Once per turning point, a baleblast has Blast 1" for one Shoot action.
@@ -147,15 +154,17 @@ operatives:
     abilities:
       - name: Harrowing Whispers
         text: >-
-          When an enemy within 6" is about to be activated, you can roll a D6. If it beats that
-          enemy's APL, your opponent must activate someone else this time. No effect if no other
-          enemy could be activated. You can't roll against an enemy whose activation you have
-          already interrupted this turning point, by this rule or the DIRGEMAW's Haunting Focus.
+          When your opponent would activate an enemy within 6" of this operative, you can roll a D6.
+          If the roll is higher than that enemy's APL, your opponent must activate a different
+          operative this time. This has no effect if no other enemy can be activated. You can't roll
+          for an enemy whose activation you have already interrupted this turning point, with this
+          rule or the DIRGEMAW's Haunting Focus.
       - name: Oubliex
         text: >-
-          The oubliex turns on when this operative is readied or its huskblade incapacitates an
-          enemy. While it is on, you can roll a D6 for each attack die about to damage this
-          operative. A 5+ cancels that die's damage and turns the oubliex off.
+          The oubliex becomes active when this operative is readied, and when its huskblade
+          incapacitates an enemy. While the oubliex is active, you can roll a D6 each time an attack
+          die would damage this operative. On a 5+, ignore that die's damage, and the oubliex stops
+          being active.
 
   - name: Abyssal
     apl: 2
@@ -172,15 +181,17 @@ operatives:
     abilities:
       - name: Balefire
         text: >-
-          Your Balefire token on an enemy: friendly MANDRAKES shoot it with Saturate and +1 to both
-          Dmg stats. On a friendly MANDRAKE: weapons that shoot it have -1 to both Dmg stats, never
-          below 1.
+          When a friendly MANDRAKE shoots an enemy that has your Balefire token, the MANDRAKE's
+          ranged weapons have Saturate and +1 to both Dmg stats. When a friendly MANDRAKE that has
+          your Balefire token is shot, the shooter's ranged weapons have -1 to both Dmg stats (to a
+          minimum of 1).
       - name: Wreathe in Balefire
         ap: 1
         text: >-
-          Give your Balefire token to a visible operative, friend or enemy, that has none. It loses
-          the token when this operative starts its next activation, is incapacitated or repeats this
-          action. Not while this operative is in an enemy's control range.
+          Select an operative, friendly or enemy, that is visible to this one and has none of your
+          Balefire tokens. The selected operative gains one. Remove that token when this operative
+          is next activated, is incapacitated or repeats this action. This operative can't perform
+          this action while in an enemy's control range.
 
   - name: Chooser of the Flesh
     apl: 2
@@ -196,14 +207,15 @@ operatives:
     abilities:
       - name: Soul Harvest
         text: >-
-          Each enemy that its baleblade or Part Collector incapacitates earns you 1 Soul Harvest
-          point, or 2 if that enemy's APL was at least 3. As you activate any friendly MANDRAKE, you
-          can spend a point on it: either +1 APL for the rest of the battle, or up to 2D3 lost
-          wounds restored. Points stay usable after this operative is incapacitated.
+          Each time this operative's baleblade or Part Collector incapacitates an enemy, you gain 1
+          Soul Harvest point, or 2 if that enemy's APL was 3 or more. When you activate any friendly
+          MANDRAKE, you can spend 1 point: that MANDRAKE either has +1 APL for the rest of the
+          battle, or regains up to 2D3 lost wounds. You can still spend points after this operative
+          is incapacitated.
       - name: Part Collector
         text: >-
-          When an enemy in its control range performs Fall Back, you can deal that enemy 2D3 damage
-          ahead of the move.
+          When an enemy in this operative's control range performs Fall Back, you can inflict 2D3
+          damage on that enemy before it moves.
 
   - name: Dirgemaw
     apl: 2
@@ -220,19 +232,22 @@ operatives:
     abilities:
       - name: Haunting Focus
         text: >-
-          STRATEGIC GAMBIT. Put your Haunting Focus token on an enemy until the next Ready step.
-          When that enemy is next about to be activated, this operative can activate ahead of it if
-          ready, unless you rolled the NIGHTFIEND's Harrowing Whispers against that enemy this
-          turning point. It must shoot or fight that enemy, and before any other; if it can't, its
-          activation is cancelled. Your opponent then activates that enemy, or another if that is
-          no longer possible.
+          As a STRATEGIC GAMBIT, you can give an enemy your Haunting Focus token until the next
+          Ready step. The next time your opponent would activate that enemy, you can activate this
+          operative first, if it is ready. You can't if you rolled for the NIGHTFIEND's Harrowing
+          Whispers against that enemy this turning point.
+
+          This operative must then shoot or fight that enemy, and can't attack another until it has.
+          If that is impossible, its activation is cancelled. Afterwards, your opponent activates
+          that enemy, or another if they no longer can.
       - name: Pareidolic Projection
         ap: 1
         text: >-
-          Pick an enemy that is either WITHIN SHADOW or a valid target for this operative. It has
-          -2" Move and its weapons' Hit is worsened by 1; neither stacks with being injured. This
-          ends when this operative starts its next activation, is incapacitated or repeats this
-          action. Not while in the control range of any enemy but the one you pick.
+          Select an enemy that is WITHIN SHADOW or is a valid target for this operative. That enemy
+          has -2" Move, and the Hit of its weapons is 1 worse; neither is cumulative with being
+          injured. This ends when this operative is next activated, is incapacitated or repeats this
+          action. This operative can't perform this action while in the control range of any enemy
+          but the selected one.
 
   - name: Shadeweaver
     apl: 2
@@ -248,20 +263,22 @@ operatives:
     abilities:
       - name: Shadow Portal
         text: >-
-          When it takes a SHADOW PASSAGE for its Reposition, you can put down two Shadow Portal
-          markers, replacing any of yours already out: one in its control range where it leaves, and
-          one where it arrives.
+          When this operative Repositions with a SHADOW PASSAGE, you can remove any Shadow Portal
+          markers of yours and place two. Place one in its control range before it leaves, and the
+          other in its control range after it arrives.
 
-          Each turning point, every friendly MANDRAKE can take a SHADOW PASSAGE that starts with one
-          marker in its control range and ends with the other there. These don't use up the usual
-          one per turning point, and still work after this operative is incapacitated.
+          In each turning point, every friendly MANDRAKE can use a SHADOW PASSAGE that starts with
+          one of these markers in its control range and ends with the other in its control range.
+          This doesn't spend your usual one SHADOW PASSAGE per turning point, and it still works
+          after this operative is incapacitated.
       - name: Weave Darkness
         ap: 1
         text: >-
-          Place your Weave Darkness marker, lifting it first if it is already out. It must be
-          visible to this operative, or on Vantage terrain of a feature visible to it. It makes
-          smoke just as a smoke grenade does, but doesn't clear in the next turning point. Remove it
-          if this operative is incapacitated. Not while in an enemy's control range.
+          Place your Weave Darkness marker (removing it first if it is in the killzone) where it is
+          visible to this operative, or on Vantage terrain of a terrain feature visible to this
+          operative. The marker makes an area of smoke as a smoke grenade does, except that it isn't
+          removed in the next turning point. Remove the marker if this operative is incapacitated.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Warrior
     apl: 2
@@ -276,4 +293,4 @@ operatives:
       - Glimmersteel blade | 4 | 3+ | 4/5 | Lethal 5+
     abilities:
       - name: Shadow Warrior
-        text: Its glimmersteel blade has +1 Critical Dmg while it is WITHIN SHADOW.
+        text: While this operative is WITHIN SHADOW, its glimmersteel blade has +1 Critical Dmg.

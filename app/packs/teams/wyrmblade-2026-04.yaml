@@ -5,7 +5,11 @@ search_words: [Genestealer Cults]
 prefixes: [Neophyte, Wyrmblade Neophyte]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
+sources: The rules were compared with card text of August 2026.
+checked: 2026-12-31
+classified: false
+playstyle: >-
+  A crowd of cultists springs ambushes from hiding, while up to two deadly agents do the killing.
 weapon_aliases: {Master-crafter autopistol: Master-crafted autopistol}
 
 selection:
@@ -40,26 +44,28 @@ ready_made:
 faction_rules:
   - name: Familiar Territory
     text: >-
-      At set-up, you can keep a third of your kill team, but no CULT AGENT, off the killzone in
-      HIDING. They activate as usual, and each time are either just expended or emerge.
+      Before the battle, you can set up one third of your kill team (but no CULT AGENT) in HIDING,
+      to one side of the killzone. You activate those operatives as usual in the Firefight phase.
+      Each time, either expend the operative or have it emerge.
 
-      To emerge, set the operative up with either order where it can be placed, wholly within 6" of
-      your drop zone and over 6" from every enemy. This counts as its Reposition and costs the AP;
-      its activation then goes on. A WARRIOR that emerges ignores Group Activation.
+      When an operative emerges, set it up with either order where it can be placed, wholly within
+      6" of your drop zone and more than 6" from every enemy. This counts as a Reposition action and
+      costs its AP, and the activation then continues. A WARRIOR that emerges ignores its Group
+      Activation rule.
 
-      Any still in HIDING when the second turning point ends are incapacitated.
+      Any operative still in HIDING when the second turning point ends is incapacitated.
   - name: Cult Agent
     text: >-
-      Piercing and Saturate do nothing against a friendly CULT AGENT. If it is shot and gets any
-      cover saves, it can retain one more, or else retain one as a critical success. This doesn't
-      stack with the better cover saves against Vantage terrain.
+      When a friendly CULT AGENT is shot, ignore Piercing and Saturate. If you can retain any cover
+      saves, you can either retain one more or retain one as a critical success. This isn't
+      cumulative with the improved cover saves from Vantage terrain.
     effects:
       - {operatives: [CULT AGENT], listed: true}
   - name: Cult Ambush
     text: >-
-      A friendly operative has Ceaseless on its weapons when it shoots or fights in its activation,
-      if it began that activation by switching from Conceal to Engage, or began it visible to no
-      enemy.
+      A friendly operative's weapons have Ceaseless when it shoots or fights in its activation if,
+      at the start of that activation, its order changed from Conceal to Engage or it was visible to
+      no enemy.
 
 weapon_rules:
   - name: Hypersense
@@ -69,8 +75,8 @@ ploys:
   - name: The Day Is at Hand
     kind: strategy
     text: >-
-      A friendly operative that switches from Conceal to Engage as it is activated has Rending on
-      its ranged weapons and +1 Atk (up to 5) on its melee weapons for that activation.
+      When you activate a friendly operative and change its order from Conceal to Engage, its ranged
+      weapons have Rending and its melee weapons have +1 Atk (up to 5) for that activation.
   - name: Crossfire
     kind: strategy
     text: >-
@@ -79,38 +85,39 @@ ploys:
   - name: One with the Shadows
     kind: strategy
     text: >-
-      A friendly operative with a Conceal order is obscured by intervening Light terrain when shot,
-      unless that terrain is within 1" of it or of the shooter.
+      When a friendly operative with a Conceal order is shot, it is obscured if Light terrain is
+      intervening. Light terrain within 1" of that operative or of the shooter doesn't count.
   - name: Divert and Disappear
     kind: strategy
     text: >-
-      Up to three friendly operatives, in any order, can each at once Dash or Charge for free; a
-      Charge is 3" at most. A CULT AGENT takes two of the three places. It can Fall Back up to 3"
-      instead, and if so has -1 APL until its next activation ends.
+      Up to three friendly operatives can each immediately Dash, or Charge up to 3", for free, one
+      at a time in the sequence you choose. A CULT AGENT counts as two of the three. It can Fall
+      Back up to 3" for free instead; if it does, it has -1 APL until its next activation ends.
   - name: Slink into Darkness
     kind: firefight
     text: >-
-      Use as a friendly operative's activation ends, to switch it from Engage to Conceal. Once per
-      battle for each operative.
+      Use this when a friendly operative's activation ends. Change its order from Engage to Conceal.
+      You can use this ploy on each operative only once per battle.
   - name: Coiled Serpent
     kind: firefight
     text: >-
-      Use after rolling attack dice in a friendly operative's first Shoot or Fight action of an
-      activation (one action only) that it began by switching from Conceal to Engage. Retain one
-      normal success as critical.
+      Use this after you roll attack dice for a friendly operative's first Shoot or Fight action of
+      an activation (not both). Its order must have changed from Conceal to Engage at the start of
+      that activation. You can retain one normal success as a critical success.
   - name: Unquestioning Loyalty
     kind: firefight
     text: >-
-      Use when a Shoot or Fight action picks a friendly CULT AGENT or LEADER. Another friendly
-      NEOPHYTE (not a LEADER) that it can see within 3" takes its place, valid or not. In a Fight,
-      the stand-in counts as in the attacker's control range for the action. Against a shot, it is
-      in cover or obscured only if the first target was. No effect against shots with Blast or
-      Torrent.
+      Use this when a friendly CULT AGENT or LEADER is selected as the target of a Shoot or Fight
+      action. Select a friendly NEOPHYTE (not a LEADER) within 3" of that target and visible to it.
+      That stand-in becomes the target, even if it normally couldn't be. In a Fight action, the
+      stand-in counts as in the attacker's control range. In a Shoot action, the stand-in is in
+      cover or obscured only if the first target was. This ploy does nothing against a ranged weapon
+      with Blast or Torrent.
   - name: A Plan Generations in the Making
     kind: firefight
     text: >-
-      Use when a friendly NEOPHYTE is incapacitated. Before you remove it, it gets one free mission
-      action.
+      Use this when a friendly NEOPHYTE is incapacitated. Before you remove it, it can perform one
+      mission action for free.
 
 equipment:
   - name: Blasting Charges
@@ -130,14 +137,15 @@ equipment:
   - name: Explosive Traps
     bars: [Mines]
     text: >-
-      You get two Mines markers, and can't take Mines (universal equipment) as well. Set each up
-      before the battle wholly within your territory, over 2" from access points, Accessible terrain
-      and other markers. The first enemy to have one in its control range takes D3+3 damage, and the
-      marker is removed. Friendly operatives neither trigger them nor take their damage.
+      You have two Mines markers, and can't also take Mines (universal equipment). Before the
+      battle, set each one up wholly within your territory, more than 2" from access points,
+      Accessible terrain and other markers. The first enemy to have one of them in its control range
+      takes D3+3 damage, and that marker is removed. Friendly operatives neither trigger your mines
+      nor take damage from them.
   - name: Spotlights
     text: >-
-      A friendly operative's target can't be obscured if a friendly NEOPHYTE that is outside enemy
-      control range can see that target within 6".
+      When a friendly operative shoots, the target can't be obscured if it is within 6" of, and
+      visible to, a friendly NEOPHYTE that is in no enemy's control range.
 
 operatives:
   - name: Neophyte Leader
@@ -165,8 +173,8 @@ operatives:
       - name: Shadow Vector
         once_per: turning point
         text: >-
-          Once per turning point, Slink into Darkness or Coiled Serpent is 0CP when used for a
-          NEOPHYTE that this operative can see.
+          Once per turning point, you can use Slink into Darkness or Coiled Serpent for 0CP on a
+          friendly NEOPHYTE that is visible to this operative.
 
   - name: Kelermorph
     apl: 3
@@ -184,12 +192,12 @@ operatives:
       - Kelermorph knife | 3 | 4+ | 3/4 | Rending
     abilities:
       - name: Expert Gunslinger
-        text: It can Shoot twice in its activation.
+        text: This operative can Shoot twice in its activation.
       - name: Heroic Inspiration
         text: >-
-          Once it has incapacitated an enemy in a turning point, friendly NEOPHYTES that it can see
-          within 3" have Severe on their weapons when they shoot, fight or retaliate in that turning
-          point.
+          If this operative has incapacitated an enemy this turning point, friendly NEOPHYTES within
+          3" of it and visible to it have Severe on their weapons when they shoot, fight or
+          retaliate.
 
   - name: Locus
     apl: 3
@@ -206,18 +214,20 @@ operatives:
     abilities:
       - name: Expert Swordsman
         text: >-
-          It can Fight twice in its activation. Each time it ends a Fight action outside enemy
-          control range, it can at once Charge up to 3" for free, even if it has Charged already.
-          That free Charge doesn't stop it Dashing later in the activation.
+          This operative can Fight twice in its activation. Each time it ends a Fight action in no
+          enemy's control range, it can immediately Charge up to 3" for free, even if it has already
+          Charged. That free Charge doesn't stop it Dashing later in the activation.
       - name: Quicksilver Strike
         once_per: turning point
         text: >-
-          Once per turning point, you can interrupt after an action in which an enemy moved or was
-          set up. This operative Charges up to 3" for free, switching its order if needed, and must
-          finish in that enemy's control range. If it can't, nothing happens and the use isn't
-          spent.
+          Once per turning point, you can interrupt after an action in which an enemy moves or is
+          set up. This operative can Charge up to 3" for free (you can change its order to do so),
+          and must finish in that enemy's control range. If that is impossible, nothing happens and
+          this rule counts as unused.
       - name: Bladed Stance
-        text: When it fights or retaliates, you can block with one success ahead of the usual order.
+        text: >-
+          When this operative fights or retaliates, you can resolve one success ahead of the usual
+          order, but only as a block.
 
   - name: Sanctus Sniper
     aliases: [Santus Sniper]
@@ -237,15 +247,15 @@ operatives:
       - name: Target Vulnerability
         ap: 1
         text: >-
-          Its Sanctus sniper rifle (stationary) has Lethal 5+ for the rest of this activation. Not
-          while in an enemy's control range.
+          This operative's Sanctus sniper rifle (stationary) has Lethal 5+ for the rest of this
+          activation. This operative can't perform this action while in an enemy's control range.
       - name: Familiar's Soulsight
         ap: 1
         text: >-
-          Put your Soulsight token on an enemy that this operative can see. It stays until any
-          friendly operative performs this action again. When this operative shoots an enemy with
-          the token, that enemy can't be obscured and the Sanctus sniper rifle has Saturate on every
-          profile. Not while in an enemy's control range.
+          Select an enemy visible to this operative. That enemy has your Soulsight token until any
+          friendly operative performs this action again. When this operative shoots an enemy that
+          has the token, that enemy can't be obscured, and both profiles of the Sanctus sniper rifle
+          have Saturate. This operative can't perform this action while in an enemy's control range.
 
   - name: Sanctus Talon
     apl: 3
@@ -260,22 +270,24 @@ operatives:
     abilities:
       - name: Creeping Shadow
         text: >-
-          It can Charge with a Conceal order. Straight after each of its Fight actions, it can Dash,
-          or Fall Back up to 3", for free, even if its earlier actions would forbid that.
+          This operative can Charge while it has a Conceal order. Immediately after each of its
+          Fight actions, it can Dash, or Fall Back up to 3", for free, even if an earlier action
+          would prevent that.
       - name: Assassinate
         ap: 2
         text: >-
-          Pick an enemy that can't see this operative. Charge into its control range for free,
-          without the extra 2", then at once Fight it for free. After your first strike in that
-          fight, you can strike with another success before your opponent resolves one. Not with an
-          Engage order, nor while in an enemy's control range.
+          Select an enemy to which this operative isn't visible. This operative Charges for free,
+          without the extra 2", and must finish in that enemy's control range. It then immediately
+          Fights that enemy for free. After your first strike in that action, you can strike with
+          another success before your opponent resolves a die. This operative can't perform this
+          action with an Engage order or while in an enemy's control range.
       - name: Familiar's Soulsight
         ap: 1
         text: >-
-          Put your Soulsight token on an enemy that this operative can see. It stays until any
+          Select an enemy visible to this operative. That enemy has your Soulsight token until any
           friendly operative performs this action again. When this operative fights or retaliates
-          against an enemy with the token, the Sanctus bio-dagger has Brutal and Balanced. Not while
-          in an enemy's control range.
+          against an enemy that has the token, its Sanctus bio-dagger has Brutal and Balanced. This
+          operative can't perform this action while in an enemy's control range.
 
   - name: Gunner
     apl: 2
@@ -314,9 +326,10 @@ operatives:
     abilities:
       - name: Heavy Weapon Bipod
         text: >-
-          Its datacard weapons have Ceaseless when it shoots in a counteraction, or before moving in
-          its activation. One that has Ceaseless already (from Cult Ambush) gains Relentless. It can
-          still move afterwards.
+          The weapons on this operative's datacard have Ceaseless when it shoots in a counteraction,
+          or in an activation in which it hasn't yet moved. A weapon that already has Ceaseless
+          (from Cult Ambush) gains Relentless. This rule doesn't stop the operative moving after it
+          shoots.
 
   - name: Icon Bearer
     apl: 2
@@ -334,14 +347,16 @@ operatives:
       - Autogun or Shotgun
     abilities:
       - name: Icon Bearer
-        text: Its APL counts as 1 higher for control of markers, on top of any APL changes.
+        text: >-
+          This operative's APL counts as 1 higher for control of markers. This is cumulative with
+          changes to its APL.
       - name: Overthrow the Oppressors
         once_per: turning point
         text: >-
-          Once per turning point, you can use this when a ready friendly NEOPHYTE that this
-          operative can see within 6" is incapacitated. Before it is removed, either it Shoots for
-          free, switching its order if needed, or you use A Plan Generations in the Making on it for
-          0CP.
+          Once per turning point, you can use this when a ready friendly NEOPHYTE within 6" of this
+          operative and visible to it is incapacitated. Before you remove that NEOPHYTE, either it
+          Shoots for free (you can change its order to do so), or you use A Plan Generations in the
+          Making on it for 0CP.
 
   - name: Warrior
     apl: 2
@@ -360,5 +375,6 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          Once it is expended, you must activate another ready friendly WARRIOR, if there is one,
-          before your opponent's turn. This chains two operatives at most.
+          When this operative is expended, you must activate another ready friendly WARRIOR, if
+          there is one, before your opponent activates. No more than two operatives can activate in
+          a row in this way.
