@@ -313,9 +313,9 @@ operatives:
         text: >-
           This operative can perform this action twice per battle. The first time, place your
           Explosives marker in its control range. The second time, each operative within 2" of the
-          marker takes 2D6 damage (roll for each), unless Heavy terrain is wholly intervening
-          between that operative and the marker. This operative can't perform this action while in
-          an enemy's control range, or in the same activation as a Charge, Dash or Fall Back.
+          marker takes 2D6 damage (roll for each). An operative takes none if Heavy terrain wholly
+          intervenes between the marker and it. This operative can't perform this action while in an
+          enemy's control range, or in the same activation as a Charge, Dash or Fall Back.
 
   - name: Sniper
     apl: 2
@@ -499,8 +499,8 @@ operatives:
           that enemy, but you can take control only once per battle.
 
           For the rest of the activation, the controlled operative is friendly to you and an enemy
-          to your opponent. You can change its order, and it can immediately perform one free
-          action. Its only allowed move is a Dash, for which you tell your opponent where to put it.
+          to your opponent. It can perform one free action now, and you can change its order first.
+          Its only allowed move is a Dash, for which you tell your opponent where to put it.
 
           This operative can't perform this action while in the control range of any enemy but the
           selected one.

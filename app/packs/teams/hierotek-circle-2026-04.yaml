@@ -182,8 +182,8 @@ operatives:
       - name: Countertemporal Nanomine
         ap: 1
         text: >-
-          Place your Countertemporal Nanomine marker where it is visible to this operative, or on
-          Vantage terrain of a terrain feature visible to this operative. Enemies have -2" Move
+          Place your Countertemporal Nanomine marker where this operative can see it. It can also go
+          on any Vantage terrain whose terrain feature this operative can see. Enemies have -2" Move
           while within 4" of the marker. Remove the marker when this operative is next activated or
           is incapacitated, or when any friendly operative repeats this action. This operative can't
           perform this action while in an enemy's control range.
@@ -211,13 +211,13 @@ operatives:
       - name: Harbinger of Despair
         ap: 1
         text: >-
-          Place your Despair marker where it is visible to this operative, or on Vantage terrain of
-          a terrain feature visible to this operative. Enemies within 2" of the Despair marker pay 1
-          more AP for Pick Up Marker and mission actions. If any such enemy contests a marker, your
-          opponent's total APL for control of that marker counts as 1 lower; this is cumulative with
-          changes to APL. Remove the Despair marker when this operative is next activated or is
-          incapacitated, or when any friendly operative repeats this action. This operative can't
-          perform this action while in an enemy's control range.
+          Place your Despair marker where this operative can see it. It can also go on any Vantage
+          terrain whose terrain feature this operative can see. Enemies within 2" of the Despair
+          marker pay 1 more AP for Pick Up Marker and mission actions. If any such enemy contests a
+          marker, your opponent's total APL for control of that marker counts as 1 lower; this is
+          cumulative with changes to APL. Remove the Despair marker when this operative is next
+          activated or is incapacitated, or when any friendly operative repeats this action. This
+          operative can't perform this action while in an enemy's control range.
       - name: Nightmare Shroud
         ap: 1
         text: >-

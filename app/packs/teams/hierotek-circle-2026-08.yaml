@@ -28,8 +28,8 @@ operatives:
     abilities:
       - name: Countertemporal Nanomine
         text: >-
-          Place your Countertemporal Nanomine marker within 8" of this operative. It must be visible
-          to this operative, or on Vantage terrain of a terrain feature visible to this operative.
-          Enemies have -2" Move while within 4" of the marker. Remove the marker when this operative
-          is next activated or is incapacitated, or when any friendly operative repeats this action.
-          This operative can't perform this action while in an enemy's control range.
+          Place your Countertemporal Nanomine marker within 8" of this operative. It must go where
+          this operative can see it, or on any Vantage terrain whose terrain feature this operative
+          can see. Enemies have -2" Move while within 4" of the marker. Remove the marker when this
+          operative is next activated or is incapacitated, or when any friendly operative repeats
+          this action. This operative can't perform this action while in an enemy's control range.

@@ -102,8 +102,8 @@ ploys:
   - name: The Curtain Falls
     kind: firefight
     text: >-
-      Use this when a friendly operative is fighting, after you strike with a critical success that
-      doesn't incapacitate the enemy. The sequence ends, and all remaining attack dice are
+      Use this when an enemy survives your strike with a critical success, if your operative is the
+      one fighting (not retaliating). The sequence ends, and all remaining attack dice are
       discarded. Your operative immediately Falls Back up to 3" for free, even if an earlier action
       would prevent that. The Fight action then ends.
   - name: Elusive Target
