@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from app.packs.reader import BUNDLED, read_pack
-from tests.factories import PACKS, codes, team, verdict
+from tests.factories import NEWEST_PACK, PACKS, codes, team, verdict
 
 CASES = Path(__file__).parents[1] / "cases"
 SAMPLE = [json.loads(line) for line in (CASES / "selection.jsonl").read_bytes().splitlines()]
@@ -34,7 +34,7 @@ def expanded(entries):
 @pytest.mark.parametrize(("name", "case"), OWN)
 def test_a_teams_own_rules(name, case):
     fields = {key: case[key] for key in ("equipment", "free_ploys", "choices") if key in case}
-    found = codes(list(expanded(case["operatives"])), team(name, "2026-04"), **fields)
+    found = codes(list(expanded(case["operatives"])), team(name, NEWEST_PACK[name]), **fields)
     assert found == sorted(case["problems"])
 
 

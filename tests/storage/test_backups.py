@@ -7,7 +7,7 @@ import httpx
 import pytest
 from sqlalchemy import event
 
-from tests.factories import HOSTILE, document, tap
+from tests.factories import HOSTILE, NEWEST_PACK, document, tap
 from tests.postgres import POSTGRES
 from tests.server import serving
 from tests.storage.commands import muster, restore_while_stopped, run_sql, site_on
@@ -63,7 +63,7 @@ def test_a_ruined_database_can_be_restored_over(sqlite_url, tmp_path):
     (tmp_path / "own.db").write_bytes(b"ruined" * 999)
     assert muster(sqlite_url, "restore", tmp_path / "backup").exit_code == 0
     with site_on(sqlite_url) as site:
-        assert len(site.get("/api/teams").json()) == 48
+        assert len(site.get("/api/teams").json()) == len(NEWEST_PACK)
 
 
 def test_a_backup_overwrites_no_other_file_and_needs_a_database(empty_url, sqlite_url, tmp_path):
