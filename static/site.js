@@ -8,3 +8,4 @@
 // include "times.js"
 // include "outbox.js"
 // include "waiting.js"
+// include "search.js"

@@ -1,9 +1,10 @@
 """The JSON API."""
 
-from app.web.api import games, health, heralds, importing, odds, rosters, teams
+from app.web.api import games, health, heralds, importing, odds, rosters, search, teams
 
 ROUTERS = (
     teams.router,
+    search.router,
     rosters.router,
     importing.router,
     games.router,

@@ -1,0 +1,1 @@
+"""One search over the core rules and every team's."""
