@@ -34,8 +34,7 @@ class Entry:
     profiles: tuple[Profile, ...] = ()
     parts: tuple[Text, ...] = ()
     """An operative's abilities, or the actions that equipment gives."""
-    other_words: tuple[str, ...] = ()
-    """What finds it without being one of its names."""
+    keywords: tuple[str, ...] = ()
     team: Team | None = None
 
     @cached_property
@@ -111,7 +110,7 @@ def team_entry(team: Team, page: str) -> Entry:
     if team.archetypes:
         sentences.append(f"Archetypes: {listing(team.archetypes)}.")
     text = " ".join(sentences).strip()
-    return Entry(team.name, "team", page, text, team.aliases, other_words=team.search_words)
+    return Entry(team.name, "team", page, text, (*team.aliases, *team.search_words))
 
 
 def operative_entry(operative: Operative, page: str) -> Entry:
@@ -124,7 +123,7 @@ def operative_entry(operative: Operative, page: str) -> Entry:
         aliases=operative.aliases,
         profiles=operative.profiles,
         parts=tuple(ability.wording for ability in operative.abilities),
-        other_words=operative.keywords,
+        keywords=operative.keywords,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from app.packs.reader import core_rules
 from app.rules.team import Core, Team
 from app.search.entries import Entry, core_entries, team_entries
 from app.search.matching import Indexed, Match
@@ -26,9 +27,8 @@ class Section:
 
 class Index:
     def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
         self.newest = {team: catalogue.find_team(team) for team in catalogue.listings}
-        self.newest_core = catalogue.core()
+        self.newest_core = core_rules()
         self.sections: dict[Team | Core, Section] = {}
         self.vocabularies: dict[Team | Core, Vocabulary] = {}
         known: set[str] = set()

@@ -13,7 +13,7 @@ class Match(IntEnum):
 
     NAME = auto()
     ALIAS = auto()
-    NAME_WITHOUT_FIGURES = auto()
+    NAME_WITH_EXTRAS = auto()  # "Lethal 5+", "what is cover"
     MISSPELT_NAME = auto()
     WORDS_OF_NAME = auto()
     STARTS_OF_WORDS = auto()
@@ -34,7 +34,7 @@ class Indexed:
         self.keys = ["".join(name) for name in names]
         self.names = [line([*name, *run_together(name)]) for name in names]
         self.any_name = "".join(self.names)
-        labels = [entry.kind, *entry.other_words]
+        labels = [entry.kind, *entry.keywords]
         if entry.team:
             labels += [entry.team.name, *entry.team.prefixes]
         self.labels = line(words(" ".join(labels)))
@@ -46,8 +46,8 @@ class Indexed:
     def match(self, query: Query) -> Match | None:
         if query.whole in self.keys:
             return Match.NAME if query.whole == self.keys[0] else Match.ALIAS
-        if query.name in self.keys:
-            return Match.NAME_WITHOUT_FIGURES
+        if query.name in self.keys or query.subject in self.keys:
+            return Match.NAME_WITH_EXTRAS
         typos = typos_allowed(query.name)
         is_near = any(OSA.distance(query.name, key) <= typos for key in self.keys)
         if is_near and query.has_typo:

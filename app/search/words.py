@@ -20,8 +20,8 @@ FIGURE = re.compile(r"d?\d+|x")
 """What is left of 5+, 8", D3 or x+ without its punctuation."""
 ENDING = re.compile(r"(?<=\w{4})(ing|ed|ion)$")
 """Without it, "charging" is the start of "charge"."""
-FILLERS = {"a", "an", "and", "can", "do", "doe", "how", "i", "is", "of", "the", "to", "what"}
-"""As `words` gives them, so "does" has lost its s."""
+FILLERS = "a an and can do does how i is mean of rule the to what work"
+"""Words of a question that need not be found, as in "how does cover work"."""
 
 
 def words(text: str) -> list[str]:
@@ -97,6 +97,7 @@ class Query:
         self.name = "".join(name)
         """Without what a card prints around a rule's name: `1" Devastating 3` is Devastating."""
         self.phrase = line(typed).rstrip()
+        self.subject = "".join(without_fillers(name))
         every_word = {word: sought(word, vocabularies) for word in typed + name}
         self.name_words = [every_word[word] for word in without_fillers(name)]
         self.text_words = [every_word[word] for word in without_fillers(typed)]
@@ -105,4 +106,4 @@ class Query:
 
 def without_fillers(query: list[str]) -> list[str]:
     distinct = list(dict.fromkeys(query))
-    return [word for word in distinct if word not in FILLERS] or distinct
+    return [word for word in distinct if word not in words(FILLERS)] or distinct

@@ -104,6 +104,7 @@ def matchup_page(request: Request, link: str, chosen: Matchup) -> Response:
         whole_team=whole_team,
         error=error,
         players=players,
+        teams_in_view=[(player.side.sheet.team, player.side.sheet.version) for player in players],
         tables=tables,
         rule_texts=rule_texts,
         chart_address=chart_address,

@@ -53,6 +53,7 @@ def print_page(
     cards: Deck,
     verdict: Findings,
     all_options: bool = True,
+    teams_in_view: tuple[tuple[str, str], ...] = (),
 ) -> Response:
     return page(
         "printing/print.html",
@@ -63,6 +64,7 @@ def print_page(
         missing=cards.missing,
         options=cards.options,
         all_options=all_options,
+        teams_in_view=teams_in_view,
         mine=is_mine(request, document),
         site=public_url(request),
     )
@@ -78,7 +80,8 @@ async def print_options(request: Request, link: str, options: Chosen) -> Respons
     def work() -> Response:
         found = queries.find(StoredRoster, store_of(request), link)
         cards, verdict = deck_of(request, found, options), found.sheet.verdict
-        return print_page(request, found, f"/r/{link}", cards, verdict)
+        teams = ((found.sheet.team, found.sheet.version),)
+        return print_page(request, found, f"/r/{link}", cards, verdict, teams_in_view=teams)
 
     return await in_turn(request, work)
 
