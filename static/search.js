@@ -60,7 +60,7 @@
     const glossary = new DOMParser().parseFromString(await copy.text(), "text/html");
     return Array.from(glossary.querySelectorAll("main article[id]"), (rule) => {
       const name = rule.querySelector("h3").textContent.trim();
-      const text = Array.from(rule.querySelectorAll(":scope > p"), (part) => part.textContent).join("\n");
+      const text = Array.from(rule.querySelectorAll("p"), (part) => part.textContent).join("\n");
       return { name, text, names: plain(`${name} ${rule.dataset.words ?? ""}`) };
     });
   }

@@ -31,6 +31,8 @@ class Entry:
     """Such as 1AP or 1CP."""
     belongs_to: str = ""
     """The operatives that have it, its choice or its archetype."""
+    figure: str = ""
+    """What a weapon rule's text calls its figure, such as x+."""
     profiles: tuple[Profile, ...] = ()
     parts: tuple[Text, ...] = ()
     """An operative's abilities, or the actions that equipment gives."""
@@ -55,7 +57,7 @@ def part_in_words(part: Text) -> str:
 
 def rule_entry(rule: Rule, kind: str, url: str, belongs_to: str = "") -> Entry:
     cost = "" if rule.ap is None else f"{rule.ap}AP"
-    entry = Entry(rule.name, kind, url, rule.text, rule.aliases, cost, belongs_to)
+    entry = Entry(rule.name, kind, url, rule.text, rule.aliases, cost, belongs_to, rule.figure)
     match rule:
         case Ploy():
             return replace(entry, cost=f"{rule.cp}CP")

@@ -28,7 +28,7 @@ def test_a_rule_is_read_without_leaving_a_game_on_a_narrow_phone(device):
     expect(page.locator(".result[open]")).to_contain_text("Weapon · Ratlings")
     assert Axe().run(page, "#search-dialog").violations_count == 0
     page.locator(".result[open]").get_by_role("link", name="Devastating").first.click()
-    expect(first_name(page)).to_have_text("Devastating")
+    expect(first_name(page)).to_have_text("Devastating x")
     page.get_by_role("searchbox").press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert page.url == game

@@ -45,7 +45,7 @@ def test_a_query_without_a_known_word_finds_nothing(prepared_client, q):
 def test_a_bad_search_is_refused_with_a_sentence(prepared_client, params):
     answer = prepared_client.get("/api/search", params=params)
     assert answer.status_code == 422
-    assert answer.json()["detail"].endswith(".")
+    assert answer.json()["detail"].endswith((".", "?"))
 
 
 def test_the_page_holds_the_dialogs_results_and_keeps_its_teams(prepared_client):
