@@ -31,9 +31,9 @@ class Index:
         self.newest_core = core_rules()
         self.sections: dict[Team | Core, Section] = {}
         self.vocabularies: dict[Team | Core, Vocabulary] = {}
-        known: set[str] = set()
-        for rules in (self.newest_core, *self.newest.values()):
-            known |= self.section(rules).words()
+        known = self.section(self.newest_core).words()
+        for team in self.newest.values():
+            known |= self.section(team).words()
         self.vocabulary = Vocabulary(known)
 
     def section(self, rules: Team | Core) -> Section:

@@ -26,7 +26,7 @@ FILLERS = "a an and can do does how i is mean of rule the to what work"
 
 def words(text: str) -> list[str]:
     """Without case, accents, punctuation or the s of a plural."""
-    found = []
+    found: list[str] = []
     for chunk in text.split():
         found += chunk_words(chunk)
     return found
@@ -61,7 +61,7 @@ def corrections(word: str, vocabularies: Sequence[Vocabulary]) -> list[str]:
     """The nearest known words, for a word that is not even the start of one."""
     if any(f" {word}" in vocabulary.line for vocabulary in vocabularies):
         return []
-    typos = {}
+    typos: dict[str, int] = {}
     for vocabulary in vocabularies:
         near = process.extract(
             word, vocabulary.words, scorer=OSA.distance, score_cutoff=typos_allowed(word), limit=8

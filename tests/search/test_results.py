@@ -38,7 +38,6 @@ def team_of(entry):
         ("heavy (da", "Heavy"),
         ("line of sight", "Visible"),
         ("LOS", "Visible"),
-        ("overwatch", "Guard"),
         ("parry", "Block"),
         ("ceasless", "Ceaseless"),
         ("letal 5+", "Lethal"),
@@ -81,6 +80,10 @@ def test_a_core_rule_comes_first(search, query, name):
 def test_a_teams_rule_comes_first(search, query, in_view, name, team):
     first = search(query, *in_view)[0]
     assert (first.name, team_of(first)) == (name, team)
+
+
+def test_a_players_word_with_two_meanings_finds_both(search):
+    assert {entry.name for entry in search("overwatch")[:2]} == {"Counteract", "Guard"}
 
 
 def test_intercessor_finds_the_operatives(search):
