@@ -1,6 +1,6 @@
 """A roster as it is stored. Its JSON is parsed only when something asks for it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pydantic import TypeAdapter
 
@@ -13,6 +13,13 @@ from app.rules.versions import Move, plan_move
 from app.storage.store import Catalogue
 
 SHEET = TypeAdapter(Sheet)
+
+
+@lru_cache(maxsize=512)
+def is_changed(body: str, old: Team, new: Team) -> bool:
+    """Whether a move changes the roster with this JSON. The home page asks it of every row."""
+    roster = Roster.model_validate_json(body)
+    return bool(plan_move(roster, old, new).changes)
 
 
 class StoredRoster(StoredDocument):
@@ -53,15 +60,15 @@ class StoredRoster(StoredDocument):
         return self.catalogue.listings[self.roster.team].versions
 
     def move_to(self, team: Team) -> Move:
-        return plan_move(self.roster, self.sheet, self.team, team)
+        return plan_move(self.roster, self.team, team)
 
-    @cached_property
-    def update(self) -> Move | None:
-        """The move to the newest rules, if they change anything for this roster."""
+    @property
+    def newer_rules(self) -> str | None:
+        """The newest version, if it changes anything for this roster."""
         if self.frozen or self.roster.version == self.versions[-1]:
             return None
-        move = self.move_to(self.catalogue.team(self.roster.team, self.versions[-1]))
-        return move if move.changes else None
+        newest = self.catalogue.team(self.roster.team, self.versions[-1])
+        return newest.version if is_changed(self.record.body, self.team, newest) else None
 
     def seen_by(self, owner: Owner | None) -> Roster:
         """A stranger's view has no `notes` field at all, so sending it back can't erase them."""

@@ -29,10 +29,10 @@ class Move:
     changes: tuple[Difference, ...]
 
 
-def plan_move(roster: Roster, sheet: Sheet, old: Team, new: Team) -> Move:
+def plan_move(roster: Roster, old: Team, new: Team) -> Move:
     recruits = tuple(rearmed(recruit, old, new) for recruit in roster.operatives)
     moved = roster.but(version=new.version, operatives=recruits)
-    moved_sheet = resolve(new, moved)
+    sheet, moved_sheet = resolve(old, roster), resolve(new, moved)
     in_use = {rule.name for rule in (*sheet.weapon_rules, *moved_sheet.weapon_rules)}
     changes = differences(facts(old, sheet, in_use), facts(new, moved_sheet, in_use))
     return Move(moved, moved_sheet, changes)

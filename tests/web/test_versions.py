@@ -4,7 +4,6 @@ import pytest
 
 from app.packs.files import pack_files
 from app.packs.reader import BUNDLED, core_rules, core_versions, read_pack
-from app.rules.sheet import resolve
 from app.rules.team import Team
 from app.rules.versions import plan_move
 from app.storage.loading import load_packs
@@ -20,8 +19,7 @@ def version(owner, link):
 
 def moving(new, operatives, **fields):
     """A move from today's Ratlings."""
-    before = roster(operatives, newest(), **fields)
-    return plan_move(before, resolve(newest(), before), newest(), new)
+    return plan_move(roster(operatives, newest(), **fields), newest(), new)
 
 
 def subjects(move):
