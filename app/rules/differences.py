@@ -14,6 +14,7 @@ Figures = tuple[tuple[str, str], ...]
 """Labels with their values: (("Wounds", "18"), ...)."""
 Run = tuple[str, bool]
 """Some words, and whether the other version lacks them."""
+STATS = "Stats"
 WORD_AND_SPACE = re.compile(r"\S+\s*")
 
 
@@ -43,6 +44,11 @@ class Difference:
     subject: str
     before: Fact | None
     after: Fact | None
+
+    @property
+    def gist(self) -> str:
+        """What to call it where its heading isn't shown."""
+        return self.holder if self.subject == STATS else self.subject
 
     @property
     def figures(self) -> list[tuple[str, str, str]]:
@@ -103,7 +109,7 @@ def stats_fact(holder: str, card: Datacard | Operative, base: str) -> Fact:
         "Base": base,
         "Keywords": ", ".join(card.keywords),
     }
-    return Fact(holder, "Stats", figures=tuple(figures.items()), kind="stats")
+    return Fact(holder, STATS, figures=tuple(figures.items()), kind="stats")
 
 
 def weapon_facts(holder: str, profiles: Iterable[Profile]) -> Iterator[Fact]:

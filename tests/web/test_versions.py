@@ -101,7 +101,7 @@ def test_pages_tell_the_owner_only_when_newer_rules_change_the_roster(owner, cre
         assert NOTICE not in owner.get(f"/r/{untouched}/{page}").text
         assert NOTICE not in owner.get(f"/r/{frozen}/{page}").text
     assert re.findall(r"/r/(\w+)/version", owner.get("/").text) == [touched]
-    assert "Wounds <del>6</del> → <ins>9</ins>" in owner.get(f"/r/{touched}/version").text
+    assert "<del>6</del> → <ins>9</ins>" in owner.get(f"/r/{touched}/version").text
     assert "Nothing changes" in owner.get(f"/r/{untouched}/version").text
 
 
@@ -118,8 +118,8 @@ def test_the_updates_page_is_worked_out_from_the_packs(owner, publish):
     )
     latest = owner.get("/updates").text.split('<div id="update-')[1]
     assert "January 2099" in latest
-    assert "Wounds <del>6</del> → <ins>9</ins>" in latest
-    assert "<ins>&lt;Quietly&gt; </ins>" in latest
+    assert "<del>6</del> → <ins>9</ins>" in latest
+    assert "<ins>&lt;Quietly&gt;</ins> " in latest
     assert "<h4>Selection</h4>" in latest
     assert "3 changes" in latest
     assert "January 2099" not in owner.get("/updates?team=kommandos").text
