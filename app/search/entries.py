@@ -112,7 +112,7 @@ def team_entry(team: Team, page: str) -> Entry:
     if team.archetypes:
         sentences.append(f"Archetypes: {listing(team.archetypes)}.")
     text = " ".join(sentences).strip()
-    return Entry(team.name, "team", page, text, (*team.aliases, *team.search_words))
+    return Entry(team.name, "team", page, text, (*team.aliases, *team.search_words, team.faction))
 
 
 def operative_entry(operative: Operative, page: str) -> Entry:

@@ -17,7 +17,7 @@ class Match(IntEnum):
     MISSPELT_NAME = auto()
     WORDS_OF_NAME = auto()
     STARTS_OF_WORDS = auto()
-    LOOSE_WORDS = auto()  # With another ending or a typo.
+    LOOSE_WORDS = auto()  # In an alias, or with another ending or a typo.
     NAME_AND_LABELS = auto()  # "ratling sniper"
     LABELS = auto()  # "kommandos ploys"
     PHRASE_IN_TEXT = auto()
@@ -32,8 +32,8 @@ class Indexed:
         self.entry = entry
         names = [words(name) for name in (entry.name, *entry.aliases)]
         self.keys = ["".join(name) for name in names]
-        self.names = [line([*name, *run_together(name)]) for name in names]
-        self.any_name = "".join(self.names)
+        lines = [line([*name, *run_together(name)]) for name in names]
+        self.name, self.any_name = lines[0], "".join(lines)
         labels = [entry.kind, *entry.keywords]
         if entry.team:
             labels += [entry.team.name, *entry.team.prefixes]
@@ -59,12 +59,10 @@ class Indexed:
         return Match.SIMILAR_NAME if is_near else None
 
     def match_in_names(self, query: Query) -> Match | None:
-        for name in self.names:
-            if all(f"{word.typed} " in name for word in query.name_words):
-                return Match.WORDS_OF_NAME
-        for name in self.names:
-            if all(word.typed in name for word in query.name_words):
-                return Match.STARTS_OF_WORDS
+        if all(f"{word.typed} " in self.name for word in query.name_words):
+            return Match.WORDS_OF_NAME
+        if all(word.typed in self.name for word in query.name_words):
+            return Match.STARTS_OF_WORDS
         if all(word.is_in(self.any_name) for word in query.name_words):
             return Match.LOOSE_WORDS
         return None

@@ -86,6 +86,17 @@ def test_a_players_word_with_two_meanings_finds_both(search):
     assert {entry.name for entry in search("overwatch")[:2]} == {"Counteract", "Guard"}
 
 
+def test_part_of_a_name_comes_before_part_of_an_alias(search):
+    names = [entry.name for entry in search("cover")]
+    assert names.index("Cover save") < names.index("Saturate")
+
+
+def test_a_faction_finds_its_teams(search, catalogue):
+    teams = {team.id for team in catalogue.listings.values() if team.faction == "Tyranids"}
+    assert teams <= {team_of(entry) for entry in search("tyranids") if entry.kind == "team"}
+    assert search("tyranids")[0].kind == "team"
+
+
 def test_intercessor_finds_the_operatives(search):
     found = {(entry.kind, team_of(entry)) for entry in search("intercessor")[:7]}
     assert found == {("operative", "angels-of-death")}

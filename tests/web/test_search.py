@@ -4,7 +4,7 @@ import re
 import pytest
 
 from app.packs.reader import BUNDLED
-from app.storage.teams import load_packs
+from app.storage.loading import load_packs
 from tests.factories import HOSTILE
 
 
