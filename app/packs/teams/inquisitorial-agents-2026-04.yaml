@@ -136,8 +136,8 @@ weapon_rules:
     text: >-
       You don't pick a valid target for this weapon.
 
-      Remote detonator: It shoots every operative within 2" of your Mine marker, except any with
-      Heavy terrain wholly between it and the marker. None of them is in cover or obscured. Roll
+      Remote detonator: Shoot every operative within 2" of your Mine marker, unless Heavy terrain is
+      wholly between that operative and the marker. None of them is in cover or obscured. Roll
       separately for each, starting with whichever you like. The marker must be in the killzone, and
       is removed when the action ends. Under the close quarters rules, this weapon has Lethal 5+.
 

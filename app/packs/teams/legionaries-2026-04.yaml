@@ -360,10 +360,10 @@ operatives:
         once_per: battle
         text: >-
           Once per battle, place your Grisly marker in this operative's control range. Enemies
-          within 3" of it pay 1 more AP for Pick Up Marker and mission actions. If any of those
-          enemies contests a marker, the enemies' total APL for control of that marker counts as 1
-          lower. This is cumulative with APL changes. This operative can't do this while in an
-          enemy's control range.
+          within 3" of the Grisly marker pay 1 more AP for Pick Up Marker and mission actions. If
+          any of those enemies contests a marker, the enemies' total APL for control of that marker
+          counts as 1 lower. This is cumulative with APL changes. This operative can't do this while
+          in an enemy's control range.
 
   - name: Warrior
     apl: 3

@@ -274,11 +274,12 @@ operatives:
       - name: Weave Darkness
         ap: 1
         text: >-
-          Place your Weave Darkness marker (removing it first if it is in the killzone) where this
-          operative can see it. It can also go on any Vantage terrain whose terrain feature this
-          operative can see. The marker makes an area of smoke as a smoke grenade does, except that
-          it isn't removed in the next turning point. Remove the marker if this operative is
-          incapacitated. This operative can't perform this action while in an enemy's control range.
+          Place your Weave Darkness marker (removing it first if it is in the killzone) where it is
+          visible to this operative. The marker can also go on any Vantage terrain whose terrain
+          feature is visible to this operative. The marker makes an area of smoke as a smoke grenade
+          does, except that it isn't removed in the next turning point. Remove the marker if this
+          operative is incapacitated. This operative can't perform this action while in an enemy's
+          control range.
 
   - name: Warrior
     apl: 2

@@ -47,7 +47,7 @@ faction_rules:
   - name: Boost Actions
     text: >-
       An operative performs a BOOST action in the middle of another action, when it does a BOOST. It
-      can perform at most one BOOST action in each activation.
+      can perform at most one BOOST action in each activation or counteraction.
 
       An operative's BOOST ZONE is the horizontal area from where it took off to where it is now; a
       marker the size of its base helps to judge this. An enemy with any of its base under Vantage

@@ -112,8 +112,8 @@ ploys:
   - name: And They Shall Know No Fear
     kind: strategy
     text: >-
-      Being injured doesn't have to change the stats of friendly PHOBOS STRIKE TEAM operatives, or
-      those of their weapons.
+      You can ignore what being injured does to friendly PHOBOS STRIKE TEAM operatives' stats and to
+      their weapons' stats.
   - name: Deadly Shots
     kind: strategy
     text: >-

@@ -295,8 +295,8 @@ operatives:
     abilities:
       - name: Schola Progenium Disciplinarian
         text: >-
-          While a friendly SANCTIFIER operative is within 6" of this operative, being injured
-          doesn't have to change its stats or those of its weapons.
+          While a friendly SANCTIFIER operative is within 6" of this operative, you can ignore what
+          being injured does to that friendly operative's stats and to its weapons' stats.
       - name: Null Skull
         text: >-
           An enemy within 4" of this operative loses all increases to its APL, and can't gain more.

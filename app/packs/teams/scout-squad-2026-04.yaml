@@ -121,8 +121,8 @@ ploys:
     kind: firefight
     text: >-
       Use this before or after an action in a friendly SCOUT SQUAD operative's activation. Until its
-      next activation starts, it has +1" Move, and being injured doesn't have to change its stats or
-      those of its weapons.
+      next activation starts, it has +1" Move, and you can ignore what being injured does to its
+      stats and to its weapons' stats.
   - name: Emboldened Aspirant
     kind: firefight
     text: >-

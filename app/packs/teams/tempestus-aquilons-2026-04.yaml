@@ -72,8 +72,8 @@ ploys:
     kind: strategy
     text: >-
       Count your AQUILON operatives that aren't incapacitated and halve that number, rounding up.
-      That many benefit: the first ones that you activate this turning point. Each has Balanced on
-      its weapons until its activation ends.
+      This turning point, each AQUILON operative that you activate has Balanced on its weapons for
+      that activation, until you have activated that many.
   - name: Maintain Momentum
     kind: strategy
     text: Friendly AQUILONS' weapons have Severe when they shoot or fight a ready enemy.

@@ -169,9 +169,9 @@ operatives:
     abilities:
       - name: Spiritual Chirurgy
         text: >-
-          Being injured doesn't have to change the stats of friendly WOLF SCOUT operatives (not the
-          FENRISIAN WOLF), or those of their weapons. This lasts for the whole battle, even after
-          this operative is incapacitated.
+          You can ignore what being injured does to the stats of friendly WOLF SCOUT operatives (not
+          the FENRISIAN WOLF) and of their weapons. This lasts for the whole battle, even after this
+          operative is incapacitated.
       - name: Healing Balms
         ap: 1
         text: >-

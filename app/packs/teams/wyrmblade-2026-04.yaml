@@ -226,8 +226,8 @@ operatives:
           this rule counts as unused.
       - name: Bladed Stance
         text: >-
-          When this operative fights or retaliates, you can resolve one success ahead of the usual
-          order, but only as a block.
+          When this operative fights or retaliates, you can resolve one success before the usual
+          sequence begins. That success must be a block.
 
   - name: Sanctus Sniper
     aliases: [Santus Sniper]
