@@ -6,7 +6,11 @@ aliases: [Farstalker Kinbands]
 prefixes: [Kroot]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
+sources: Card text of August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Twelve Kroot hunters switch orders at will, shoot from cover and gang up on a marked enemy.
 weapon_aliases: {Londaxi trabalest: Londaxi tribalest}
 
 selection:
@@ -40,57 +44,59 @@ faction_rules:
   - name: Farstalker
     aliases: [Farstalkers]
     text: >-
-      Each Ready step, you can switch the orders of up to three friendly operatives that are outside
-      enemy control range.
+      In each Ready step, you can change the orders of up to three friendly operatives that are
+      outside enemy control range.
 
-      When it is your turn to counteract, you can switch the order of one such operative instead.
-      Play then passes to your opponent, but that operative has not used up its own counteraction
-      for the turning point.
+      When it is your turn to counteract, you can instead change the order of one friendly operative
+      that is outside enemy control range. Play then passes to your opponent, but that operative can
+      still counteract later in the turning point.
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only in the operative's first Shoot action of the battle.
+    text: An operative can use this profile only for its first Shoot action of the battle.
   - name: Salvo
     text: >-
       Shoot one or two different valid targets, neither in a friendly operative's control range. You
-      choose the order, and roll for each separately.
+      choose which is shot first, and roll for each separately.
 
 ploys:
   - name: Cut-throats
     kind: strategy
-    text: Friendly operatives' melee weapons have +1 Atk, up to 5.
+    text: Friendly operatives' melee weapons have +1 Atk, up to Atk 5.
   - name: Rogue
     kind: strategy
     text: >-
-      Saturate does nothing against friendly operatives. One that is shot and gets any cover saves
-      can retain one more, or else retain one as a critical success. This doesn't stack with the
-      better cover saves against Vantage terrain.
+      When a friendly operative is shot, Saturate has no effect. If it gets any cover saves, you can
+      either retain one more or retain one as a critical success. This doesn't add to the improved
+      cover saves from Vantage terrain.
   - name: Prey
     kind: strategy
     text: >-
-      A friendly operative that shoots in its activation, with no Charge, Fall Back or Reposition so
-      far, has Severe and Balanced on its ranged weapons. A weapon that already has Balanced gains
-      Severe and Ceaseless instead. The operative can still perform those actions afterwards.
+      When a friendly operative shoots in its activation, its ranged weapons have Severe and
+      Balanced if it has not yet performed Charge, Fall Back or Reposition. A weapon that already
+      has Balanced gains Severe and Ceaseless instead. The operative can still perform those actions
+      afterwards.
   - name: Bound
     kind: strategy
     text: >-
-      In each friendly operative's activation, you can leave the first 2" of height uncounted for
-      one climb up.
+      In each friendly operative's activation, you can ignore the first 2" of height in one of its
+      climbs up.
   - name: Savage Ambush
     kind: firefight
     text: >-
-      Use when an enemy's Fight action picks a ready friendly operative with Light or Heavy terrain
-      in its control range. You resolve the first attack die, not the attacker.
+      Use when an enemy's Fight action picks a ready friendly operative that has Light or Heavy
+      terrain in its control range. You resolve the first attack die instead of the attacker.
   - name: Slip Away
     kind: firefight
     text: >-
-      Use before or after an action in a friendly operative's activation. Fall Back costs it 1 less
-      AP in that activation.
+      Use before or after an action in a friendly operative's activation. Fall Back costs that
+      operative 1 less AP in that activation.
   - name: Poach
     kind: firefight
     text: >-
-      Use in a friendly operative's activation. For the rest of it, contesting a marker is enough
-      for Pick Up Marker and for mission actions that would need control of it.
+      Use during a friendly operative's activation. For the rest of that activation, it only has to
+      contest a marker to perform Pick Up Marker or a mission action that needs control of the
+      marker.
   - name: Vengeance for the Kinband
     kind: firefight
     text: >-
@@ -103,8 +109,8 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols
-      (focused) for a friendly operative's Shoot action, you can give it Piercing 1 for that action.
-      Not in the same action as Toxin Shot.
+      (focused) for a friendly operative's Shoot action, you can give that weapon Piercing 1 for the
+      action. You can't use this in the same action as Toxin Shot.
     effects:
       - weapons: [Kroot rifle, Kroot scattergun]
         line: Once per turning point, Piercing 1 for one Shoot action (not with Toxin Shot).
@@ -114,8 +120,8 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols
-      (focused) for a friendly operative's Shoot action, you can give it Lethal 5+ and Stun for that
-      action. Not in the same action as Piercing Shot.
+      (focused) for a friendly operative's Shoot action, you can give that weapon Lethal 5+ and Stun
+      for the action. You can't use this in the same action as Piercing Shot.
     effects:
       - weapons: [Kroot rifle, Kroot scattergun]
         line: >-
@@ -126,8 +132,8 @@ equipment:
   - name: Meat
     once_per: turning point
     text: >-
-      Once per turning point, as you activate a friendly operative (not a HOUND) outside enemy
-      control range, you can heal it by up to D3+1 wounds.
+      Once per turning point, as you activate a friendly operative (not a HOUND) that is outside
+      enemy control range, you can have it regain up to D3+1 lost wounds.
   - name: Trophy
     once_per: battle
     text: >-
@@ -152,15 +158,15 @@ operatives:
     abilities:
       - name: Call the Kill
         text: >-
-          STRATEGIC GAMBIT, while this operative is in the killzone. Name an enemy as your mark for
+          STRATEGIC GAMBIT, if this operative is in the killzone. Pick an enemy as your mark for
           this turning point. Friendly operatives' weapons have Balanced when they shoot, fight or
-          retaliate against it. Each time your mark is incapacitated in that turning point, you can
-          name another.
+          retaliate against your mark. Each time your mark is incapacitated in that turning point,
+          you can pick a new one.
       - name: Victory Shriek
         text: >-
-          Each time your mark is incapacitated, you can give the weapons of one friendly operative
-          within 6" of this one Balanced for the rest of the battle. No operative can be picked
-          twice.
+          Each time your mark is incapacitated, you can pick a friendly operative within 6" of this
+          operative. The one you pick has Balanced on its weapons for the rest of the battle. No
+          operative can be picked twice.
 
   - name: Bow-hunter
     apl: 2
@@ -179,8 +185,9 @@ operatives:
       - name: Energise
         ap: 1
         text: >-
-          The next time it shoots its accelerator bow this turning point, with any profile, the bow
-          has Lethal 5+. Not while in an enemy's control range.
+          The next time this operative shoots its accelerator bow in this turning point, the bow has
+          Lethal 5+ on every profile. This operative can't do this while in an enemy's control
+          range.
 
   - name: Cold-blood
     apl: 2
@@ -195,11 +202,13 @@ operatives:
       - Blade | 3 | 3+ | 3/5
     abilities:
       - name: Hardy
-        text: You can have it take Normal Dmg from any attack die that would deal it Critical Dmg.
+        text: >-
+          When an attack die would inflict Critical Dmg on this operative, you can have the die
+          inflict Normal Dmg instead.
       - name: Cold-blooded
         text: >-
-          When it shoots, fights or retaliates, its weapons have Lethal 5+ if the enemy is wounded,
-          and Rending too if the enemy is injured.
+          When this operative shoots, fights or retaliates, its weapons have Lethal 5+ if the enemy
+          is wounded, and Rending too if the enemy is injured.
 
   - name: Cut-skin
     apl: 2
@@ -213,13 +222,13 @@ operatives:
     abilities:
       - name: Vicious Duellist
         text: >-
-          When it fights or retaliates, the enemy takes 1 damage per attack die that your opponent
-          discards as a fail.
+          When this operative fights or retaliates, the enemy takes 1 damage for each attack die
+          that your opponent discards as a fail.
       - name: Savage Assault
         text: >-
-          If both operatives survive its first Fight action of an activation, it can at once Fight
-          again for free, despite action restrictions. It must fight the same enemy, which must
-          still be a valid choice.
+          After this operative's first Fight action in an activation, if both fighters survived, it
+          can at once Fight again for free, despite action restrictions. It must fight the same
+          enemy, which must still be a valid choice.
 
   - name: Heavy Gunner
     apl: 2
@@ -248,23 +257,24 @@ operatives:
     abilities:
       - name: Beast
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Gather, Guard, Pick Up Marker, Place
-          Marker and Reposition, and its only weapons are those on its datacard.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Gather, Guard, Pick Up
+          Marker, Place Marker and Reposition, and can use only the weapons on its datacard.
         effects:
           - {on_equipment: Explosive Grenades, line: A HOUND can't use them.}
           - {on_equipment: Utility Grenades, line: A HOUND can't use them.}
       - name: Bad-tempered
         text: >-
-          You can make an enemy's Fight action pick this operative, if it is a valid choice.
+          When an enemy performs Fight and could pick this operative, you can force it to do so.
 
           When an enemy ends a Charge in the control range of another friendly operative within 3"
-          of this one, this one can at once Charge for free, switching to Engage if needed. It must
-          start outside enemy control range and finish in that enemy's.
+          of this HOUND, this HOUND can at once Charge for free, changing to Engage if needed. The
+          HOUND must start outside enemy control range and finish in that enemy's control range.
       - name: Gather
         ap: 1
         text: >-
-          It performs Dash or Reposition for free. At any point of the move it can Pick Up Marker or
-          Place Marker for free, checking control there, then move whatever distance is left.
+          This operative Dashes or Repositions for free. At any point of the move it can perform
+          Pick Up Marker or Place Marker for free, checking control there, and then move whatever
+          distance is left.
 
   - name: Long-sight
     apl: 2
@@ -283,9 +293,9 @@ operatives:
       - name: Long-sight
         ap: 1
         text: >-
-          Until its next activation starts, targets of its Kroot hunting rifle can't be obscured,
-          and the concealed and stationary profiles have Lethal 5+. Not while in an enemy's control
-          range.
+          Until this operative's next activation starts, targets of its Kroot hunting rifle can't be
+          obscured, and the concealed and stationary profiles have Lethal 5+. This operative can't
+          do this while in an enemy's control range.
 
   - name: Pistolier
     apl: 2
@@ -303,10 +313,10 @@ operatives:
       - name: Quick Draw
         once_per: turning point
         text: >-
-          Once per turning point, while it is ready, you can interrupt an enemy's Shoot action that
-          picks it as the target or will catch it with Blast. It Shoots that enemy first, for free,
-          with dual Kroot pistols (focused), switching to Engage if needed. The enemy must be a
-          valid target.
+          Once per turning point, while this operative is ready, you can interrupt an enemy's Shoot
+          action that picks it as the target or will catch it with Blast. This operative at once
+          Shoots that enemy for free with its dual Kroot pistols (focused), changing to Engage if
+          needed. The enemy must be a valid target.
 
   - name: Stalker
     apl: 2
@@ -321,14 +331,14 @@ operatives:
       - Stalker's blade | 4 | 3+ | 3/5 | Balanced, Rending
     abilities:
       - name: Stalker
-        text: It can Charge with a Conceal order.
+        text: This operative can Charge while it has a Conceal order.
       - name: Stealth Attack
         ap: 2
         text: >-
-          It Charges for free, without the extra 2", then at once Fights for free. After your first
-          strike in that fight, you can strike with another success before your opponent resolves
-          one. It needs a Conceal order and Light or Heavy terrain within 1". Not while in an
-          enemy's control range.
+          This operative Charges for free, without the extra 2", and then at once Fights for free.
+          After your first strike in that fight, you can strike with another success before your
+          opponent resolves one. To do this, it must have a Conceal order, be within 1" of Light or
+          Heavy terrain and be outside enemy control range.
 
   - name: Tracker
     apl: 2
@@ -345,17 +355,17 @@ operatives:
       - name: Marked for the Hunt
         ap: 1
         text: >-
-          Place your one Pech'ra marker, or move it, to a spot that this operative can see, or onto
-          Vantage terrain of a feature that it can see. Friendly operatives' ranged weapons have
-          Seek Light against an enemy with the marker in its control range. The marker goes when
-          this operative next activates or leaves the killzone. Not while in an enemy's control
-          range.
+          Place your one Pech'ra marker, or move it, somewhere visible to this operative. It can
+          also go on Vantage terrain if that terrain feature is visible. Friendly operatives' ranged
+          weapons have Seek Light against an enemy with the marker in its control range. Remove the
+          marker when this operative's next activation starts or it leaves the killzone. This
+          operative can't do this while in an enemy's control range.
       - name: From the Eye Above
         ap: 1
         text: >-
-          SUPPORT. Give +1 APL to another friendly operative that this one can see within 6". It
-          lasts until the recipient's next activation ends. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Pick another friendly operative within 6" of this operative and visible to it.
+          The one you pick has +1 APL until the end of its next activation. This operative can't do
+          this while in an enemy's control range.
 
   - name: Warrior
     apl: 2

@@ -6,11 +6,10 @@ aliases: [Hearthkyn Salvager, Hearthkyn]
 prefixes: [Hearthkyn Salvager, Hearthkyn]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys checked against an August 2026 copy of the team rules.
-notes:
-  - >-
-    Two clauses come from that August copy and may be newer than April 2026: ignoring injury in The
-    Ancestors Are Watching, and changing Hit partway through an action in Proximate Firepower.
+sources: Card text of August 2026, from the April 2026 team rules.
+checked: 2026-12-31
+classified: true
+playstyle: Slow, well-armoured gunners hold objectives and turn Grudges into critical hits.
 
 selection:
   slots:
@@ -42,59 +41,63 @@ ready_made:
 faction_rules:
   - name: Grudge
     text: >-
-      An enemy gets a Grudge token each time it incapacitates a friendly SALVAGER, and keeps it all
-      battle. When a friendly SALVAGER shoots, fights or retaliates against an enemy, each of your
-      Grudge tokens on it lets you keep one normal success as a critical, even one from Accurate.
-      This doesn't spend the tokens.
+      Each time an enemy incapacitates a friendly SALVAGER, that enemy gains a Grudge token for the
+      rest of the battle. When a friendly SALVAGER shoots, fights or retaliates against an enemy,
+      each of your Grudge tokens on that enemy lets you retain one normal success as a critical
+      success, even one from Accurate. This doesn't spend the tokens.
 
 ploys:
   - name: Need Keeps
     kind: strategy
     text: >-
-      Pick an objective marker or a mission marker of yours. If any friendly SALVAGER contests it,
-      your total APL for controlling it is 1 higher (on top of any APL changes). Friendly SALVAGERS
-      within 3" of it have +1 Atk on melee weapons, up to Atk 4; a weapon already at Atk 4 gains
-      Balanced.
+      Pick an objective marker or one of your mission markers. If any friendly SALVAGER contests
+      that marker, your total APL for controlling it is 1 higher, on top of any APL changes.
+      Friendly SALVAGERS within 3" of the marker have +1 Atk on their melee weapons, up to Atk 4; a
+      weapon already at Atk 4 has Balanced.
   - name: Toil Earns
     kind: strategy
     text: >-
-      Pick an objective marker or a mission marker of yours. Enemies count one extra Grudge token
-      while within 3" of it.
+      Pick an objective marker or one of your mission markers. Each enemy within 3" of that marker
+      counts as having one more Grudge token.
   - name: Wrought Defence
     kind: strategy
     text: >-
-      When a friendly SALVAGER is shot and you roll no more than one success, after re-rolls, you
-      can keep one fail as a normal success.
+      When a friendly SALVAGER is shot and your defence dice show no more than one success after
+      re-rolls, you can retain one fail as a normal success.
   - name: Proximate Firepower
     kind: strategy
     text: >-
-      Friendly SALVAGERS shooting an enemy within 6" have Hit improved by 1, to 3+ at best. Unlike
-      other stat changes, this can start or stop partway through an action.
+      When a friendly SALVAGER shoots an enemy within 6" of it, its ranged weapons' Hit improves by
+      1, to 3+ at best. Unlike other stat changes, this can start or stop partway through an action.
   - name: The Ancestors Are Watching
     kind: firefight
     text: >-
-      Use in a friendly SALVAGER's activation. For the rest of it, that operative has one free Shoot
-      or Fight, and being injured need not affect its weapons' stats.
+      Use during a friendly SALVAGER's activation. In the rest of that activation, it can perform
+      one Shoot or Fight action for free, and you can ignore what being injured does to its weapons'
+      stats.
   - name: Worth It
     kind: firefight
     text: >-
-      Use as a friendly SALVAGER is incapacitated. Before removal, it gets one mission action for
-      free.
+      Use as a friendly SALVAGER is incapacitated. Before you remove it, it can perform one mission
+      action for free.
   - name: Sturdy
     kind: firefight
     text: >-
-      Use as you collect defence dice for a friendly SALVAGER being shot. All the shooter's retained
-      criticals become normal successes. Weapon rules already resolved, such as Piercing Crits,
-      stand.
+      Use as you collect defence dice for a friendly SALVAGER that is being shot. All the attacker's
+      retained critical successes become normal successes. Weapon rules already resolved, such as
+      Piercing Crits, keep their effect.
   - name: Engage to Acquire
     kind: firefight
     text: >-
-      Use after rolling for a friendly SALVAGER that shoots or fights an enemy in control of an
-      objective marker or a mission marker of yours. Re-roll any attack dice you like.
+      Use after rolling attack dice for a friendly SALVAGER that is shooting or fighting an enemy,
+      if that enemy controls an objective marker or one of your mission markers. Re-roll as many of
+      those dice as you like.
 
 equipment:
   - name: Plasma Knives
-    text: Every friendly SALVAGER gains this. The FIELD MEDIC keeps its own, which is better.
+    text: >-
+      Every friendly SALVAGER has this melee weapon. The FIELD MEDIC uses its own plasma knife,
+      which is better.
     melee: &knife
       - Plasma knife | 3 | 4+ | 3/5 | Lethal 5+
     effects:
@@ -102,7 +105,7 @@ equipment:
   - name: Climbing Rigs
     text: >-
       In each friendly SALVAGER's activation, you can either count its climb up as 2" vertically,
-      however high, or count no vertical distance for its drop.
+      however high it is, or ignore the height of its drop.
   - name: Excavation Tools
     text: >-
       Pick Up Marker costs friendly SALVAGERS 1 less AP, and contesting the marker is enough: they
@@ -116,10 +119,10 @@ equipment:
 weapon_rules:
   - name: Beam
     text: >-
-      Choose one beam line for the shot. Each critical success that you retain at once deals D3
-      damage to every operative on it except the target; roll for each. An operative is on the line
-      if a targeting line from the shooter to its base passes over the target's base and through no
-      Heavy terrain.
+      Choose one beam line for the shot. Each critical success that you retain at once inflicts D3
+      damage on every operative on that line except the target; roll separately for each. An
+      operative is on the line if a targeting line from the shooter to its base passes over the
+      target's base and through no Heavy terrain.
   - name: Force Impact
     text: The weapon has Brutal when its bearer fights after a Charge in the same activation.
 
@@ -148,11 +151,13 @@ operatives:
     abilities:
       - name: Eye of the Ancestors
         text: >-
-          STRATEGIC GAMBIT, while it is in the killzone. Give one enemy a Grudge token. With at
-          least three of your SALVAGERS incapacitated, you can give two enemies one each.
+          STRATEGIC GAMBIT, if this operative is in the killzone. Give one enemy a Grudge token. If
+          at least three friendly SALVAGERS are incapacitated, you can give two enemies one each.
       - name: Weavefield Crest
         once_per: battle
-        text: Once per battle, you can cancel the Normal Dmg that one attack die deals it.
+        text: >-
+          Once per battle, you can ignore the Normal Dmg that one attack die inflicts on this
+          operative.
 
   - name: Dôzr
     apl: 2
@@ -168,16 +173,16 @@ operatives:
     abilities:
       - name: Brawler
         text: >-
-          When it fights or retaliates, its foe gets no assists, and it takes 1 less damage from
-          Normal Dmg of 4+. If incapacitated then, it can strike with one unresolved success before
-          it is removed.
+          When this operative fights or retaliates, no enemy can assist, and this operative takes 1
+          less damage from Normal Dmg of 4 or more. If it is incapacitated in that fight, you can
+          strike with one unresolved success before removing it.
       - name: Knux Smash
         ap: 1
         text: >-
-          Needs an enemy in its control range. You can push that enemy up to 3", to somewhere it can
-          be placed. Pushed or not, it takes D3+1 damage, and if the D3 is a 3 it has -1 APL until
-          its next activation ends. This operative can then at once Charge up to 3" for free, even
-          if it has Charged this activation.
+          Pick an enemy in this operative's control range. You can push that enemy up to 3", to
+          somewhere it can be placed. Pushed or not, it takes D3+1 damage, and if the D3 shows 3 it
+          has -1 APL until the end of its next activation. This operative can then at once Charge up
+          to 3" for free, even if it has Charged in this activation.
 
   - name: Field Medic
     apl: 2
@@ -194,18 +199,20 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly SALVAGER that would be
-          incapacitated within 3" of this operative and visible to it. The patient is left on 1
-          wound and can't be incapacitated in that action. Afterwards it can at once Dash for free,
-          finishing in this operative's control range. Each of the two has -1 APL until its own next
-          activation ends, and if the patient was activating, that activation ends. Not if either is
-          in an enemy's control range, or this operative is incapacitated or would be a target
-          (primary or secondary) of that Shoot action.
+          In each turning point, you can save the first other friendly SALVAGER that would be
+          incapacitated within 3" of this medic and visible to it. The patient stays on 1 wound and
+          can't be incapacitated during that action. After the action, it can Dash for free,
+          finishing in the medic's control range. If the patient was activating, its activation
+          ends. Each of the two has -1 APL until the end of its own next activation.
+
+          You can't do this if either is in an enemy's control range, or if the medic is
+          incapacitated or would be a primary or secondary target of that Shoot action.
       - name: Medikit
         ap: 1
         text: >-
-          A friendly SALVAGER in its control range heals up to 2D3 wounds, unless Medic! saved that
-          one this turning point. Not while this operative is in an enemy's control range.
+          Pick a friendly SALVAGER in this operative's control range, unless Medic! saved it this
+          turning point. The one you pick regains up to 2D3 lost wounds. This operative can't do
+          this while in an enemy's control range.
 
   - name: Grenadier
     apl: 2
@@ -222,16 +229,17 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has the universal frag, krak, smoke and stun grenades, and spends none of your
-          team's uses. Its frag and krak grenades have Hit improved by 1.
+          This operative can always use frag, krak, smoke and stun grenades (universal equipment),
+          and spends none of your kill team's limited uses. The Hit of its frag and krak grenades
+          improves by 1.
       - name: Vâyr-3 Utility Grenade
         ap: 1
         text: >-
-          Put a Utility Grenade marker within 6", either visible to this operative or on Vantage
-          terrain of a feature visible to it. Pick Up Marker and mission actions cost 1 more AP for
-          anyone within 3" of it. Roll a D3 in the next Ready step: the marker goes once that many
-          activations are complete, or when that turning point ends if sooner. Not while in an
-          enemy's control range.
+          Place a Utility Grenade marker within 6" of this operative, either visible to it or on
+          Vantage terrain of a feature visible to it. Pick Up Marker and mission actions cost 1 more
+          AP for any operative within 3" of the marker. Roll a D3 in the next Ready step, and remove
+          the marker after that many activations, or when that turning point ends if sooner. This
+          operative can't do this while in an enemy's control range.
 
   - name: Gunner
     apl: 2
@@ -269,11 +277,11 @@ operatives:
     abilities:
       - name: Jump Pack
         text: >-
-          In any action that moves it, it can FLY instead: lift it and put it where it can be
-          placed, wholly within its Move horizontally of where it was (3" for a Dash; a Charge adds
-          nothing). Only a Charge can put it in an enemy's control range. In close quarters, you
-          can't measure over or through Wall terrain, or put it on the far side of an access point,
-          even an open hatchway.
+          In any action that moves it, this operative can FLY instead. Remove it and set it up again
+          where it can be placed, wholly within its Move of where it was, measured horizontally. For
+          a Dash the distance is 3", and a Charge adds nothing. It can land in an enemy's control
+          range only with a Charge. Under close quarters rules, you can't measure over or through
+          Wall terrain, or land beyond an access point such as an open hatchway.
 
   - name: Kinlynk
     apl: 2
@@ -293,15 +301,16 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly SALVAGER anywhere in the killzone has +1 APL until its next
-          activation ends. Not while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly SALVAGER anywhere in the killzone. The one you pick has +1
+          APL until the end of its next activation. This operative can't do this while in an enemy's
+          control range.
       - name: System Jam
         ap: 1
         text: >-
-          Give a System Jam token to an enemy that is a valid target for this operative and has
-          none. That enemy can't activate until all enemies without such a token are expended, and
-          loses the token only when it activates. Not while this operative is in an enemy's control
-          range.
+          Give a System Jam token to an enemy that is a valid target for this operative and doesn't
+          have one. That enemy can't be activated until all enemies without such a token are
+          expended, and it loses the token only when it is activated. This operative can't do this
+          while in an enemy's control range.
 
   - name: Kognitâar
     apl: 2
@@ -317,19 +326,19 @@ operatives:
     abilities:
       - name: Tactician
         text: >-
-          STRATEGIC GAMBIT, while it is in the killzone. Put one of these markers anywhere in the
-          killzone until the next Ready step.
+          STRATEGIC GAMBIT, if this operative is in the killzone. Place one of these markers
+          anywhere in the killzone until the next Ready step.
 
-          Attack: friendly SALVAGERS have Balanced when they shoot, fight or retaliate against an
-          enemy within 3" of it.
+          Attack: Friendly SALVAGERS' weapons have Balanced when they shoot, fight or retaliate
+          against an enemy within 3" of the marker.
 
-          Defence: you can re-roll one defence die when an enemy shoots a friendly SALVAGER within
-          3" of it.
+          Defence: You can re-roll one defence die when an enemy shoots a friendly SALVAGER that is
+          within 3" of the marker.
       - name: Accelerated Appraisal
         ap: 1
         text: >-
-          Take away your Attack or Defence marker, if one is out, then put either of them anywhere
-          in the killzone. Not while in an enemy's control range.
+          Remove your Attack or Defence marker, if one is out, and then place either of them
+          anywhere in the killzone. This operative can't do this while in an enemy's control range.
 
   - name: Lokâtr
     aliases: [Locâtr]
@@ -349,15 +358,15 @@ operatives:
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
           time a friendly SALVAGER within 3" of this operative shoots that enemy, you can give the
-          shooter's ranged weapons Seek Light and stop that enemy being obscured. Not while this
-          operative is in an enemy's control range.
+          shooter's ranged weapons Seek Light and stop that enemy being obscured. This operative
+          can't Spot while in an enemy's control range.
       - name: Pan Spectral Scan
         ap: 1
         text: >-
-          Put your Pan Spectral Scan marker anywhere in the killzone. Friendly SALVAGERS have
-          Accurate 1 and Saturate when they shoot an enemy within 3" of it. It goes when this
-          operative next activates, repeats this action or is incapacitated. Not while in an enemy's
-          control range.
+          Place your Pan Spectral Scan marker anywhere in the killzone. Friendly SALVAGERS' ranged
+          weapons have Accurate 1 and Saturate against an enemy within 3" of the marker. Remove the
+          marker when this operative is next activated, repeats this action or is incapacitated.
+          This operative can't do this while in an enemy's control range.
 
   - name: Lugger
     apl: 2
@@ -376,7 +385,7 @@ operatives:
           Your kill team can take one extra equipment option. You also get 1 extra CP in the
           battle's first Ready step.
       - name: I've Got It
-        text: Once in each of its activations, a mission action costs it 1 less AP.
+        text: Once in each of this operative's activations, a mission action costs it 1 less AP.
 
   - name: Warrior
     apl: 2
@@ -392,6 +401,6 @@ operatives:
     abilities:
       - name: Secure Salvage
         text: >-
-          While it contests an objective marker or a mission marker of yours, each time an enemy
-          shoots, fights or retaliates against it, you can have one success deal it 1 less damage in
-          the Resolve Attack Dice step.
+          This applies while this operative contests an objective marker or one of your mission
+          markers. Each time an enemy shoots, fights or retaliates against it, you can reduce the
+          damage it takes from one success by 1 in the Resolve Attack Dice step.

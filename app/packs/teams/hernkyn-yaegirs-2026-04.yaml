@@ -6,14 +6,12 @@ aliases: [Hernkyn Yaegir, Yaegirs]
 prefixes: [Hernkyn Yaegir, Yaegir]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
-notes:
-  - >-
-    A later update, from about August 2026, appears to make the bolt shotgun (long range) Dmg 2/3
-    and add Accurate 1 to Stabilised Bolt Shells. That is not included here.
-  - >-
-    Stalwart Defence needs a Charge, as in an August 2026 copy of the rules; an older one allows it
-    after any enemy move. A later ban on using it with Guard is not included here.
+sources: The team rules of November 2025, which stood until August 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Hardy scouts start up the field, lay mines and spend Resourceful points on extra actions or
+  healing.
 
 selection:
   slots:
@@ -40,49 +38,51 @@ ready_made:
 faction_rules:
   - name: Resourceful
     text: >-
-      In every Ready step but the first, count your YAEGIRS in the killzone and outside enemy
-      control range. Gain 2 Resourceful points for five or more, or 1 for one to four. Unspent
-      points are lost as the turning point ends.
+      In every Ready step but the first, count your YAEGIRS that are in the killzone and outside
+      enemy control range. You gain 2 Resourceful points for five or more, or 1 point for one to
+      four. Unspent points are lost as the turning point ends.
 
       In each friendly YAEGIR's activation, while it is outside enemy control range, you can spend 1
       point on one of these.
 
-      As it activates: it heals up to D3+1 wounds.
+      As it is activated, it regains up to D3+1 lost wounds.
 
-      Before or after one of its actions: it has +1 APL for the rest of the activation.
+      Before or after one of its actions, it gains +1 APL for the rest of the activation.
   - name: Dauntless Explorers
     once_per: battle
     text: >-
-      STRATEGIC GAMBIT, first turning point. All your YAEGIRS that are wholly within your drop zone
-      can Reposition for free, finishing wholly within 4" of it.
+      STRATEGIC GAMBIT, in the first turning point only. Each friendly YAEGIR that is wholly within
+      your drop zone can at once Reposition for free, finishing wholly within 4" of that drop zone.
 
 ploys:
   - name: Hidden Engagement
     kind: strategy
     text: >-
-      A friendly YAEGIR shoots with Balanced if it would be in cover against its target. Your
-      opponent picks where on the target's base those targeting lines start.
+      When a friendly YAEGIR shoots while in cover as seen from its target, its weapons have
+      Balanced. Your opponent picks the point on the target's base from which those targeting lines
+      are drawn.
   - name: Masterful Bladework
     kind: strategy
     text: >-
-      When a friendly YAEGIR fights, or retaliates with a Conceal order, its melee weapons gain +1
-      Atk (up to Atk 4) and Balanced. One that already has Balanced gets Ceaseless in its place.
+      When a friendly YAEGIR fights, or retaliates with a Conceal order, its melee weapons have +1
+      Atk (up to Atk 4) and Balanced. A weapon that already has Balanced gets Ceaseless in its
+      place.
   - name: Tough Survivalists
     kind: strategy
     text: >-
       For each friendly YAEGIR, you can halve the damage of the first attack die that damages it in
-      a Resolve Attack Dice step this turning point. Round up; it can't go below 2.
+      a Resolve Attack Dice step this turning point. Round up, and don't reduce the damage below 2.
   - name: In Position
     kind: strategy
     text: >-
-      A friendly YAEGIR in cover with a Conceal order is never a valid target, despite Seek, Vantage
-      terrain or any other rule, except being within 2".
+      A friendly YAEGIR that is in cover with a Conceal order can't be picked as a valid target,
+      except from within 2". This overrides every other rule, such as Seek and Vantage terrain.
   - name: Sturdy
     kind: firefight
     text: >-
-      Use as you collect defence dice for a friendly YAEGIR being shot. All the shooter's retained
-      criticals become normal successes. Weapon rules already resolved, such as Piercing Crits,
-      stand.
+      Use as you collect defence dice for a friendly YAEGIR that is being shot. All the attacker's
+      retained critical successes become normal successes. Weapon rules already resolved, such as
+      Piercing Crits, keep their effect.
   - name: Bonds That Bind
     kind: firefight
     text: >-
@@ -93,23 +93,24 @@ ploys:
   - name: No Kin Left Behind
     kind: firefight
     text: >-
-      Use as a friendly YAEGIR is incapacitated. Before removing it, put your one Fallen Kin marker
-      in its control range, moving the marker if it is already out. Each time a friendly YAEGIR
-      within 3" of the marker rolls attack dice (shooting, fighting or retaliating), you can keep
-      one fail as a normal success, or one normal success as a critical.
+      Use as a friendly YAEGIR is incapacitated. Before removing it, place your one Fallen Kin
+      marker in its control range, moving the marker if it is already out. Each time a friendly
+      YAEGIR within 3" of the marker shoots, fights or retaliates, you can retain one failed attack
+      die as a normal success, or one normal success as a critical success.
   - name: Stalwart Defence
     kind: firefight
     text: >-
-      Use as an enemy finishes a Charge in a friendly YAEGIR's control range. Another friendly
-      YAEGIR, within 6" of the first, visible to it and outside enemy control range, can Shoot for
-      free. It can target that enemy, despite the friend beside it, and no other. It can't use frag
-      or krak grenades, Blast weapons or weapons whose Devastating has a distance.
+      Use when an enemy ends a move in a friendly YAEGIR's control range. Pick another friendly
+      YAEGIR that is within 6" of the first, visible to it and outside enemy control range. The one
+      you pick can Shoot for free at that enemy and no other, even though the enemy is in a friend's
+      control range. It can't use frag or krak grenades, Blast weapons or weapons whose Devastating
+      has a distance.
 
 equipment:
   - name: Plasma Knives
     text: >-
-      Every friendly YAEGIR gains this. One that already carries a plasma knife keeps its better
-      profile, which has Balanced all battle.
+      Every friendly YAEGIR has this melee weapon. An operative whose datacard already gives it a
+      better plasma knife uses that one, and that knife has Balanced for the battle.
     melee: &knife
       - Plasma knife | 3 | 4+ | 3/5 | Lethal 5+
     effects:
@@ -121,16 +122,17 @@ equipment:
     uses: 2
     aliases: [Stabilized Bolt Shells]
     text: >-
-      Twice per turning point at most, as a friendly YAEGIR picks a bolt shotgun (long range) to
-      Shoot with, you can improve its Hit by 1 and give it +1 to both Dmg stats for that action.
+      Up to twice per turning point, you can use this as you pick a bolt shotgun (long range) for a
+      friendly YAEGIR's Shoot action. For that action, the weapon's Hit improves by 1 and it has +1
+      to both Dmg stats.
     effects:
       - weapons: [Bolt shotgun]
         line: Twice per turning point, a long range shot can have Hit improved by 1 and +1/+1 Dmg.
   - name: Firestorm Bolt Shells
     once_per: turning point
     text: >-
-      Once per turning point, as a friendly YAEGIR picks a bolt shotgun (short range) to Shoot with,
-      you can give it Blast 1" for that action.
+      Once per turning point, as you pick a bolt shotgun (short range) for a friendly YAEGIR's Shoot
+      action, you can give that weapon Blast 1" for the action.
     effects:
       - weapons: [Bolt shotgun]
         line: Once per turning point, a short range shot can have Blast 1".
@@ -138,15 +140,16 @@ equipment:
     aliases: [Ky-ceramide Undersuit]
     text: >-
       You can re-roll one defence die when a friendly YAEGIR is shot with a Blast or Torrent weapon.
-      Devastating with a distance harms a friendly YAEGIR only if it is that sequence's target.
+      Devastating with a distance harms a friendly YAEGIR only if that YAEGIR is the sequence's
+      target.
 
 weapon_rules:
   - name: Bipod
     text: >-
-      The weapon has Ceaseless in a counteraction, or if the shooter has not yet moved this
-      activation. It can still move afterwards.
+      This weapon has Ceaseless if the shooter is counteracting, or has not yet moved in this
+      activation. The shooter can still move afterwards.
   - name: Concealed Position
-    text: Usable only in the operative's first Shoot action of the battle.
+    text: An operative can use this profile only for its first Shoot action of the battle.
 
 operatives:
   - name: Theyn
@@ -166,14 +169,14 @@ operatives:
     abilities:
       - name: Veteran Adventurer
         text: >-
-          It earns you 1 more Resourceful point in every Ready step but the first, if it is in the
-          killzone and outside enemy control range.
+          You gain 1 more Resourceful point in every Ready step but the first, if this operative is
+          in the killzone and outside enemy control range.
       - name: Outright Conviction
         once_per: battle
         text: >-
-          When it would first be incapacitated in the battle, it is left on 1 wound instead and
-          can't be incapacitated in that action. Discard every attack die left, yours too in a
-          fight.
+          The first time in the battle that this operative would be incapacitated, it stays on 1
+          wound instead and can't be incapacitated during that action. Discard every attack die
+          left, including your own in a fight.
 
   - name: Bladekyn
     apl: 2
@@ -188,11 +191,11 @@ operatives:
       - Dual plasma knives | 4 | 3+ | 3/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Stalker
-        text: It can Charge with a Conceal order.
+        text: This operative can Charge while it has a Conceal order.
       - name: Irrepressible Hardiness
         text: >-
-          If incapacitated in a Fight action, it can strike its foe with one unresolved success
-          before it is removed.
+          If this operative is incapacitated in a Fight action, you can strike the enemy with one
+          unresolved success before removing this operative.
 
   - name: Bombast
     apl: 2
@@ -207,12 +210,14 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Wroughtlock Negotiation
-        text: STRATEGIC GAMBIT. It can Shoot at once for free; you can switch it to Engage first.
+        text: >-
+          STRATEGIC GAMBIT. This operative can at once Shoot for free. You can change its order to
+          Engage first.
       - name: Brazen Killer
         text: >-
-          When its revolvers incapacitate an enemy, roll a D6 for every other enemy within 2" of the
-          victim and visible to the victim. One whose APL the roll beats has -1 APL until its next
-          activation ends.
+          When this operative's wroughtlock revolvers incapacitate an enemy, roll a D6 for every
+          other enemy within 2" of the victim and visible to the victim. If the roll is higher than
+          that enemy's APL, it has -1 APL until the end of its next activation.
 
   - name: Gunner
     apl: 2
@@ -251,10 +256,12 @@ operatives:
       - name: HY-Pex Mines
         text: >-
           Reveal a face-down Minefield marker when it is in the control range of an enemy and of no
-          friendly YAEGIR. It stays in the killzone. A blank does nothing. A mine deals that enemy 3
-          damage, plus a D6 roll if the roll is below its Save. If the enemy survives, any action it
-          is performing stops, fulfilled or not. If it can't be placed there, move it as little as
-          needed.
+          friendly YAEGIR. The marker stays in the killzone, and a blank does nothing.
+
+          A mine inflicts 3 damage on that enemy. Then roll a D6: if the roll is below the enemy's
+          Save, it takes that much more damage. If the enemy survives, any action it is performing
+          ends, even if unfinished. If it can't be placed where it stopped, move it the least
+          distance needed.
 
   - name: Riflekyn
     aliases: [Yeaegir Riflekyn]
@@ -273,9 +280,9 @@ operatives:
     abilities:
       - name: Weavewërke Cloak
         text: >-
-          Saturate has no effect on shots at it. When it gets a cover save, you can keep a second,
-          or keep one as a critical success. This doesn't add to the better cover saves against
-          Vantage terrain.
+          When this operative is shot, Saturate has no effect. If it gets any cover saves, you can
+          either retain one more or retain one as a critical success. This doesn't add to the
+          improved cover saves from Vantage terrain.
 
   - name: Tracker
     apl: 2
@@ -291,9 +298,13 @@ operatives:
       - Hatchet | 4 | 3+ | 4/5
     abilities:
       - name: Pan Spectral Visor
-        text: When it shoots a target within 6", it has Seek Light and the target is never obscured.
+        text: >-
+          When this operative shoots a target within 6" of it, its weapons have Seek Light and the
+          target can't be obscured.
       - name: Tracker
-        text: Its weapons have Punishing when it shoots or fights an expended operative within 6".
+        text: >-
+          This operative's weapons have Punishing when it shoots or fights an expended operative
+          within 6" of it.
 
   - name: Warrior
     apl: 2
@@ -315,5 +326,5 @@ operatives:
     abilities:
       - name: Intrepid
         text: >-
-          A Resourceful point does more for it: the +1 APL lasts until its next activation starts,
-          and healing is up to 4 wounds with no roll.
+          A Resourceful point does more for this operative. The +1 APL lasts until its next
+          activation starts, and healing restores up to 4 lost wounds with no roll.

@@ -5,7 +5,10 @@ aliases: [Kommando, Ork Kommandos]
 prefixes: [Kommando]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: false
+playstyle: Tough, sneaky Orks creep up under Conceal orders and charge straight out of hiding.
 notes:
   - The GROT and BOMB SQUIG share one selection. We read either one alone as using a whole selection.
   - The burna's Torrent 0" allows no secondary targets, but still counts as Torrent for other rules.
@@ -36,79 +39,88 @@ ready_made:
 
 faction_rules:
   - name: Throat Slittas
-    text: Friendly KOMMANDOS, other than the BOMB SQUIG, can Charge with a Conceal order.
+    text: >-
+      Friendly KOMMANDO operatives, other than the BOMB SQUIG, can Charge while they have a Conceal
+      order.
     effects:
       - {excluding: [Bomb Squig], listed: true}
 
 ploys:
   - name: Dakka! Dakka! Dakka!
     kind: strategy
-    text: Your KOMMANDOS gain Punishing on ranged weapons.
+    text: Friendly KOMMANDO operatives have Punishing on their ranged weapons.
   - name: Waaagh!
     kind: strategy
-    text: Your KOMMANDOS gain Balanced on melee weapons.
+    text: Friendly KOMMANDO operatives have Balanced on their melee weapons.
   - name: Skulk About
     kind: strategy
     text: >-
-      When an enemy shoots a friendly KOMMANDO with a Conceal order, you can keep one defence die
-      unrolled as a normal success, on top of any cover save.
+      When an enemy shoots a friendly KOMMANDO operative with a Conceal order, you can retain one
+      defence die unrolled as a normal success, on top of any cover save.
   - name: Sssshhhh!
     kind: strategy
     text: >-
-      Not in the first turning point. Every friendly KOMMANDO can Dash for free at once, if it is a
-      valid target for no enemy, or if it is over 6" from them all with a Conceal order.
+      Each friendly KOMMANDO operative can at once Dash for free if no enemy has it as a valid
+      target, or if it has a Conceal order and is over 6" from every enemy. You can't use this in
+      the first turning point.
   - name: Just a Scratch
     kind: firefight
     text: >-
-      Use as an attack die deals Normal Dmg to a friendly KOMMANDO (not a BOMB SQUIG or GROT).
-      Cancel that damage.
+      Use as an attack die inflicts Normal Dmg on a friendly KOMMANDO operative (not a BOMB SQUIG or
+      GROT). The operative takes no damage from that die.
   - name: Krump 'Em!
     kind: firefight
-    text: Use as the Firefight phase ends. One friendly KOMMANDO can Fight for free at once.
+    text: >-
+      Use as the Firefight phase ends. One friendly KOMMANDO operative can at once Fight for free.
   - name: Kunnin' but Brutal
     kind: firefight
     text: >-
-      Use when a friendly KOMMANDO with a Conceal order fights after a Charge in the same
-      activation, and the first attack die resolved is your strike with a normal success. It counts
-      as critical.
+      Use when a friendly KOMMANDO operative with a Conceal order fights after a Charge in the same
+      activation, if the first attack die resolved is your strike with a normal success. That
+      success counts as critical.
   - name: Shake It Off
     kind: firefight
     text: >-
-      Use as a friendly KOMMANDO activates or has its APL changed. It can disregard APL changes
-      until the next turning point starts.
+      Use as you activate a friendly KOMMANDO operative, or when its APL changes. You can ignore all
+      changes to its APL until the next turning point starts.
 
 equipment:
   - name: Choppas
     aliases: [Choppa]
     text: >-
-      Every friendly KOMMANDO but the BOMB SQUIG and GROT gains this. One that already carries a
-      better choppa keeps it.
+      Every friendly KOMMANDO operative but the BOMB SQUIG and GROT has this melee weapon. One that
+      already carries a better choppa uses its own.
     melee: &choppa
       - Choppa | 3 | 3+ | 4/5
     effects:
       - {excluding: [Bomb Squig, Grot, Boy], melee: *choppa}
   - name: Dynamite
     once_per: battle
-    text: One use per battle, by any friendly KOMMANDO but the BOMB SQUIG or GROT.
+    text: >-
+      Once per battle, one friendly KOMMANDO operative (not a BOMB SQUIG or GROT) can shoot with
+      this weapon.
     ranged:
       - Dynamite | 5 | 4+ | 4/5 | Range 4", Blast 1", Heavy (Reposition only), Saturate
   - name: Harpoon
     once_per: turning point
-    text: One use per turning point, by any friendly KOMMANDO but the BOMB SQUIG or GROT.
+    text: >-
+      Once per turning point, one friendly KOMMANDO operative (not a BOMB SQUIG or GROT) can shoot
+      with this weapon.
     ranged:
       - Harpoon | 4 | 4+ | 4/5 | Range 8", Lethal 5+, Stun
   - name: Collapsible Stocks
-    text: Your KOMMANDOS' sluggas and shokka pistols lose their Range rule.
+    text: Friendly KOMMANDO operatives' sluggas and shokka pistols lose their Range rule.
     effects:
       - {weapons: [Slugga, Shokka pistol], remove_rules: [Range]}
 
 weapon_rules:
   - name: Concealed Position
-    text: Usable only in the operative's first Shoot action of the battle.
+    text: An operative can use this profile only for its first Shoot action of the battle.
   - name: Explosive
     text: >-
-      The bearer picks no target: it is itself the primary target, never in cover or obscured. It
-      can Shoot this way even in an enemy's control range.
+      Don't pick a target. The operative using this weapon is itself the primary target, and is
+      never in cover or obscured. It can Shoot with this weapon even while in an enemy's control
+      range.
 
 weapon_aliases: {Shokka: Shokka pistol}
 
@@ -129,13 +141,14 @@ operatives:
       - Big choppa or Power klaw
     abilities:
       - name: Krumpin' Time
-        text: It can Fight twice in its activation.
+        text: This operative can Fight twice in its activation.
       - name: Get It Dun!
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly KOMMANDO (not the BOMB SQUIG) within 6" of this operative
-          and visible to it. That one has +1 APL until its next activation ends. Not as a
-          counteraction, nor while this operative is in an enemy's control range.
+          SUPPORT. Pick another friendly KOMMANDO operative (not the BOMB SQUIG) within 6" of this
+          operative and visible to it. The one you pick has +1 APL until the end of its next
+          activation. This operative can't do this while counteracting or in an enemy's control
+          range.
 
   - name: Bomb Squig
     apl: 2
@@ -153,20 +166,20 @@ operatives:
     abilities:
       - name: Boom!
         text: >-
-          If it is incapacitated with its explosives unused, roll your choice of one or two D6. On
-          any 4+, it Shoots with them for free before it is removed.
+          If this operative is incapacitated before it has used its explosives, roll one D6 or two,
+          as you choose. On any 4+, it Shoots with its explosives for free before it is removed.
       - name: Stoopid
         text: >-
-          You can't give it a Conceal order in the Firefight phase. Its only actions are Reposition,
-          Dash, Charge, Shoot and Fight, and its only weapons are those on its datacard.
+          You can't give this operative a Conceal order in the Firefight phase. It can perform only
+          Reposition, Dash, Charge, Shoot and Fight, and can use only the weapons on its datacard.
         effects:
           - {on_equipment: Explosive Grenades, line: A BOMB SQUIG can't use them.}
           - {on_equipment: Utility Grenades, line: A BOMB SQUIG can't use them.}
       - name: Expendable
         text: >-
-          It doesn't count for the enemy's kill or elimination op, as a casualty or in your starting
-          number. Nor does it count, in the result or the number needed, for victory conditions or
-          VP that depend on operatives escaping, surviving or being incapacitated by enemies.
+          Your opponent's kill or elimination op ignores this operative, both as a casualty and in
+          your starting number. So does any victory condition or VP that counts operatives escaping,
+          surviving or being incapacitated by enemies, including the number needed.
 
   - name: Boy
     apl: 2
@@ -182,8 +195,9 @@ operatives:
     abilities:
       - name: Taktical Wot-notz
         text: >-
-          Each turning point, your BOY operatives get one Smoke Grenade action and one Stun Grenade
-          action between them (see Utility Grenades). These spend none of your equipment's uses.
+          In each turning point, one friendly BOY can perform the Smoke Grenade action, and one can
+          perform the Stun Grenade action (see Utility Grenades). These spend none of your
+          equipment's uses.
 
   - name: Breacha Boy
     apl: 2
@@ -200,10 +214,12 @@ operatives:
       - name: Breach
         ap: 1
         text: >-
-          Needs a terrain feature in its control range. Put a Breach marker in its control range, as
-          near that feature as you can. For anyone within 1" of the marker, parts of the feature up
-          to 1" thick are Accessible. It can do this partway through a Charge or Reposition for 1
-          less AP, then finish the move. Not while in an enemy's control range.
+          Pick a terrain feature in this operative's control range. Place a Breach marker in that
+          control range, as near the feature as you can. Operatives within 1" of the marker treat
+          the feature's parts up to 1" thick as Accessible.
+
+          This operative can Breach partway through a Charge or Reposition for 1 less AP, and then
+          finish the move. It can't Breach while in an enemy's control range.
 
   - name: Burna Boy
     apl: 2
@@ -232,14 +248,14 @@ operatives:
     abilities:
       - name: I Got a Plan, Ladz
         text: >-
-          Once in each of its activations, Pick Up Marker, Place Marker or a mission action costs it
-          1 less AP.
+          Once in each of this operative's activations, Pick Up Marker, Place Marker or a mission
+          action costs it 1 less AP.
       - name: Listen In
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly KOMMANDO (not the BOMB SQUIG) within 6" of this operative
-          and visible to it. That one has +1 APL until its next activation ends. Not while this
-          operative is in an enemy's control range.
+          SUPPORT. Pick another friendly KOMMANDO operative (not the BOMB SQUIG) within 6" of this
+          operative and visible to it. The one you pick has +1 APL until the end of its next
+          activation. This operative can't do this while in an enemy's control range.
 
   - name: Dakka Boy
     apl: 2
@@ -257,8 +273,8 @@ operatives:
       - name: Dakka Dash
         ap: 1
         text: >-
-          It Dashes and Shoots its dakka shoota, both for free and in either order. Not with a
-          Conceal order, nor while in an enemy's control range.
+          This operative Dashes for free and Shoots its dakka shoota for free; you choose which
+          comes first. It can't do this with a Conceal order, or while in an enemy's control range.
 
   - name: Grot
     apl: 2
@@ -273,16 +289,19 @@ operatives:
     abilities:
       - name: Sneaky Zogger
         text: >-
-          It never has an Engage order. In cover it is never a valid target, despite Seek, Vantage
-          terrain or any other rule, except being within 2".
+          This operative can never have an Engage order. While in cover, it can't be picked as a
+          valid target, except from within 2". This overrides every other rule, such as Seek and
+          Vantage terrain.
       - name: Grappling Hook
         ap: 1
         text: >-
-          Pick a point on terrain that is visible to it. Lift it and put it where it can be placed,
-          within 1" horizontally of the point, with the point still visible and outside enemy
-          control range. This counts as a Reposition, with no Operate Hatch on the way. Not while in
-          an enemy's control range, nor in the same activation as Charge or Fall Back, before or
-          after.
+          Pick a point on terrain that is visible to this operative. Set this operative up again
+          where it can be placed, within 1" of the point horizontally, outside enemy control range
+          and with the point visible to it.
+
+          This counts as a Reposition, with no Operate Hatch on the way. This operative can't do
+          this while in an enemy's control range, or in the same activation as Charge or Fall Back
+          (before or after).
 
   - name: Rokkit Boy
     apl: 2
@@ -310,7 +329,9 @@ operatives:
       - Twin choppas | 4 | 3+ | 4/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Dat All You Got?
-        text: Each time it survives fighting or retaliating, you can then deal its foe D3 damage.
+        text: >-
+          Each time this operative survives fighting or retaliating, you can then inflict D3 damage
+          on the enemy that it fought.
 
   - name: Snipa Boy
     apl: 2

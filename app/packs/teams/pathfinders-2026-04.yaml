@@ -4,9 +4,10 @@ faction: T'au Empire
 aliases: [Pathfinder, T'au Pathfinders]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the January 2026 team rules.
-notes:
-  - A later update appears to add a fifth Markerlight benefit, Seek. It is not included here.
+sources: Datacards and equipment as of July 2026; ploys checked against card text of August 2026.
+checked: 2026-12-31
+classified: false
+playstyle: Light infantry and drones stack Markerlights on a target, then shoot it down from afar.
 
 selection:
   slots:
@@ -40,57 +41,58 @@ ready_made:
 faction_rules:
   - name: Markerlights
     text: >-
-      A friendly operative shooting a weapon from its datacard (not the fusion grenade) gets every
-      benefit up to the number of your Markerlight tokens on the target.
+      When a friendly operative shoots a weapon from its datacard (not the fusion grenade), count
+      your Markerlight tokens on the target. The shot gets every benefit up to that number.
 
-      1: Saturate and Balanced.
+      1: The weapon has Saturate and Balanced.
 
-      2: Hit improves by 1, to 3+ at best.
+      2: Its Hit improves by 1, to 3+ at best.
 
-      3: the target can't be obscured.
+      3: The target can't be obscured.
 
-      4: Seek Light.
+      4: The weapon has Seek Light.
 
-      Once in each of its activations, an enemy sheds one token when it performs Charge, Dash, Fall
+      Once in each of its activations, an enemy loses one token when it performs Charge, Dash, Fall
       Back or Reposition.
   - name: Markerlight
     ap: 1
     text: >-
-      Only for operatives whose datacard names it. Put one of your Markerlight tokens on an enemy
-      that this operative can see; an enemy holds four at most. Unless it is the MB3 RECON DRONE, an
-      operative that uses both this and Shoot (not Guard) in one activation must pick the same enemy
-      for both, in either order. Not while in an enemy's control range.
+      An operative can perform this only if its datacard names it, and not while in an enemy's
+      control range. Give one Markerlight token to an enemy visible to the operative; an enemy can
+      hold four at most. An operative (not the MB3 RECON DRONE) that performs both Markerlight and
+      Shoot (not Guard) in one activation must pick the same enemy for both.
     effects:
       - operatives: [Shas'ui, Assault Grenadier, Blooded, Comms Specialist, Drone Controller,
                      Medical Technician, Shas'la, Transpectral Interference, MB3 Recon Drone,
                      MV7 Marker Drone]
         listed: true
   - name: Pulse Weapons
-    text: These are the burst cannon and the three pulse carbines (plain, suppressed and twin).
+    text: >-
+      The pulse weapons are the burst cannon and the three pulse carbines (plain, suppressed and
+      twin).
 
 ploys:
   - name: Recon Sweep
     kind: strategy
     text: >-
-      Not in the first turning point. Pick a killzone edge other than yours. Friendly operatives
-      wholly within 6" of it can at once Dash for free, in any order. Each must finish wholly within
-      6" of some edge other than yours.
+      Pick a killzone edge other than yours. Friendly operatives wholly within 6" of it can at once
+      Dash for free, one after another as you choose. Each must finish wholly within 6" of any edge
+      other than yours. You can't use this in the first turning point.
   - name: Suppressing Fire
     kind: strategy
     text: >-
-      An enemy that Shoots anyone but its closest valid target can't re-roll attack dice. For Blast
-      and Torrent, go by the primary target. When finding the closest, skip friendly operatives that
-      are obscured or have a Conceal order.
+      Your opponent can't re-roll attack dice when an enemy Shoots anyone but its closest valid
+      target. For Blast and Torrent, go by the primary target. When finding the closest, skip
+      friendly operatives that are obscured or have a Conceal order.
   - name: Bonded
     kind: strategy
     text: >-
-      A friendly operative within 3" of another, neither being a DRONE, has Accurate 1 on its ranged
-      weapons. This holds when it shoots, and when it retaliates with one through Point-blank
-      Fusillade.
+      While a friendly operative is within 3" of another, and neither is a DRONE, its ranged weapons
+      have Accurate 1. This applies when it shoots, and when it retaliates with a ranged weapon
+      through Point-blank Fusillade.
   - name: Take Cover
     kind: strategy
-    text: >-
-      A friendly operative's Save is 1 better against any shot for which it can retain a cover save.
+    text: When a friendly operative is shot and you can retain a cover save, its Save improves by 1.
   - name: A Worthy Cause
     kind: firefight
     text: >-
@@ -99,36 +101,38 @@ ploys:
   - name: Supporting Fire
     kind: firefight
     text: >-
-      Use as you pick a valid target within 6" for a friendly operative's Shoot action. You can pick
-      an enemy even if other friendly operatives are in its control range.
+      Use as you pick a valid target for a friendly operative's Shoot action. You can pick an enemy
+      within 6" of the shooter even if other friendly operatives are in that enemy's control range.
   - name: Saviour Protocols
     kind: firefight
     text: >-
-      Use when a Shoot action targets a friendly operative that is not a DRONE. A friendly DRONE
-      that it can see within 3" becomes the target, valid or not, and is in cover or obscured only
-      if the first target was. No effect against Blast or Torrent.
+      Use when a Shoot action picks a friendly operative (not a DRONE) as its valid target. Pick a
+      friendly DRONE within 3" of that operative and visible to it. The DRONE becomes the target,
+      valid or not, and is in cover or obscured only if the first target was. This has no effect
+      against Blast or Torrent weapons.
   - name: Point-blank Fusillade
     kind: firefight
     text: >-
       Use when a friendly operative (not a DRONE) retaliates, if it was outside enemy control range
-      when the current activation or counteraction began. For the sequence, it can use a ranged
-      weapon without “grenade” in its name as a melee weapon. You then can't block, and Devastating,
-      Piercing and Torrent on its weapons do nothing. If it uses a pulse weapon while ready and with
-      an Engage order, you resolve the first attack die, not the attacker.
+      when the current activation or counteraction began. For that sequence, it can use a ranged
+      weapon without “grenade” in its name as a melee weapon. If it does, you can't block, and its
+      Devastating, Piercing and Torrent have no effect. If it uses a pulse weapon while ready and
+      with an Engage order, you resolve the first attack die instead of the attacker.
 
 equipment:
   - name: Target Analysis Optic
     once_per: turning point
     text: >-
-      Once per turning point, as you pick a valid target for the Shoot action of a friendly
-      operative (not a DRONE), you can count a target that has any of your Markerlight tokens as
-      having one extra for that action. With Blast or Torrent, only the primary target.
+      Once per turning point, you can use this as you pick a valid target for the Shoot action of a
+      friendly operative (not a DRONE). If the target has any of your Markerlight tokens, it counts
+      as having one more for that action. With Blast or Torrent, this applies only to the primary
+      target.
   - name: High-intensity Markerlight
     once_per: turning point
     uses: 2
     text: >-
-      Twice per turning point, you can have a friendly operative's Markerlight action give two
-      tokens, not one. Not for the MV7 MARKER DRONE.
+      Up to twice per turning point, you can have a friendly operative's Markerlight action give two
+      tokens, not one. The MV7 MARKER DRONE can't use this.
   - name: Orbital Survey Uplink
     once_per: turning point
     text: >-
@@ -144,8 +148,9 @@ equipment:
       - name: Photon Grenade
         ap: 1
         text: >-
-          Pick an enemy that this operative can see and roll a D6. On a 3+, that enemy has -2" Move
-          until its next activation ends. Not while in an enemy's control range.
+          Pick an enemy visible to this operative and roll a D6. On a 3+, that enemy has -2" Move
+          until the end of its next activation. This operative can't do this while in an enemy's
+          control range.
     effects:
       - excluding: [DRONE, Marksman, Weapons Expert]
         line: Once per turning point, for 1AP, a visible enemy has -2" Move on a 3+.
@@ -168,13 +173,13 @@ operatives:
         once_per: battle
         uses: 2
         text: >-
-          STRATEGIC GAMBIT, while this operative is in the killzone. Pick one for this turning
-          point; each can be picked once per battle.
+          STRATEGIC GAMBIT, if this operative is in the killzone. Pick one of these for this turning
+          point. You can pick each once per battle.
 
-          Mont'ka: friendly operatives have +1" Move.
+          Mont'ka: Friendly operatives have +1" Move.
 
-          Kauyon: a friendly operative with a Conceal order can perform Markerlight for free in its
-          activation.
+          Kauyon: Each friendly operative with a Conceal order can perform Markerlight for free in
+          its activation.
 
   - name: Assault Grenadier
     aliases: [Assault Grenadier Pathfinder]
@@ -192,8 +197,8 @@ operatives:
     abilities:
       - name: Grenadier Specialist
         text: >-
-          It always has frag and krak grenades (universal equipment), with Hit improved by 1. Its
-          throws spend none of your kill team's limited uses.
+          This operative can always use frag and krak grenades (universal equipment), and their Hit
+          improves by 1 when it does. It spends none of your kill team's limited uses.
         effects:
           - on_equipment: Explosive Grenades
             line: Your ASSAULT GRENADIER has its own, and spends none of these uses.
@@ -232,9 +237,9 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Give +1 APL to another friendly operative that this one can see within 6". It
-          lasts until the recipient's next activation ends. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Pick another friendly operative within 6" of this operative and visible to it.
+          The one you pick has +1 APL until the end of its next activation. This operative can't do
+          this while in an enemy's control range.
 
   - name: Drone Controller
     aliases: [Drone Controller Pathfinder]
@@ -252,13 +257,15 @@ operatives:
       - name: Drone Controller
         free_ploys: [Saviour Protocols]
         text: >-
-          While it is in the killzone, friendly DRONES have +2" Move and Saviour Protocols is 0CP.
+          While this operative is in the killzone, friendly DRONES have +2" Move, and the Saviour
+          Protocols ploy costs 0CP.
       - name: Remote Pilot
         ap: 1
         text: >-
-          A friendly DRONE at once performs one action for free, even one that its Drone rule
-          forbids, moving 2" at most. You can repeat Remote Pilot in an activation, but not for the
-          same action by the same DRONE. Not while this operative is in an enemy's control range.
+          One friendly DRONE can at once perform an action for free, even one that its Drone rule
+          forbids, moving 2" at most. This operative can repeat Remote Pilot in an activation, but
+          not for the same action by the same DRONE. This operative can't do this while in an
+          enemy's control range.
 
   - name: Marksman
     aliases: [Marksman Pathfinder]
@@ -275,7 +282,9 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Inertial Dampener
-        text: Changes to its marksman rail rifle's Hit apply only if you want them to.
+        text: >-
+          The Hit of this operative's marksman rail rifle changes only if you want it to: you can
+          ignore any change.
 
   - name: Medical Technician
     aliases: [Medical Technician Pathfinder]
@@ -293,20 +302,20 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly operative (not a DRONE) that
-          would be incapacitated within 3" of this one and visible to it. It stays on 1 wound and
-          can't be incapacitated during that action. It can then Dash for free, finishing in the
-          medic's control range. If it was activating, its activation ends. Each of the two has -1
-          APL until its own next activation ends.
+          In each turning point, you can save the first other friendly operative (not a DRONE) that
+          would be incapacitated within 3" of this medic and visible to it. The patient stays on 1
+          wound and can't be incapacitated during that action. After the action, it can Dash for
+          free, finishing in the medic's control range. If the patient was activating, its
+          activation ends. Each of the two has -1 APL until the end of its own next activation.
 
-          Not if either is in an enemy's control range, or if the medic is incapacitated or would be
-          a primary or secondary target of that Shoot action.
+          You can't do this if either is in an enemy's control range, or if the medic is
+          incapacitated or would be a primary or secondary target of that Shoot action.
       - name: Medikit
         ap: 1
         text: >-
-          Heal a friendly operative (not a DRONE) in this one's control range by up to 2D3 wounds,
-          unless Medic! saved it this turning point. Not while this operative is in an enemy's
-          control range.
+          Pick a friendly operative (not a DRONE) in this operative's control range, unless Medic!
+          saved it this turning point. The one you pick regains up to 2D3 lost wounds. This
+          operative can't do this while in an enemy's control range.
 
   - name: Shas'la
     aliases: [Shas'la Pathfinder]
@@ -323,12 +332,13 @@ operatives:
     abilities:
       - name: Group Activation
         text: >-
-          Once it is expended, you must activate another ready friendly SHAS'LA, if there is one,
-          before your opponent's turn. This chains two operatives at most.
+          When this operative is expended, you must activate another ready friendly SHAS'LA, if
+          there is one, before your opponent's turn. No more than two operatives can activate in a
+          row this way.
       - name: Fearless on the Frontline
         text: >-
-          Being in an enemy's control range doesn't stop its Markerlight action, and Fall Back costs
-          it 1 less AP.
+          This operative can perform Markerlight while in an enemy's control range, and Fall Back
+          costs it 1 less AP.
 
   - name: Transpectral Interference
     aliases: [Transpectral Interference Pathfinder]
@@ -344,12 +354,13 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Multi-dimensional Vision
-        text: Enemies that it shoots are never obscured.
+        text: Enemies that this operative shoots can't be obscured.
       - name: System Jam
         ap: 1
         text: >-
-          Pick an enemy that this operative can see. That enemy has -1 APL until its next activation
-          ends. Not with a Conceal order, nor while in an enemy's control range.
+          Pick an enemy visible to this operative. That enemy has -1 APL until the end of its next
+          activation. This operative can't do this with a Conceal order, or while in an enemy's
+          control range.
 
   - name: Weapons Expert
     aliases: [Weapons Expert Pathfinder]
@@ -385,14 +396,14 @@ operatives:
     abilities:
       - name: Analyse
         text: >-
-          Its Markerlight action also puts a token on every other enemy that it can see within 3" of
-          the one you picked.
+          This operative's Markerlight action also gives a token to every other enemy that is
+          visible to this operative and within 3" of the enemy you picked.
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Markerlight, Reposition and Shoot,
-          and its only weapons are those on its datacard. Its APL counts as 1 lower for control of
-          objective markers, on top of any APL changes. It sees from the disc on top of the
-          miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Markerlight, Reposition
+          and Shoot, and can use only the weapons on its datacard. Its APL counts as 1 lower for
+          control of objective markers, on top of any APL changes. For visibility, the disc on top
+          is its head.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
@@ -411,9 +422,9 @@ operatives:
     abilities:
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Reposition and Shoot, and its only
-          weapons are those on its datacard. Its APL counts as 1 lower for control of objective
-          markers, on top of any APL changes. It sees from the disc on top of the miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Reposition and Shoot, and
+          can use only the weapons on its datacard. Its APL counts as 1 lower for control of
+          objective markers, on top of any APL changes. For visibility, the disc on top is its head.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
@@ -431,15 +442,15 @@ operatives:
       - name: Shield Generator
         once_per: turning point
         text: >-
-          Piercing does nothing against it. Once per turning point, you can cancel the Normal Dmg
-          that one attack die deals it. Saviour Protocols is 0CP when this is the DRONE that takes
-          the shot.
+          Piercing has no effect against this operative. Once per turning point, you can ignore the
+          Normal Dmg that one attack die inflicts on it. The Saviour Protocols ploy costs 0CP when
+          this is the DRONE that takes the shot.
       - &drone
         name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight and Reposition, and its only weapons
-          are those on its datacard. Its APL counts as 1 lower for control of objective markers, on
-          top of any APL changes. It sees from the disc on top of the miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight and Reposition, and can use
+          only the weapons on its datacard. Its APL counts as 1 lower for control of objective
+          markers, on top of any APL changes. For visibility, the disc on top is its head.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
@@ -455,12 +466,13 @@ operatives:
       - Ram | 3 | 5+ | 2/3
     abilities:
       - name: High-intensity Markerlight
-        text: Its Markerlight action gives two tokens, not one.
+        text: This operative's Markerlight action gives the enemy two tokens, not one.
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Markerlight and Reposition, and its
-          only weapons are those on its datacard. Its APL counts as 1 lower for control of objective
-          markers, on top of any APL changes. It sees from the disc on top of the miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Markerlight and
+          Reposition, and can use only the weapons on its datacard. Its APL counts as 1 lower for
+          control of objective markers, on top of any APL changes. For visibility, the disc on top
+          is its head.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
 
@@ -477,17 +489,18 @@ operatives:
     abilities:
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Pulse Accelerator and Reposition, and
-          its only weapons are those on its datacard. Its APL counts as 1 lower for control of
-          objective markers, on top of any APL changes. It sees from the disc on top of the
-          miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Pulse Accelerator and
+          Reposition, and can use only the weapons on its datacard. Its APL counts as 1 lower for
+          control of objective markers, on top of any APL changes. For visibility, the disc on top
+          is its head.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - name: Pulse Accelerator
         ap: 1
         text: >-
-          Other friendly operatives shooting from within 3" of this one have Lethal 5+ and Severe on
-          their pulse weapons. This ends when it next activates or is incapacitated.
+          Other friendly operatives shooting from within 3" of this operative have Lethal 5+ and
+          Severe on their pulse weapons. This lasts until this operative's next activation starts or
+          it is incapacitated.
 
   - name: MV33 Grav-inhibitor Drone
     aliases: [Grav-inhibitor Drone, MV33 Grav-inhibiter Drone]
@@ -502,8 +515,8 @@ operatives:
     abilities:
       - name: Grav-inhibitor
         text: >-
-          This affects enemies that it can see within 6". A move (other than a Dash) that would take
-          an enemy anywhere in that area counts as 2" longer, with nothing added for Obstructing or
-          Accessible terrain; the Move stat is unchanged. An enemy that fights or retaliates there
-          has its melee weapons' Hit worsened by 1, on top of being injured.
+          This affects enemies while they are within 6" of this operative and visible to it. An
+          enemy's move (not a Dash) with any part in that area counts as 2" longer, with nothing
+          added for Obstructing or Accessible terrain. An enemy that fights or retaliates there has
+          its melee weapons' Hit worsened by 1, on top of any penalty for being injured.
       - *drone

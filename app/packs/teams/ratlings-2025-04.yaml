@@ -1,11 +1,16 @@
 name: Ratlings
 version: "2025-04"
 faction: Imperium
+search_words: [Astra Militarum, Imperial Guard]
 aliases: [Ratling]
 featured: true
 archetypes: [Security, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: The team rules, version 1.1 of April 2025.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Fragile snipers shoot from afar and scurry out of reach, while up to three Ogryns hold the line.
 notes:
   - A rifle is any ranged weapon with “rifle” in its name, and that covers all of its profiles.
 faq:
@@ -53,11 +58,12 @@ faction_rules:
     each_operative: true
     once_per: turning point
     text: >-
-      When an enemy's activation ends, and before anyone else activates, one friendly RATLING (not
-      a BULLGRYN, OGRYN or SNEAK) can Dash for free. It must finish more than 3" from every enemy,
-      or else visible to none of them. Each operative can do so once per turning point, and never
-      after the turning point's last activation. Not after consecutive enemy activations: once you
-      use it, skip your next chance in that turning point.
+      After each enemy activation, and before the next operative activates, one friendly RATLING
+      operative (not a BULLGRYN, OGRYN or SNEAK) can Dash for free. It must finish more than 3" from
+      every enemy, or else visible to none of them. Each operative can Scarper once per turning
+      point, and none can after the turning point's last activation. You can't use Scarper after
+      consecutive enemy activations: each time you use it, skip your next chance in that turning
+      point.
     effects:
       - {excluding: [Bullgryn, Ogryn, Sneak], listed: true}
 
@@ -65,56 +71,59 @@ ploys:
   - name: Sniper Positions
     kind: strategy
     text: >-
-      The stationary profile of a friendly RATLING's rifle has Silent while that operative has
-      Heavy terrain in its control range and is more than 6" from every enemy.
+      While a friendly RATLING operative has Heavy terrain in its control range and is more than 6"
+      from every enemy, its rifle's stationary profile has Silent.
   - name: Shifty
     kind: strategy
     text: >-
-      A friendly RATLING (not an OGRYN or BULLGRYN) that has a Conceal order and is in cover can't
-      be picked as a valid target. This overrides every other rule (Vantage terrain, say)
-      except being within 2".
+      A friendly RATLING operative (not an OGRYN or BULLGRYN) that is in cover with a Conceal order
+      can't be picked as a valid target, except from within 2". This overrides every other rule,
+      such as Seek and Vantage terrain.
   - name: Crack Shots
     odds: {weapon_words: [rifle], add_rules: [Balanced]}
     kind: strategy
     text: >-
-      A friendly RATLING's rifle has Balanced when it shoots an enemy more than 6" away, if it is
-      counteracting or has not performed Charge, Fall Back or Reposition this activation. It can
-      still perform those after shooting.
+      A friendly RATLING operative's rifle has Balanced against an enemy more than 6" away, if the
+      shooter is counteracting or has not performed Charge, Fall Back or Reposition in this
+      activation. The shooter can still perform those actions afterwards.
   - name: Frontline Assault
     odds: {operatives: [Bullgryn, Ogryn], add_rules: [Balanced]}
     kind: strategy
     text: >-
-      A friendly BULLGRYN's or OGRYN's weapons have Balanced when it shoots, fights or retaliates
-      while within your opponent's territory or within 3" of an objective marker.
+      While a friendly BULLGRYN or OGRYN is within your opponent's territory or within 3" of an
+      objective marker, its weapons have Balanced when it shoots, fights or retaliates.
   - name: Survival Instincts
     kind: firefight
     text: >-
-      Use as you allocate a die to block, while an enemy shoots or fights a friendly RATLING (not
-      an OGRYN or BULLGRYN). A normal success can block one unresolved critical success. A
-      critical success can block two unresolved successes of either kind.
+      Use as you allocate a die to block, when an enemy is shooting or fighting a friendly RATLING
+      operative (not an OGRYN or BULLGRYN). Your normal success can then stop an unresolved critical
+      success, or your critical success can stop two unresolved successes of either kind.
   - name: Larcenous
     kind: firefight
     text: >-
-      Use in the activation of a friendly RATLING (not an OGRYN or BULLGRYN). For the rest of it,
-      Pick Up Marker and mission actions that need control of a marker only need the operative to
-      contest it, and enemies in its control range don't stop those actions.
+      Use during the activation of a friendly RATLING operative (not an OGRYN or BULLGRYN). For the
+      rest of that activation, it only has to contest a marker to perform Pick Up Marker or a
+      mission action that needs control of the marker. It can do so even with an enemy in its
+      control range.
   - name: Sharpshot
     kind: firefight
     text: >-
-      Use as you pick a valid target for a friendly RATLING's Shoot action with a rifle. You can
-      pick an enemy even if other friendly RATLINGS are in its control range.
+      Use as you pick a valid target for a friendly RATLING operative's Shoot action with a rifle.
+      You can pick an enemy even if other friendly RATLING operatives are in that enemy's control
+      range.
   - name: Shoot and Hide
     kind: firefight
     text: >-
-      Use after a friendly RATLING with an Engage order performs Shoot with a rifle. You can switch
-      it to Conceal if it is more than 3" from every enemy, or visible to none of them.
+      Use after a friendly RATLING operative with an Engage order performs Shoot with a rifle. If
+      the shooter is more than 3" from every enemy, or visible to none of them, you can change its
+      order to Conceal.
 
 equipment:
   - name: Purloined Rations
     once_per: turning point
     text: >-
-      Once per turning point, as you activate a friendly RATLING (not a BATTLEMUTT, BULLGRYN or
-      OGRYN), you can improve its rifle's Hit by 1 for that activation.
+      Once per turning point, as you activate a friendly RATLING operative (not a BATTLEMUTT,
+      BULLGRYN or OGRYN), you can improve its rifle's Hit by 1 for that activation.
     effects:
       - weapon_words: [rifle]
         weapon_kind: ranged
@@ -122,15 +131,15 @@ equipment:
   - name: Stolen Goods
     opening_roll: [{text: lose 1CP, cp: -1}, {text: gain 1CP, cp: 1}, {text: they lose 1CP}]
     text: >-
-      Roll a D3 as the Select Operatives step ends. 1: you lose 1CP. 2: you gain 1CP. 3: your
-      opponent loses 1CP.
+      Roll a D3 as the Select Operatives step ends. On a 1, you lose 1CP. On a 2, you gain 1CP. On a
+      3, your opponent loses 1CP.
   - name: Lucky Round
     odds: {weapon_words: [rifle], add_rules: [Severe]}
     once_per: turning point
     text: >-
-      Once per turning point, after rolling attack dice for a friendly RATLING shooting a rifle,
-      you can give that weapon Severe for the sequence. Not if you used Purloined Rations in this
-      activation.
+      Once per turning point, after rolling attack dice for a friendly RATLING operative shooting a
+      rifle, you can give that rifle Severe for the sequence. You can't if you used Purloined
+      Rations in this activation.
     effects:
       - weapon_words: [rifle]
         weapon_kind: ranged
@@ -167,7 +176,7 @@ operatives:
         odds: {weapon_words: [rifle], add_rules: [Lethal 5+]}
         text: >-
           STRATEGIC GAMBIT. Pick an enemy visible to this operative. For the rest of the turning
-          point, friendly RATLINGS' rifles have Lethal 5+ when shooting it.
+          point, friendly RATLING operatives' rifles have Lethal 5+ against that enemy.
 
   - name: Battlemutt
     apl: 2
@@ -183,14 +192,15 @@ operatives:
         once_per: turning point
         text: >-
           Once per turning point, you can interrupt an enemy's activation or counteraction after an
-          action in which it moved. Each friendly RATLING (not an OGRYN or BULLGRYN) within 6" of
-          this operative and within 2" of that enemy can at once Dash or Fall Back for free, up to
-          3". You choose the order, and the action for each. Each must finish more than 2" from
-          every enemy, or else visible to none of them; one that can't do so doesn't move.
+          action in which that enemy moved. Each friendly RATLING operative (not an OGRYN or
+          BULLGRYN) that is within 6" of this operative and within 2" of that enemy can at once Dash
+          or Fall Back for free, moving up to 3". You choose the action for each, and who moves
+          first. Each must finish more than 2" from every enemy, or else visible to none of them;
+          one that can't do so stays where it is.
       - name: Beast
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight and Reposition, and its only weapons
-          are those on its datacard.
+          This operative can perform only Charge, Dash, Fall Back, Fight and Reposition, and can use
+          only the weapons on its datacard.
         effects:
           - {on_equipment: Explosive Grenades, line: The BATTLEMUTT can't use them.}
           - {on_equipment: Utility Grenades, line: The BATTLEMUTT can't use them.}
@@ -213,18 +223,21 @@ operatives:
     abilities:
       - name: Shield
         text: >-
-          With a slabshield, its Save is 3+. With a brute shield, each of your blocks can stop two
-          unresolved successes, not one, when it fights or retaliates.
+          With a slabshield, this operative's Save is 3+. With a brute shield, each of your blocks
+          can block two unresolved successes, not one, when this operative fights or retaliates.
         effects:
           - {weapons: [Slabshield], save: 3}
       - &brute
         name: Brute
         text: >-
-          While it has a Conceal order, Light terrain is no cover for it when your opponent picks a
-          valid target. It must still be visible, and it keeps any cover save.
+          While this operative has a Conceal order, Light terrain doesn't count as cover for it when
+          your opponent picks a valid target. It must still be visible to be picked, and it keeps
+          any cover save.
       - &slow-witted
         name: Slow-witted
-        text: Pick Up Marker and mission actions, other than Operate Hatch, cost it 1 more AP.
+        text: >-
+          Pick Up Marker and mission actions, other than Operate Hatch, cost this operative 1 more
+          AP.
 
   - name: Ogryn
     apl: 2
@@ -239,7 +252,9 @@ operatives:
       - Bayonet | 4 | 3+ | 4/5
     abilities:
       - name: Bayonet Charge
-        text: When it ends a Charge move, you can deal D3+1 damage to one enemy in its control range.
+        text: >-
+          Each time this operative ends a Charge move, you can inflict D3+1 damage on one enemy in
+          its control range.
       - *brute
       - *slow-witted
 
@@ -272,16 +287,19 @@ operatives:
     abilities:
       - name: Tripwire
         text: >-
-          With your equipment before the battle, you can place up to two Tripwire markers wholly
-          within your territory, more than 2" from other markers, access points and Accessible
-          terrain. The first time one is in an enemy's control range, remove it: that enemy has
-          -1 APL until its next activation ends, and any action it is performing stops, fulfilled
-          or not. If it can't be placed there, move it as little as needed.
+          As you set up equipment before the battle, you can place up to two Tripwire markers. Each
+          must be wholly within your territory, and over 2" from access points, Accessible terrain
+          and other markers.
+
+          The first time one is in an enemy's control range, remove the marker. That enemy has -1
+          APL until the end of its next activation, and any action it is performing ends, even if
+          unfinished. If the enemy can't be placed where it stopped, move it the least distance
+          needed.
       - name: Mine
         text: >-
-          Your Mines (universal equipment) deal 2D3+3 damage instead. Friendly RATLINGS, other than
-          OGRYN and BULLGRYN, neither trigger them nor take their damage. This overrides the usual
-          rules for mines.
+          Your Mines (universal equipment) inflict 2D3+3 damage in place of their usual damage.
+          Friendly RATLING operatives, other than OGRYN and BULLGRYN, neither trigger them nor take
+          damage from them.
         effects:
           - on_equipment: Mines
             line: >-
@@ -302,12 +320,12 @@ operatives:
     abilities:
       - name: Hunter
         text: >-
-          It can Charge with a Conceal order. If it does so in its activation, its combat knife has
-          +1 Atk and Brutal for the rest of that activation.
+          This operative can Charge while it has a Conceal order. If it makes such a Charge in its
+          activation, its combat knife has +1 Atk and Brutal for the rest of that activation.
       - name: Lie in Wait
         text: >-
-          When it retaliates with Light or Heavy terrain in its control range, you resolve the
-          first attack die, not the attacker.
+          When this operative retaliates with Light or Heavy terrain in its control range, you
+          resolve the first attack die instead of the attacker.
 
   - name: Raider
     apl: 2
@@ -323,16 +341,19 @@ operatives:
       - Dagger | 3 | 4+ | 2/3
     abilities:
       - name: Grappling Hook
-        text: You can count any climb up that it makes as 2" vertically, however high it is.
+        text: >-
+          Each time this operative climbs up, you can count the climb as 2" vertically, however high
+          it is.
       - name: Slingshot
         ap: 1
         text: >-
-          Pick a point on terrain. The point must be visible to this operative, higher than it and
-          within 6" of it horizontally. Set the operative up again outside enemy control range,
-          wholly within x+1" horizontally of the point and with the point visible to it; x is the
-          point's height to the nearest inch, at most 5". This counts as a Reposition. Not while in
-          an enemy's control range, nor in the same activation as Charge, Fall Back or Shoot, before
-          or after.
+          Pick a point on terrain that is visible to this operative, higher than it and within 6" of
+          it horizontally. Take the point's height to the nearest inch (5" at most) and add 1". Set
+          this operative up again wholly within that distance of the point horizontally, outside
+          enemy control range and with the point visible to it.
+
+          Slingshot counts as a Reposition. This operative can't perform it while in an enemy's
+          control range, or in the same activation as Charge, Fall Back or Shoot (before or after).
 
   - name: Sneak
     apl: 2
@@ -350,14 +371,14 @@ operatives:
       - name: Evade
         once_per: turning point
         text: >-
-          Once per turning point, you can interrupt an enemy's activation or counteraction after
-          any of its actions, for this operative to Dash for free at once. It has this in place of
-          Scarper.
+          Once per turning point, after an enemy performs an action, you can interrupt its
+          activation or counteraction, and this operative can at once Dash for free. This operative
+          can't use Scarper.
       - name: Optics
         ap: 1
         text: >-
-          Enemies can't be obscured when it shoots, until its next activation starts. Not while in
-          an enemy's control range.
+          Until this operative's next activation starts, enemies that it shoots can't be obscured.
+          This operative can't do this while in an enemy's control range.
 
   - name: Sniper
     apl: 2
@@ -389,9 +410,9 @@ operatives:
         ap: 1
         text: >-
           SUPPORT. Pick an enemy visible to this operative. Once this turning point, when a friendly
-          RATLING within 3" of this operative shoots that enemy, you can give the shooter's ranged
-          weapons Seek Light and stop that enemy being obscured. Not while in an enemy's control
-          range.
+          RATLING operative within 3" of this operative shoots that enemy, you can give the
+          shooter's ranged weapons Seek Light and stop that enemy being obscured. This operative
+          can't Spot while in an enemy's control range.
 
   - name: Stashmaster
     apl: 2
@@ -408,10 +429,12 @@ operatives:
     abilities:
       - name: Light-fingered
         text: >-
-          Once in each of its activations, Pick Up Marker, Place Marker or a mission action costs it
-          1 less AP.
+          Once in each of this operative's activations, Pick Up Marker, Place Marker or a mission
+          action costs it 1 less AP.
       - name: Well Stocked
-        text: If you take the Ammo Cache (universal equipment), you can set up one extra marker.
+        text: >-
+          If you take the Ammo Cache (universal equipment), you can set up a second Ammo Cache
+          marker.
         effects:
           - {on_equipment: Ammo Cache, line: With your STASHMASTER you can set up two markers.}
 
@@ -431,6 +454,6 @@ operatives:
       - name: Intercept Communications
         ap: 1
         text: >-
-          SUPPORT. Pick another friendly RATLING that is visible to this operative and within 6" of
-          it. The one you pick has +1 APL until its next activation ends. Not while this operative
-          is in an enemy's control range.
+          SUPPORT. Pick another friendly RATLING operative that is within 6" of this operative and
+          visible to it. The one you pick has +1 APL until the end of its next activation. This
+          operative can't do this while in an enemy's control range.

@@ -5,12 +5,17 @@ search_words: [Astra Militarum, Imperial Guard]
 prefixes: [Spectre, Spectre Squad]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from an August 2026 copy of the team rules.
+sources: Datacards and equipment from the first team rules; ploys from those of June 2026.
+checked: 2026-12-31
+classified: true
+playstyle: Camouflaged veterans wait in cover and interrupt enemy activations to shoot or slip away.
 notes:
-  - Our only copy of the ploys is from August 2026, so they may include later changes.
-  - In that copy, Issue Mission can pick only an expended operative. That is not included here.
+  - >-
+    Our earliest copy of the ploys is from June 2026, so they may include changes made in that
+    month.
   - The autostubber's suppressive profile is printed as Dmg 0/0, and shown here as a dash.
-  - The printed list gives the GUNNER fists, but its datacard has a gun butt. We follow the
+  - >-
+    The printed list gives the GUNNER fists, but its datacard has a gun butt. We follow the
     datacard.
 
 selection:
@@ -46,20 +51,21 @@ ready_made:
 faction_rules:
   - name: Elite Fieldcraft
     text: >-
-      Gain 1 Fieldcraft point each Ready step, or 2 if your VOX-OPERATOR is in the killzone outside
-      enemy control range. They expire with the turning point.
+      In each Ready step, you gain 1 Fieldcraft point, or 2 if your VOX-OPERATOR is in the killzone
+      and outside enemy control range. Unspent points are lost as the turning point ends.
 
-      After an action in the activation of an enemy with an Engage order, you can spend 1 to
-      interrupt. A ready friendly SPECTRE SQUAD operative in no other enemy's control range takes
-      one free action below. At most one interruption per activation, counting Guard, and one per
-      friendly operative per turning point.
+      After an enemy with an Engage order performs an action in its activation, you can spend 1
+      point to interrupt. One ready friendly operative that is in no other enemy's control range
+      performs an action below for free. You can interrupt each activation only once, counting
+      Guard, and each friendly operative can do this once per turning point.
 
-      Shoot (not Guard): it can switch order, and can pick only that enemy as a valid target. In
-      that enemy's control range, it is a point-blank shot as for Guard.
+      Shoot (not Guard): You can change the shooter's order, and can pick only that enemy as a valid
+      target. In that enemy's control range, this is a point-blank shot, as for Guard.
 
-      Dash or Reposition: it can't finish nearer that enemy or the enemy drop zone, unless it
-      finishes wholly within yours. After a Reposition, it can't Reposition again this turning
-      point. In close quarters, ignore Wall terrain for "nearer", and it can't teleport.
+      Dash or Reposition: Your operative can't finish closer to that enemy or to the enemy drop
+      zone, unless it finishes wholly within your drop zone. After a Reposition, it can't Reposition
+      again this turning point. In close quarters, ignore Wall terrain when judging what is closer,
+      and don't teleport.
   - name: Camo Cloaks
     text: >-
       When a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) is shot and gets a cover
@@ -70,15 +76,16 @@ faction_rules:
 
 weapon_rules:
   - name: Concealed Position
-    text: Only for this operative's first Shoot action of the battle.
+    text: An operative can use this profile only for its first Shoot action of the battle.
 
 ploys:
   - name: Disappear
     kind: strategy
     text: >-
-      One friendly SPECTRE SQUAD operative can Reposition for free at once, but then not again this
-      turning point. It can't finish nearer enemies or the enemy drop zone, unless it finishes
-      wholly within yours. With close quarters rules, ignore Wall terrain for "nearer".
+      One friendly SPECTRE SQUAD operative can at once Reposition for free, and then can't
+      Reposition again this turning point. It can't finish closer to enemies or to the enemy drop
+      zone, unless it finishes wholly within your drop zone. In close quarters, ignore Wall terrain
+      when judging what is closer.
   - name: Hidden Engagement
     kind: strategy
     text: >-
@@ -88,19 +95,19 @@ ploys:
   - name: Ambushing Volley
     kind: strategy
     text: >-
-      As each friendly SPECTRE SQUAD operative activates, check before choosing its order. If no
-      enemy is within 3" and none has it as a valid target, its ranged weapons have Devastating 1
-      for that activation, or +1 to the Devastating they have. Not for an autostubber's suppressive
-      profile.
+      As you activate a friendly SPECTRE SQUAD operative, and before you choose its order, check
+      that no enemy is within 3" of it or has it as a valid target. If so, its ranged weapons have
+      Devastating 1 for that activation, or add 1 to the Devastating they have. An autostubber's
+      suppressive profile gains nothing.
   - name: Patience
     kind: strategy
     text: >-
       In this turning point's Firefight phase, you can do one of these.
 
-      Pass one of your turns to activate, but not before your opponent's first activation.
+      Skip your turn to activate, but not before your opponent's first activation.
 
-      Give Relentless to the weapons of your last operative to activate this turning point, for a
-      Shoot or Fight action in that activation.
+      Give Relentless to the weapons of your last operative to activate this turning point, when it
+      performs Shoot or Fight in that activation.
   - name: Dodge
     kind: firefight
     text: >-
@@ -110,21 +117,22 @@ ploys:
     kind: firefight
     text: >-
       Use before or after an action in the activation of a friendly SPECTRE SQUAD operative that has
-      a Conceal order and is a valid target for no enemy. For the rest of it, the operative can
-      Charge with a Conceal order. Its first strike can also deal 3 more damage, but you then
+      a Conceal order and is a valid target for no enemy. For the rest of that activation, it can
+      Charge with a Conceal order. Its first strike can also inflict 3 more damage, but you then
       resolve no other success in that sequence.
   - name: Sharp Reactions
     kind: firefight
     text: >-
-      Use after an action in the activation of an enemy with a Conceal order. A friendly SPECTRE
-      SQUAD operative within 8" of it can interrupt with Elite Fieldcraft despite that order.
+      Use after an enemy with a Conceal order performs an action in its activation. A friendly
+      SPECTRE SQUAD operative within 8" of that enemy can interrupt with Elite Fieldcraft, despite
+      the enemy's order.
   - name: Prepared Defence
     kind: firefight
     text: >-
       Use when a friendly SPECTRE SQUAD operative retaliates while ready or with a Conceal order.
-      Either block with one success ahead of the usual order as the Resolve Attack Dice step starts,
-      or have one block stop two unresolved successes. Not in an activation that you interrupted
-      with Elite Fieldcraft.
+      Either block with one success as the Resolve Attack Dice step starts, before the attacker
+      resolves any, or have one block stop two unresolved successes. You can't use this in an
+      activation that you interrupted with Elite Fieldcraft.
 
 equipment:
   - name: Sniper Overwatch
@@ -142,24 +150,25 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, as you pick the valid target of a friendly SPECTRE SQUAD operative's
-      Shoot action, you can stop it being obscured. It must be within 6" of your VOX-RELAY BEACON,
-      or a valid target for a second friendly SPECTRE SQUAD operative.
+      Shoot action, you can stop that target being obscured. The target must be within 6" of your
+      VOX-RELAY BEACON, or be a valid target for a second friendly SPECTRE SQUAD operative.
   - name: Starshell Flare
     text: >-
-      STRATEGIC GAMBIT. One friendly SPECTRE SQUAD operative can at once perform Stun Grenade for
-      free (see Utility Grenades, which you needn't take, and of which it uses up none). As soon as
-      this changes an enemy's APL, the equipment is spent for the battle.
+      STRATEGIC GAMBIT. One friendly SPECTRE SQUAD operative can at once perform the Stun Grenade
+      action for free (see Utility Grenades). You needn't take those grenades, and this spends none
+      of them. Once this gambit changes an enemy's APL, you can't use it again in the battle.
   - name: Advanced Camouflage
     text: >-
-      Gives the Advanced Camouflage action to friendly SPECTRE SQUAD operatives other than the
-      VOX-RELAY BEACON.
+      Friendly SPECTRE SQUAD operatives, other than the VOX-RELAY BEACON, can perform the Advanced
+      Camouflage action.
     actions:
       - name: Advanced Camouflage
         ap: 1
         text: >-
-          Until its next activation starts, it can't be picked as a valid target while in cover with
-          a Conceal order. This overrides every other rule (Seek or Vantage terrain, say) except
-          being within 2". Not while it is within 3" of an enemy that it is visible to.
+          Until its next activation starts, this operative can't be picked as a valid target while
+          in cover with a Conceal order, except from within 2". This overrides every other rule,
+          such as Seek and Vantage terrain. It can't perform this action while it is within 3" of an
+          enemy and visible to that enemy.
 
 operatives:
   - name: Veteran Sergeant
@@ -177,11 +186,11 @@ operatives:
       - name: Issue Mission
         ap: 0
         text: >-
-          Pick a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) visible to this one,
-          which hasn't interrupted with Elite Fieldcraft this turning point. For the rest of the
-          turning point, being expended doesn't stop it interrupting. If it does so, it can't
-          counteract this turning point, nor Reposition a second time in it. Not while this
-          operative is in an enemy's control range.
+          Pick a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) that is visible to this
+          operative and hasn't interrupted with Elite Fieldcraft this turning point. For the rest of
+          the turning point, the one you pick can interrupt even while expended. If it does, it
+          can't counteract in this turning point, or Reposition a second time in it. This operative
+          can't do this while in an enemy's control range.
 
   - name: Vox-relay Beacon
     apl: 1
@@ -194,23 +203,25 @@ operatives:
     abilities:
       - name: Pre-deploy
         text: >-
-          In the Set Up Operatives step it needn't be in your drop zone. Put it where it can be
-          placed wholly within your territory, over 2" from markers and equipment terrain.
+          In the Set Up Operatives step, you needn't set this operative up in your drop zone. Put it
+          anywhere it can be placed wholly within your territory, over 2" from markers and equipment
+          terrain.
       - name: Expendable
         text: >-
-          Its only action is Signal. It can't counteract, retaliate, assist in a fight, or contest
-          markers or areas of the killzone. It doesn't count for your opponent's kill or elimination
-          op, as a casualty or in your starting number. Nor does it count in any way for victory
-          conditions or VPs that need operatives to escape, survive or be incapacitated by enemies.
+          This operative's only action is Signal. It can't counteract, retaliate, assist in a fight,
+          or contest markers or areas of the killzone. Your opponent's kill or elimination op
+          ignores it, both as a casualty and in your starting number. So does any victory condition
+          or VP that counts operatives escaping, surviving or being incapacitated by enemies.
 
           Operatives can move through it. Your opponent can ignore its control range at any time,
-          and you can when picking a valid target for a friendly SPECTRE SQUAD operative's Shoot
-          action. Ignored control range isn't mutual.
+          and you can do so when picking a valid target for a friendly SPECTRE SQUAD operative's
+          Shoot action. Ignored control range isn't mutual.
       - name: Signal
         ap: 1
         text: >-
-          Another friendly SPECTRE SQUAD operative within 6" has +1 APL until its next activation
-          ends. Not while this operative is in an enemy's control range.
+          Pick another friendly SPECTRE SQUAD operative within 6" of this operative. The one you
+          pick has +1 APL until the end of its next activation. This operative can't do this while
+          in an enemy's control range.
 
   - name: Field Medicae
     apl: 2
@@ -230,20 +241,21 @@ operatives:
       - name: Medic!
         once_per: turning point
         text: >-
-          Each turning point, you can save the first other friendly SPECTRE SQUAD operative (not the
-          VOX-RELAY BEACON) that would be incapacitated while visible to this one and within 3" of
-          it. It stays on 1 wound and can't be incapacitated in that action. Afterwards it can Dash
-          for free, finishing in this operative's control range; if it was activating, that
-          activation ends. Each of the two has -1 APL until its next activation ends. Not if either
-          is in an enemy's control range, nor if this operative is incapacitated or would be a
-          primary or secondary target of that Shoot action.
+          In each turning point, you can save the first other friendly operative (not the VOX-RELAY
+          BEACON) that would be incapacitated within 3" of this medic and visible to it. The patient
+          stays on 1 wound and can't be incapacitated during that action. After the action, it can
+          Dash for free, finishing in the medic's control range. If the patient was activating, its
+          activation ends. Each of the two has -1 APL until the end of its own next activation.
+
+          You can't do this if either is in an enemy's control range, or if the medic is
+          incapacitated or would be a primary or secondary target of that Shoot action.
       - name: Medikit
         aliases: [Medkit]
         ap: 0
         text: >-
-          Heal up to 2D3 wounds on a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) in
-          its control range, unless Medic! saved that one this turning point. Not while in an
-          enemy's control range.
+          Pick a friendly operative (not the VOX-RELAY BEACON) in this operative's control range,
+          unless Medic! saved it this turning point. The one you pick regains up to 2D3 lost wounds.
+          This operative can't do this while in an enemy's control range.
 
   - name: Grenadier
     apl: 2
@@ -260,24 +272,26 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It has frag, krak and smoke grenades (universal equipment), and uses up none that you took
-          as equipment. Its frag and krak grenades' Hit is improved by 1.
+          This operative can always use frag, krak and smoke grenades (universal equipment), and
+          spends none of your kill team's limited uses. The Hit of its frag and krak grenades
+          improves by 1.
         effects:
           - on_equipment: Explosive Grenades
             line: Your GRENADIER uses up none of these, and improves their Hit by 1.
           - {on_equipment: Utility Grenades, line: Your GRENADIER uses up no smoke grenades.}
       - name: Melta Mine
         text: >-
-          It starts out carrying your Melta Mine marker, and can perform Pick Up Marker on it. Each
-          time it puts the mine down with Place Marker, it can at once Dash for free. The mine can't
-          be placed in an enemy's control range. If this operative is incapacitated carrying it and
-          it can't be placed, remove both.
+          This operative starts the battle carrying your Melta Mine marker, and can perform Pick Up
+          Marker on it. Each time this operative puts the mine down with Place Marker, it can at
+          once Dash for free. The mine can't be placed in an enemy's control range. If this
+          operative is incapacitated while carrying the mine and the mine can't be placed, remove
+          both.
       - name: Proximity Mine
         text: >-
           When any other operative first has your Melta Mine marker in its control range, remove the
-          marker and deal it 2D6+3 damage. If it survives, any action it is performing stops,
-          fulfilled or not; if it can't be placed there, move it as little as needed. This operative
-          neither triggers the mine nor takes its damage.
+          marker, and that operative takes 2D6+3 damage. If it survives, any action it is performing
+          ends, even if unfinished. If it can't be placed where it stopped, move it the least
+          distance needed. This GRENADIER neither triggers the mine nor takes its damage.
 
   - name: Guide
     apl: 2
@@ -335,8 +349,8 @@ operatives:
     abilities:
       - name: Weapons Team
         text: >-
-          If it activates with your LOADER in its control range, Heavy becomes Heavy (Dash only) on
-          both missile launcher profiles for that activation.
+          If your LOADER is in this operative's control range as this operative is activated, Heavy
+          becomes Heavy (Dash only) on both missile launcher profiles for that activation.
 
   - name: Loader
     apl: 2
@@ -352,15 +366,15 @@ operatives:
     abilities:
       - name: Weapon Assist
         text: >-
-          Other friendly SPECTRE SQUAD operatives in its control range can re-roll one attack die
-          when they shoot.
+          You can re-roll one attack die when another friendly SPECTRE SQUAD operative shoots from
+          this operative's control range.
       - name: Load Weapon
         ap: 1
         text: >-
-          A friendly SPECTRE SQUAD operative in its control range, with no enemy within 3", can at
-          once Shoot (not Guard) for free, and you can switch its order for that. Not while this
-          operative is in an enemy's control range or counteracting, nor in the same activation as
-          its Charge, Dash or Shoot, before or after.
+          Pick a friendly SPECTRE SQUAD operative in this LOADER's control range, with no enemy
+          within 3" of it. It can at once Shoot (not Guard) for free, and you can change its order
+          first. The LOADER can't do this while counteracting or in an enemy's control range, or in
+          the same activation as its own Charge, Dash or Shoot (before or after).
 
   - name: Sharpshooter
     apl: 2
@@ -392,9 +406,9 @@ operatives:
     abilities:
       - name: Suppressive Fire
         text: >-
-          While it has an Engage order, an enemy visible to it and within 3" of it has -1 Atk on its
-          weapons, to no less than 1. Not if this operative is in a different enemy's control range,
-          or has performed Charge this turning point.
+          While this operative has an Engage order, each enemy within 3" of it and visible to it has
+          -1 Atk on its weapons, to no less than 1. This doesn't apply if this operative is in a
+          different enemy's control range, or has performed Charge this turning point.
 
   - name: Trooper
     apl: 2
@@ -431,6 +445,6 @@ operatives:
       - name: Signal
         ap: 1
         text: >-
-          SUPPORT. Another friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) visible to
-          this one has +1 APL until its next activation ends. Not while this operative is in an
-          enemy's control range.
+          SUPPORT. Pick another friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) visible
+          to this operative. The one you pick has +1 APL until the end of its next activation. This
+          operative can't do this while in an enemy's control range.

@@ -5,11 +5,11 @@ aliases: [Vespid Stingwing, Vespids]
 prefixes: [Vespid]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
-notes:
-  - >-
-    A later update appears to change Communion, Communion Helm and Aerial Agility. It is not
-    included here.
+sources: Datacards and equipment as of July 2026; ploys checked against card text of October 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Flying shooters gain Piercing as they move, and spend scarce Communion points to stay on task.
 
 selection:
   slots:
@@ -38,19 +38,19 @@ ready_made:
 faction_rules:
   - name: Communion
     text: >-
-      Each Ready step, gain D3 Communion points, and 1 more if your OVERSIGHT DRONE is in the
-      killzone. The rest applies to every friendly operative but that drone.
+      In each Ready step, you gain D3 Communion points, and 1 more if your OVERSIGHT DRONE is in the
+      killzone. The rest of this rule applies to every friendly operative but that drone.
 
-      Shoot: unless you spend 1 point, it can only target the closest enemy within 8", skipping
-      enemies in other friendly operatives' control range. A target beyond 8" always costs the
-      point. With Blast or Torrent, this binds only the first target.
+      Shoot: Unless you spend 1 point, the operative can target only the closest enemy within 8",
+      skipping enemies in other friendly operatives' control range. A target beyond 8" always costs
+      the point. With Blast or Torrent, this limits only the first target.
 
-      Charge: unless you spend 1 point, it must finish in the control range of the closest enemy
-      that it can.
+      Charge: Unless you spend 1 point, the operative must finish in the control range of the
+      closest enemy that it can reach.
 
       Pick Up Marker and mission actions, other than Operate Hatch, also cost 1 point.
 
-      When it shoots, you can spend 1 point, and no more, to re-roll one attack die.
+      When the operative shoots, you can spend 1 point, and no more, to re-roll one attack die.
   - name: Neutron Charge
     text: >-
       Once a friendly operative moves or uses FLY, its neutron weapons (those with “neutron” in
@@ -60,9 +60,10 @@ faction_rules:
         line: Once it moves or uses FLY, neutron weapons have Piercing 1 for the turning point.
   - name: Fly
     text: >-
-      In any action that moves it, a friendly operative can FLY instead. Lift it and set it down
-      where it can be placed, wholly within its Move of where it was, measured horizontally. A Dash
-      gives 3", and a Charge adds nothing. Only a Charge can land in an enemy's control range.
+      In any action that moves it, a friendly operative can FLY instead. Remove it and set it up
+      again where it can be placed, wholly within its Move of where it was, measured horizontally.
+      For a Dash the distance is 3", and a Charge adds nothing. It can land in an enemy's control
+      range only with a Charge.
 
       Under close quarters rules, you can't measure over or through Wall terrain, or land beyond an
       access point such as an open hatchway.
@@ -85,15 +86,16 @@ weapon_rules:
     text: Put one of your Neutron Fallout markers in the control range of the primary target.
   - name: Neutron Fragment
     text: >-
-      A target that survives, with any of your attack dice resolved against it, gains one of your
-      Neutron Fragment tokens. Each time it is activated, it takes a separately rolled D3 damage per
-      token.
+      If you resolve any attack dice and the target survives, it gains one of your Neutron Fragment
+      tokens. Each time that operative is activated, it takes D3 damage for each token, rolled
+      separately.
   - name: Skytorch
     text: >-
-      Usable only in Skytorch Assault. Pick no target. Shoot every operative, friend or enemy, in
-      the torch zone: the horizontal strip between where the shooter was and where it is now (a 28mm
-      marker can hold its old place). Skip those wholly under Vantage terrain. Nobody is in cover or
-      obscured. Roll separately, from furthest to closest.
+      This profile can be used only in Skytorch Assault. Don't pick a target. Shoot every operative,
+      friend or enemy, in the torch zone: the horizontal strip between where the shooter was and
+      where it is now (a 28mm marker can hold its old place). Skip those wholly under Vantage
+      terrain. No target is in cover or obscured. Roll separately for each, from furthest to
+      closest.
 
       Torrent 0" adds no targets outside the zone, but the weapon counts as Torrent for other rules.
 
@@ -101,41 +103,44 @@ ploys:
   - name: Hardened Exoskeleton
     kind: strategy
     text: >-
-      A friendly operative (not the OVERSIGHT DRONE) that is fighting or retaliating takes 1 less
-      from Normal Dmg of 4 or more.
+      When a friendly operative (not the OVERSIGHT DRONE) fights or retaliates, it takes 1 less
+      damage from Normal Dmg of 4 or more.
   - name: Aerial Agility
     kind: strategy
     text: >-
-      Applies when a friendly operative is shot by someone that is counteracting, or that has moved
-      or been set up in this activation. Roll a D6 for each attack die that would deal Normal Dmg; a
-      5+ cancels that damage. At most one die is cancelled per sequence.
+      This protects a friendly operative when the shooter is counteracting, or has moved or been set
+      up in this activation. Roll a D6 each time an attack die would inflict Normal Dmg, and ignore
+      that damage on a 5+. You can ignore only one die in each sequence.
   - name: Airborne Predators
     kind: strategy
     text: >-
       Once a friendly operative moves or uses FLY in its activation, its weapons have Balanced for
-      the rest of it.
+      the rest of that activation.
   - name: Sting
     kind: strategy
-    text: Friendly operatives' claws have Lethal 5+, Shock and Hit improved by 1.
+    text: Friendly operatives' claws have Lethal 5+ and Shock, and their Hit improves by 1.
   - name: Ocelli
     kind: firefight
     text: >-
-      Use when a friendly operative Shoots after using FLY in the same activation. For that action
+      Use when a friendly operative Shoots after using FLY in the same activation. For that action,
       it counts as 3" higher for Vantage rules (not for Communion's distance), and gets the first
-      two benefits of Vantage terrain. So it has Accurate 1 against a target with an Engage order at
-      least 2" lower, or Accurate 2 at 4". An operative with a Conceal order at least 2" lower can't
-      use Light terrain to avoid being targeted, but its cover save can be critical, or it can
-      retain one more.
+      two benefits of Vantage terrain.
+
+      Against a target with an Engage order, it has Accurate 1 if the target is at least 2" lower,
+      or Accurate 2 if at least 4" lower. A target with a Conceal order that is at least 2" lower
+      can't use Light terrain to avoid being picked, but can retain its cover save as a critical
+      success or retain one more.
   - name: Darting Flight
     kind: firefight
     text: >-
-      Use when a friendly operative Repositions. It can go D3" further, with or without FLY, but
-      can't Shoot or Fight for the rest of the turning point.
+      Use when a friendly operative Repositions. It can go D3" further in that action, with or
+      without FLY, but can't Shoot or Fight for the rest of the turning point.
   - name: Neutron Overload
     kind: firefight
     text: >-
-      Use as you resolve a critical success with a friendly operative's neutron weapon, if it has
-      moved or used FLY in this activation. A target within 4" of it takes D3 extra damage.
+      Use as you resolve a critical success for a friendly operative shooting a neutron weapon, if
+      it has moved or used FLY in this activation. If the target is within 4" of the shooter, the
+      target takes D3 extra damage.
   - name: Vicious Venom
     kind: firefight
     text: >-
@@ -144,7 +149,8 @@ ploys:
 
 equipment:
   - name: Neurostimulant
-    text: When you roll for Communion points each Ready step, you can roll two D3 and keep either.
+    text: >-
+      When you roll for Communion points in each Ready step, you can roll two D3 and keep either.
   - name: Convergence Stimulant
     once_per: turning point
     text: >-
@@ -178,11 +184,12 @@ operatives:
       - Claws | 3 | 4+ | 3/4
     abilities:
       - name: Communion Helm
-        text: One Communion point that you spend in each of its activations is free.
+        text: >-
+          Once in each of this operative's activations, you can spend 1 Communion point for free.
       - name: Commune
         text: >-
-          Pick one of the team's strategy ploys when you select operatives. It is 0CP while this
-          operative is in the killzone and outside enemy control range.
+          Pick one of the team's strategy ploys when you select operatives. That ploy costs 0CP
+          while this operative is in the killzone and outside enemy control range.
 
   - name: Oversight Drone
     apl: 2
@@ -196,21 +203,23 @@ operatives:
     abilities:
       - name: Evasive Drone
         text: >-
-          Its only actions are Aerial Guidance, Charge, Dash, Fall Back, Fight and Reposition. Its
-          APL counts as 1 lower for control of objective markers, on top of any APL changes. It sees
-          from the disc on top of the miniature.
+          This operative can perform only Aerial Guidance, Charge, Dash, Fall Back, Fight and
+          Reposition. Its APL counts as 1 lower for control of objective markers, on top of any APL
+          changes. For visibility, the disc on top is its head.
 
-          Shots at it lose Piercing. In cover with a Conceal order, it can't be picked as a valid
-          target; this overrides every rule (Seek and Vantage terrain, say) except being within 2".
+          Piercing has no effect on shots at this operative. While in cover with a Conceal order, it
+          can't be picked as a valid target, except from within 2". This overrides every other rule,
+          such as Seek and Vantage terrain.
         effects:
           - {on_equipment: Explosive Grenades, line: The OVERSIGHT DRONE can't use them.}
           - {on_equipment: Utility Grenades, line: The OVERSIGHT DRONE can't use them.}
       - name: Aerial Guidance
         ap: 1
         text: >-
-          SUPPORT. Until it next activates, other friendly operatives within 6" of it have Lethal 5+
-          and Saturate on their ranged weapons against enemies that it can see. While it is in an
-          enemy's control range, it can't perform this and the effect is suspended.
+          SUPPORT. Until this operative's next activation starts, other friendly operatives within
+          6" of it have Lethal 5+ and Saturate when they shoot an enemy visible to this operative.
+          While this operative is in an enemy's control range, it can't perform this action and the
+          effect is suspended.
 
   - name: Longsting
     apl: 2
@@ -240,13 +249,14 @@ operatives:
     abilities:
       - name: Ghost Rig
         text: >-
-          With a Conceal order, it can be picked as a valid target only by enemies within 6". Shots
-          that don't pick it, such as Blast from another target, still reach it.
+          While this operative has a Conceal order, an enemy must be within 6" to pick it as a valid
+          target. It can still be hit without being picked, for instance as a secondary target of
+          Blast.
       - name: Camouflaged
         text: >-
-          A shot that picks it as the valid target loses Piercing, and all its cover saves against
-          that shot are critical successes. No help against other shots, such as Blast from another
-          target.
+          When this operative is picked as the valid target of a shot, Piercing has no effect and
+          you retain all its cover saves as critical successes. This doesn't apply when it is hit
+          without being picked, for instance as a secondary target of Blast.
 
   - name: Skyblast
     apl: 2
@@ -262,8 +272,8 @@ operatives:
     abilities:
       - name: Neutron Fallout
         text: >-
-          An enemy takes D3 damage the first moment in each of its activations that it is within 2"
-          of any of your Neutron Fallout markers, however many there are.
+          Once in each of its activations, an enemy takes D3 damage as soon as it is within 2" of
+          any of your Neutron Fallout markers. Further markers add no damage.
 
   - name: Swarmguard
     apl: 2
@@ -281,8 +291,9 @@ operatives:
       - name: Skytorch Assault
         ap: 2
         text: >-
-          It Repositions for free, using FLY and going up to 2" further, then Shoots for free with
-          its flamer (skytorch). Not with a Conceal order, nor while in an enemy's control range.
+          This operative Repositions for free, and must FLY, going up to 2" further than usual. It
+          then Shoots for free with its flamer (skytorch). It can't do this with a Conceal order, or
+          while in an enemy's control range.
 
   - name: Warrior
     apl: 2
@@ -298,5 +309,5 @@ operatives:
     abilities:
       - name: Warrior Instincts
         text: >-
-          Its neutron blaster has Accurate 1 in any shooting sequence in which you spend no
-          Communion points.
+          This operative's neutron blaster has Accurate 1 in any shooting sequence in which you
+          spend no Communion points.

@@ -5,7 +5,11 @@ aliases: [Wrecka Crew]
 prefixes: [Wrecka Krew, Wrecka]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the October 2025 team rules.
+sources: Card text of July 2026.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  A few tough Orks with rokkits and hammers roll sixes to earn points that turn misses into hits.
 notes:
   - A roster doesn't record which ploy you picked for Glyphs. Name it when you select equipment.
 
@@ -34,109 +38,122 @@ ready_made:
 faction_rules:
   - name: Wrecka Rampage
     text: >-
-      Each time a friendly WRECKA KREW operative rolls attack dice (shooting, fighting or
-      retaliating), every 6 that you retain earns a Wrecka point. Unless it is a BOMB SQUIG, you can
-      also spend up to 2 points, each keeping one fail as a normal success. You can hold 6 points at
-      most. Earn and spend in any order, but an action that you begin with 6 earns none.
+      Each time you roll attack dice for a friendly WRECKA KREW operative (shooting, fighting or
+      retaliating), you gain 1 Wrecka point for every 6 that you retain. Unless the operative is a
+      BOMB SQUIG, you can also spend up to 2 points, each to retain one fail as a normal success.
+
+      You can hold 6 points at most. You can gain before or after you spend, but you gain none in an
+      action that you start with 6.
   - name: Tanked Up
     text: >-
-      In each of its activations or counteractions, a friendly WRECKA KREW operative (not a BOMB
-      SQUIG) gets +1 APL the first time it performs Charge, Shoot or Fight with an Engage order.
-      Guard doesn't count. This lasts until its next activation starts.
+      In each of its activations and counteractions, a friendly WRECKA KREW operative (not a BOMB
+      SQUIG) gains +1 APL the first time it performs Charge, Shoot or Fight (not Guard) with an
+      Engage order. The bonus lasts until its next activation starts.
     effects:
       - {excluding: [Bomb Squig], listed: true}
 
 ploys:
   - name: Waaagh!
     kind: strategy
-    text: Your WRECKA KREW gain Balanced on melee weapons.
+    text: Friendly WRECKA KREW operatives have Balanced on their melee weapons.
   - name: Tuff Gitz
     kind: strategy
     text: >-
-      You can re-roll one defence die when one of your WRECKA KREW is shot while it has an Engage
-      order.
+      When a friendly WRECKA KREW operative with an Engage order is shot, you can re-roll one
+      defence die.
   - name: Destruction
     kind: strategy
-    text: Your WRECKA KREW gain Saturate on ranged weapons.
+    text: Friendly WRECKA KREW operatives have Saturate on their ranged weapons.
   - name: Amped Up
     kind: strategy
-    text: All your WRECKA KREW with Engage orders can heal up to D3+1 wounds at once. Roll for each.
+    text: >-
+      Roll D3+1 for each friendly WRECKA KREW operative with an Engage order. It can at once regain
+      up to that many lost wounds.
   - name: Just a Scratch
     kind: firefight
     text: >-
-      Use as an attack die deals Normal Dmg to one of your WRECKA KREW (not a BOMB SQUIG). Cancel
-      that damage.
+      Use as an attack die inflicts Normal Dmg on a friendly WRECKA KREW operative (not a BOMB
+      SQUIG). The operative takes no damage from that die.
   - name: Demolition Job
     kind: firefight
     text: >-
-      Use after a Shoot or Fight by one of your WRECKA KREW, before anyone incapacitated is removed.
-      Put a Demolition marker in the target's control range (the primary target's, for Blast) until
-      the next Ready step. Each time one of your WRECKA KREW (not a BOMB SQUIG) shoots, fights or
-      retaliates against an operative within 3" of it, one Wrecka point that you spend is free, even
-      if you hold none.
+      Use after a friendly WRECKA KREW operative performs Shoot or Fight, before anyone
+      incapacitated is removed. Place a Demolition marker in the target's control range (the primary
+      target's, for Blast). It stays until the next Ready step.
+
+      Each time a friendly WRECKA KREW operative (not a BOMB SQUIG) shoots, fights or retaliates
+      against an operative within 3" of the marker, you can spend one Wrecka point for free, even if
+      you hold none.
   - name: Proppa Scrap
     kind: firefight
-    text: Use in the activation of a friendly BREAKA BOY or BOSS NOB. It can Fight twice in it.
+    text: >-
+      Use during the activation of a friendly BREAKA BOY or BOSS NOB. That operative can Fight twice
+      in that activation.
   - name: Kaboom!
     kind: firefight
     text: >-
-      Use as one of your WRECKA KREW picks a Blast weapon to Shoot with. For that action it has +1"
-      Blast, and Severe against the primary target (a critical from Severe earns no Wrecka point).
-      Not in the same action as Drill Rokkits.
+      Use as you pick a Blast weapon for a friendly WRECKA KREW operative's Shoot action. For that
+      action, the weapon's Blast is 1" larger, and it has Severe against the primary target. A
+      critical success from Severe earns no Wrecka point. You can't use this in the same action as
+      Drill Rokkits.
 
 equipment:
   - name: Drill Rokkits
     once_per: turning point
     text: >-
-      Once per turning point, as one of your WRECKA KREW picks a rokkit launcha or 'eavy rokkit
-      launcha to Shoot with, you can swap its Blast for Piercing 1 for that action.
+      Once per turning point, as you pick a rokkit launcha or 'eavy rokkit launcha for a friendly
+      WRECKA KREW operative's Shoot action, you can replace that weapon's Blast with Piercing 1 for
+      the action.
     effects:
       - weapon_words: [rokkit launcha]
         line: Once per turning point, a rokkit launcha can swap Blast for Piercing 1.
   - name: Extra Armour
     text: >-
-      Your WRECKA KREW, other than BOMB SQUIGS, have -1" Move and Save improved by 1. A Portable
-      Barricade's Protective rule doesn't improve it further.
+      Friendly WRECKA KREW operatives, other than BOMB SQUIGS, have -1" Move, and their Save
+      improves by 1. A Portable Barricade's Protective rule doesn't improve that Save further.
     effects:
       - {excluding: [Bomb Squig], add_move: -1, save: 3}
   - name: Engine Oil
     once_per: turning point
     text: >-
-      Once per turning point, as you activate one of your WRECKA KREW (not a BOMB SQUIG), you can
-      have it disregard what being injured does to its stats and its weapons' stats for that
+      Once per turning point, as you activate a friendly WRECKA KREW operative (not a BOMB SQUIG),
+      you can ignore what being injured does to its stats and its weapons' stats for that
       activation.
   - name: Glyphs
     text: >-
-      On taking this, pick Waaagh! or Destruction. That ploy costs 0CP on its first use in the
-      battle, and on later uses if you hold at least one Wrecka point.
+      When you take this equipment, pick the Waaagh! or Destruction ploy. That ploy costs 0CP the
+      first time you use it in the battle. After that, it costs 0CP whenever you hold at least one
+      Wrecka point.
 
 weapon_rules:
   - name: Detonate
     text: >-
-      When this profile would first damage an enemy in the battle, that enemy and everyone else in
-      its control range take D6+6 damage for a normal success, or 2D6+6 for a critical. Roll for
-      each; nothing can reduce or cancel it. The action then ends. Gain 1 Wrecka point, and another
-      per operative incapacitated in the action.
+      The first time in the battle that this profile would damage an enemy, roll separately for that
+      enemy and for every other operative in its control range. Each takes D6+6 damage from a normal
+      success, or 2D6+6 from a critical success, and nothing can reduce or ignore this damage. The
+      action then ends. You gain 1 Wrecka point, and 1 more for each operative incapacitated in the
+      action.
   - name: Explosive
     text: >-
-      The bearer picks no target: it is itself the primary target, never in cover or obscured. It
-      can Shoot this way even in an enemy's control range.
+      Don't pick a target. The operative using this weapon is itself the primary target, and is
+      never in cover or obscured. It can Shoot with this weapon even while in an enemy's control
+      range.
   - name: Pulsa
     text: >-
-      Pick no target. Put your Pulsa marker somewhere visible to the shooter, or on Vantage terrain
-      of a feature visible to it, and roll attack dice. The marker gains 1 Pulsa point, plus 1 per
-      success (4 in all at most). Everyone wholly within as many inches of it as it has points takes
-      D3 damage; roll for each. The action then ends.
+      Don't pick a target. Place your Pulsa marker where it is visible to the shooter, or on Vantage
+      terrain of a feature visible to the shooter, and roll attack dice. The marker gains 1 Pulsa
+      point, and 1 more for each success (4 in all at most). Each operative wholly within that many
+      inches of the marker takes D3 damage, rolled separately. The action then ends.
   - name: Salvo
     text: >-
       Pick one or two different valid targets, neither in a friendly operative's control range.
-      Shoot these primary targets first, then the secondary ones, each group in any order and
-      rolling separately. Nobody is shot twice in the action.
+      Shoot these primary targets first and then the secondary targets, choosing who is shot first
+      in each group and rolling separately for each. No operative can be shot twice in the action.
   - name: Smash
     text: >-
-      With each strike, you can push the enemy up to 1" in a straight line, to somewhere further
-      from the striker where it can be placed. The striker then follows up to 1" in a straight line,
-      and must finish in that enemy's control range. If either move is impossible, neither happens.
+      Each time you strike, you can push the enemy up to 1" in a straight line, to a spot further
+      from the striker where it can be placed. Then move the striker up to 1" in a straight line,
+      finishing in that enemy's control range. If either move is impossible, neither happens.
 
 weapon_aliases: {Knuclebustas: Knucklebustas, Pusla rokkit: Pulsa rokkit}
 
@@ -160,7 +177,7 @@ operatives:
       - Two rokkit pistols; Choppa
     abilities:
       - name: Wrecka Boss
-        text: Each Shoot or Fight that it performs earns you 1 Wrecka point. Guard doesn't count.
+        text: You gain 1 Wrecka point each time this operative performs Shoot or Fight (not Guard).
 
   - name: Bomb Squig
     apl: 2
@@ -177,20 +194,20 @@ operatives:
     abilities:
       - name: Boom!
         text: >-
-          If it is incapacitated with its explosives unused, roll your choice of one or two D6. On
-          any 4+, it Shoots with them for free before it is removed.
+          If this operative is incapacitated before it has used its explosives, roll one D6 or two,
+          as you choose. On any 4+, it Shoots with its explosives for free before it is removed.
       - name: Stoopid
         text: >-
-          You can't give it a Conceal order in the Firefight phase. Its only actions are Reposition,
-          Dash, Charge, Shoot and Fight, and its only weapons are those on its datacard.
+          You can't give this operative a Conceal order in the Firefight phase. It can perform only
+          Reposition, Dash, Charge, Shoot and Fight, and can use only the weapons on its datacard.
         effects:
           - {on_equipment: Explosive Grenades, line: A BOMB SQUIG can't use them.}
           - {on_equipment: Utility Grenades, line: A BOMB SQUIG can't use them.}
       - name: Expendable
         text: >-
-          It doesn't count for the enemy's kill or elimination op, as a casualty or in your starting
-          number. Nor does it count, in the result or the number needed, for victory conditions or
-          VP that depend on operatives escaping, surviving or being incapacitated by enemies.
+          Your opponent's kill or elimination op ignores this operative, both as a casualty and in
+          your starting number. So does any victory condition or VP that counts operatives escaping,
+          surviving or being incapacitated by enemies, including the number needed.
 
   - name: Breaka Boy Demolisha
     aliases: [Demolisha]
@@ -206,8 +223,8 @@ operatives:
     abilities:
       - name: Reckless Temperament
         text: >-
-          It takes 1 less damage from Normal Dmg of 4+. With an Engage order, the same goes for
-          Critical Dmg of 4+.
+          This operative takes 1 less damage from Normal Dmg of 4 or more. While it has an Engage
+          order, it also takes 1 less from Critical Dmg of 4 or more.
 
   - name: Breaka Boy Fighter
     aliases: [Fighter]
@@ -223,10 +240,10 @@ operatives:
       - name: Break Stuff
         ap: 1
         text: >-
-          Needs a terrain feature in its control range. Equipment terrain is removed. For any other,
-          put a Breach marker in this operative's control range, as near the feature as you can: for
-          anyone within 1" of the marker, parts of the feature up to 1" thick are Accessible. Not
-          while in an enemy's control range.
+          Pick a terrain feature in this operative's control range. If the feature is equipment,
+          remove it. If not, place a Breach marker in that control range, as near the feature as you
+          can. Operatives within 1" of the marker treat the feature's parts up to 1" thick as
+          Accessible. This operative can't do this while in an enemy's control range.
 
   - name: Breaka Boy Krusha
     aliases: [Krusha]
@@ -241,8 +258,9 @@ operatives:
     abilities:
       - name: Armoured Up
         text: >-
-          When an enemy shoots it, and when it fights or retaliates, only a 6 on the enemy's attack
-          dice can be kept as critical, despite rules such as Lethal, Rending and Severe.
+          When an enemy shoots this operative, and when this operative fights or retaliates, your
+          opponent can retain only 6s as critical successes, despite rules such as Lethal, Rending
+          and Severe.
 
   - name: Tankbusta Gunner
     aliases: [Gunner]
@@ -262,8 +280,9 @@ operatives:
     abilities:
       - name: Kompetitive Streak
         text: >-
-          As it picks its target, gain 1 Wrecka point if that or any secondary target is an enemy
-          already shot by a different friendly operative this turning point. Once per Shoot action.
+          Once per Shoot action, as you pick this operative's valid target, you gain 1 Wrecka point
+          if the target or any secondary target is an enemy that another friendly operative has shot
+          this turning point.
 
   - name: Tankbusta Rokkiteer
     aliases: [Rokkiteer]
@@ -285,6 +304,7 @@ operatives:
       - name: Shokkwave
         only_with: Pulsa rokkit
         text: >-
-          Anyone within as many inches of your Pulsa marker as it has points has -2" Move and Hit
-          worsened by 1, on top of being injured. The marker loses a point in every Ready step, and
-          goes at 0.
+          Your Pulsa marker reaches 1" for each of its Pulsa points. An operative within that
+          distance has -2" Move and its weapons' Hit is worsened by 1, on top of any penalty for
+          being injured. The marker loses 1 point in each Ready step, and is removed when it has
+          none.

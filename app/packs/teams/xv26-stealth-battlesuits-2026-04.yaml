@@ -5,7 +5,11 @@ aliases: [XV26 Stealth Battlesuit, XV26 Battlesuits, Stealth Battlesuits]
 prefixes: [XV26]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
-sources: Datacards and equipment as of July 2026; ploys from the November 2025 team rules.
+sources: Card text extracted in June 2026, before that month's update.
+checked: 2026-12-31
+classified: true
+playstyle: >-
+  Five battlesuits and two drones stay unseen, then ambush enemies that near their territory.
 
 selection:
   slots:
@@ -34,61 +38,64 @@ ready_made:
 faction_rules:
   - name: Kauyon
     text: >-
-      A friendly operative's ranged weapons gain Accurate against an enemy that has come close. They
-      have Accurate 3 if it is within 3" of your drop zone, else Accurate 2 if it is in your
-      territory, else Accurate 1 if it is within 3" of that territory.
+      When a friendly operative shoots an enemy, its ranged weapons have Accurate according to where
+      that enemy is. They have Accurate 1 if the enemy is within 3" of your territory, Accurate 2 if
+      it is within your territory, or Accurate 3 if it is within 3" of your drop zone.
   - name: Stealth Fields
     text: >-
-      While a friendly operative has a Conceal order, no enemy over 3" away can see it, whatever any
-      other rule says, and Fall Back costs it 1 less AP.
+      While a friendly operative has a Conceal order, it isn't visible to enemies over 3" away,
+      whatever any other rule says, and Fall Back costs it 1 less AP.
 
 ploys:
   - name: Patient Hunters
     kind: strategy
     text: >-
-      When a friendly operative shoots or fights an expended enemy, its weapons have Balanced, and
-      its ranged ones Saturate too.
+      When a friendly operative shoots or fights an expended enemy, the friendly operative's weapons
+      have Balanced, and its ranged weapons also have Saturate.
   - name: Bonds of Unity
     kind: strategy
     text: >-
-      Applies as you activate a friendly operative that another friendly operative can see within
-      6", neither being a DRONE. You can ignore changes to its APL and, for that activation, one
-      penalty for being injured: the one to Move or the one to Hit.
+      This applies as you activate a friendly operative that is within 6" of another friendly
+      operative and visible to it, if neither is a DRONE. You can ignore changes to the activated
+      operative's APL. For that activation, you can also ignore one of its penalties for being
+      injured: either Move or Hit.
   - name: Prepare Ambush
     kind: strategy
     text: >-
       Place your Ambush marker wholly within your territory, over 2" from every enemy. When a
-      friendly operative shoots an enemy within 2" of the marker, you can remove it to give the
-      shooter's ranged weapons Seek for that action. If unused, it goes in the next Ready step.
+      friendly operative shoots an enemy within 2" of the marker, you can remove the marker to give
+      the shooter's ranged weapons Seek for that action. If you haven't used the marker by the next
+      Ready step, remove it.
   - name: Holowave Countermeasures
     kind: strategy
     text: >-
-      Anyone shooting a friendly operative from over 6" away loses one unresolved success in the
-      Roll Attack Dice step: a normal one, or a critical one if there is no normal. This doesn't
-      stack with being obscured.
+      When a friendly operative is shot from over 6" away, the attacker discards one unresolved
+      normal success in the Roll Attack Dice step, or a critical success if there is no normal one.
+      This doesn't add to the effect of being obscured.
   - name: Vectored Retro-thrusters
     kind: firefight
     text: >-
-      Interrupt when an enemy ends a Charge in the control range of a friendly operative (not a
-      DRONE). Your operative can at once Fall Back for free, up to 3". The enemy can then Reposition
-      for free with the distance left from its Charge, even if its earlier actions would forbid
-      that.
+      Use when an enemy ends a Charge in the control range of a friendly operative (not a DRONE).
+      Your operative interrupts, and can at once Fall Back for free, moving up to 3". The enemy can
+      then Reposition for free with the distance left from its Charge, even if its earlier actions
+      would forbid that.
   - name: Ghostshroud
     kind: firefight
     text: >-
-      Use as a friendly operative's activation ends, to switch it from Engage to Conceal. Once per
-      battle for each operative.
+      Use as a friendly operative's activation ends. Change its order from Engage to Conceal. You
+      can use this only once per battle for each operative.
   - name: Engage Jet Pack
     kind: firefight
     text: >-
       Use when a friendly operative (not a DRONE) is activated or counteracts. In that activation or
-      counteraction, you can leave the height of one climb and one drop uncounted.
+      counteraction, you can ignore the height of one of its climbs and one of its drops.
   - name: Saviour Protocols
     kind: firefight
     text: >-
-      Use when a Shoot action targets a friendly operative that is not a DRONE. A friendly DRONE
-      that it can see within 3" becomes the target, valid or not, and is in cover or obscured only
-      if the first target was. No effect against Blast or Torrent.
+      Use when a Shoot action picks a friendly operative (not a DRONE) as its valid target. Pick a
+      friendly DRONE within 3" of that operative and visible to it. The DRONE becomes the target,
+      valid or not, and is in cover or obscured only if the first target was. This has no effect
+      against Blast or Torrent weapons.
 
 equipment:
   - name: XV26 Multitrackers
@@ -96,19 +103,19 @@ equipment:
     once_per: turning point
     text: >-
       Once per turning point, as you pick a burst cannon (sweeping) for a friendly operative's Shoot
-      action, you can give it Torrent 2" for that action.
+      action, you can give that weapon Torrent 2" for the action.
     effects:
       - weapons: [Burst cannon]
         line: Once per turning point, the sweeping profile has Torrent 2".
   - name: Counter-network Jammers
     text: >-
-      STRATEGIC GAMBIT. Pick an objective or mission marker. For control of it this turning point,
-      the contesting enemies' total APL counts as 1 lower while any of them is within 3" of a
-      friendly operative. This comes on top of any APL changes.
+      STRATEGIC GAMBIT. Pick an objective marker or mission marker. For this turning point, the
+      total APL of the enemies contesting it counts as 1 lower for control, if any of them is within
+      3" of a friendly operative. This comes on top of any APL changes.
   - name: Advanced Blacksun Filters
     text: >-
-      Friendly operatives discard no success for shooting an obscured target. The rest of being
-      obscured still applies.
+      When a friendly operative shoots an obscured target, you needn't discard a success for that.
+      The other effects of being obscured still apply.
   - name: Hardwired Target Locks
     text: >-
       A friendly operative with a Conceal order can counteract if it is over 3" from every enemy. It
@@ -135,14 +142,14 @@ operatives:
     abilities:
       - name: XV26 Drone Controller
         text: >-
-          STRATEGIC GAMBIT, while this operative is in the killzone. Pick a friendly DRONE in the
-          killzone. Until its next activation ends, its Drone rule neither limits its actions nor
-          lowers its APL for control.
+          STRATEGIC GAMBIT, if this operative is in the killzone. Pick a friendly DRONE in the
+          killzone. Until the end of that DRONE's next activation, its Drone rule neither limits its
+          actions nor lowers its APL for control.
       - name: For the Greater Good
         text: >-
-          While it is in the killzone and at least two friendly operatives other than DRONES are
-          incapacitated, Kauyon's Accurate 1 becomes 2 and its Accurate 2 becomes 3. A shot that
-          Kauyon gives nothing still gets nothing.
+          While this operative is in the killzone and at least two friendly operatives other than
+          DRONES are incapacitated, Kauyon gives Accurate 2 in place of 1, and Accurate 3 in place
+          of 2. A shot that gets no Accurate from Kauyon still gets none.
 
   - name: Designator
     apl: 3
@@ -165,14 +172,15 @@ operatives:
         name: Markerlight
         text: >-
           Friendly operatives' ranged weapons have Severe against marked enemies. An enemy is marked
-          while it is a valid target for this operative, whoever is active, or while this operative
-          can see it and it is within 2" of your Ambush marker (Prepare Ambush).
+          while it is a valid target for this operative, whoever is active. An enemy within 2" of
+          the marker from Prepare Ambush need only be visible to this operative to be marked.
       - name: Focused Markerlight
         ap: 1
         text: >-
-          Pick an enemy that this operative can see. Once this turning point, when a friendly
+          Pick an enemy visible to this operative. Once this turning point, when a friendly
           operative shoots that enemy, you can improve the Hit of the ranged weapons on the
-          shooter's datacard by 1 for that action. Not while in an enemy's control range.
+          shooter's datacard by 1 for that action. This operative can't perform this action while in
+          an enemy's control range.
 
   - name: Infiltrator
     apl: 3
@@ -193,8 +201,8 @@ operatives:
     abilities:
       - name: Covert Protocols
         text: >-
-          It can counteract with either order. With Conceal, it is limited to Pick Up Marker, Place
-          Marker and mission actions in that counteraction.
+          This operative can counteract with either order. With a Conceal order, it can perform only
+          Pick Up Marker, Place Marker or a mission action in that counteraction.
 
   - name: Liberator
     apl: 3
@@ -216,8 +224,9 @@ operatives:
     abilities:
       - name: Grenadier
         text: >-
-          It always has all four universal grenades (frag, krak, smoke and stun), and spends none of
-          your kill team's limited uses. Its frag and krak have Hit improved by 1.
+          This operative can always use frag, krak, smoke and stun grenades (universal equipment),
+          and spends none of your kill team's limited uses. The Hit of its frag and krak grenades
+          improves by 1.
         effects:
           - on_equipment: Explosive Grenades
             line: Your LIBERATOR has its own, and spends none of these uses.
@@ -244,18 +253,20 @@ operatives:
       - name: Electrochaff Launcher
         once_per: turning point
         text: >-
-          Once per turning point, you can use this when an enemy's Shoot action picks a valid target
-          that is not a DRONE. For that action, a friendly operative being shot is obscured and
-          ignores Piercing, if this one can see it within 3" and it is over 2" from the shooter. Not
-          while this operative is in an enemy's control range.
+          Once per turning point, while this operative is outside enemy control range, you can use
+          this when an enemy's Shoot action picks a valid target that is not a DRONE. For that
+          action, it protects each friendly operative that is within 3" of this operative, visible
+          to it and over 2" from the shooter. A protected operative is obscured, and Piercing has no
+          effect against it.
       - name: Homing Beacon
         text: >-
-          It starts with your Homing Beacon marker, carrying it. Any operative but a DRONE can pick
-          the marker up; if an enemy does, it is removed from the battle.
+          This operative starts the battle carrying your Homing Beacon marker. Any operative but a
+          DRONE can perform Pick Up Marker on it; if an enemy does, remove the marker from the
+          battle.
 
-          As you gain CP in each Ready step, roll for the marker if it is in the killzone: three D6
-          if it is within 6" of your opponent's drop zone, else two if within their territory, else
-          one if over 6" from your drop zone. If any shows 4+, gain 1 extra CP.
+          As you gain CP in each Ready step, roll for the marker if it is in the killzone. Roll one
+          D6 if it is over 6" from your drop zone, two if it is within your opponent's territory, or
+          three if it is within 6" of their drop zone. If any die shows 4+, you gain 1 extra CP.
 
   - name: Neutraliser
     apl: 3
@@ -277,15 +288,16 @@ operatives:
       - name: Multispectrum Sensor Package
         once_per: turning point
         text: >-
-          SUPPORT. Once per turning point, as an enemy within 8" of this operative is activated, you
-          can have each friendly operative within 3" of this one either switch its order or Dash for
-          free. Dash in any order, finishing over 3" from every enemy. A Comms Device adds only to
-          the 3" between this operative and its friends.
+          SUPPORT. Once per turning point, as an enemy within 8" of this operative is activated,
+          each friendly operative within 3" of this operative can either change its order or Dash
+          for free. You choose who moves first, and each Dash must finish over 3" from every enemy.
+          A Comms Device adds only to the 3" between this operative and its friends.
       - name: System Jam
         ap: 1
         text: >-
-          Costs 2AP with a Conceal order. Pick an enemy that this operative can see. That enemy has
-          -1 APL until its next activation ends. Not while in an enemy's control range.
+          Pick an enemy visible to this operative. That enemy has -1 APL until the end of its next
+          activation. This action costs 1 more AP while this operative has a Conceal order. This
+          operative can't do this while in an enemy's control range.
 
   - name: MV15 Gun Drone
     aliases: [Gun Drone]
@@ -303,21 +315,22 @@ operatives:
     abilities:
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Photon Grenade Launcher, Reposition
-          and Shoot, and its only weapons are those on its datacard. Its APL counts as 1 lower for
-          control of objective markers, on top of any APL changes. It sees from the disc on top of
-          the miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Photon Grenade Launcher,
+          Reposition and Shoot, and can use only the weapons on its datacard. Its APL counts as 1
+          lower for control of objective markers, on top of any APL changes. For visibility, the
+          disc on top is its head.
 
-          It counts neither as a starting operative nor as a casualty for your opponent's kill or
-          elimination op. Leave it out of every victory condition and VP count that turns on
-          operatives escaping, surviving or being incapacitated by enemies.
+          Your opponent's kill or elimination op ignores this operative, both as a casualty and in
+          your starting number. So does any victory condition or VP that counts operatives escaping,
+          surviving or being incapacitated by enemies.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - name: Photon Grenade Launcher
         ap: 1
         text: >-
-          Pick an enemy that this operative can see and roll a D6. On a 3+, that enemy has -2" Move
-          until its next activation ends. Not while in an enemy's control range.
+          Pick an enemy visible to this operative and roll a D6. On a 3+, that enemy has -2" Move
+          until the end of its next activation. This operative can't do this while in an enemy's
+          control range.
 
   - name: MV75 Marker Drone
     aliases: [Marker Drone]
@@ -333,13 +346,13 @@ operatives:
     abilities:
       - name: Drone
         text: >-
-          Its only actions are Charge, Dash, Fall Back, Fight, Reposition and Shoot, and its only
-          weapons are those on its datacard. Its APL counts as 1 lower for control of objective
-          markers, on top of any APL changes. It sees from the disc on top of the miniature.
+          This operative can perform only Charge, Dash, Fall Back, Fight, Reposition and Shoot, and
+          can use only the weapons on its datacard. Its APL counts as 1 lower for control of
+          objective markers, on top of any APL changes. For visibility, the disc on top is its head.
 
-          It counts neither as a starting operative nor as a casualty for your opponent's kill or
-          elimination op. Leave it out of every victory condition and VP count that turns on
-          operatives escaping, surviving or being incapacitated by enemies.
+          Your opponent's kill or elimination op ignores this operative, both as a casualty and in
+          your starting number. So does any victory condition or VP that counts operatives escaping,
+          surviving or being incapacitated by enemies.
         effects:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - *markerlight
