@@ -124,8 +124,8 @@ ploys:
   - name: And They Shall Know No Fear
     kind: strategy
     text: >-
-      Being injured doesn't have to change the stats of friendly ANGEL OF DEATH operatives, or those
-      of their weapons.
+      You can ignore what being injured does to friendly ANGEL OF DEATH operatives' stats and to
+      their weapons' stats.
   - name: Adaptive Tactics
     kind: strategy
     text: >-

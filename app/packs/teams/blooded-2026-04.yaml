@@ -134,7 +134,7 @@ equipment:
   - name: Sinister Trophies
     text: >-
       An enemy can't re-roll attack dice showing 1 when it shoots, fights or retaliates against a
-      friendly BLOODED that holds a Blooded token and is within 2" of it.
+      friendly BLOODED that holds a Blooded token and is within 2" of that enemy.
   - name: Symbols of Bloody Worship
     text: >-
       A friendly BLOODED regains 1 wound at the end of each of its actions in which it damaged an
@@ -196,8 +196,8 @@ operatives:
           incapacitated within 6" of this operative.
       - name: Lead With Strength
         text: >-
-          It counts as under the GAZE OF THE GODS while it holds a Blooded token, or while it is
-          wholly within your opponent's territory.
+          This operative counts as under the GAZE OF THE GODS while it holds a Blooded token, or
+          while it is wholly within your opponent's territory.
 
   - name: Brimstone Grenadier
     aliases: [Grenadier]
@@ -372,7 +372,9 @@ operatives:
       - Power maul & mutant claw | 4 | 3+ | 5/6 | Rending, Shock
     abilities:
       - name: Avalanche of Muscle
-        text: When it ends a Charge move, you can deal D3 damage to one enemy in its control range.
+        text: >-
+          When this operative ends a Charge move, you can deal D3 damage to one enemy in its control
+          range.
       - name: Chem-enhanced
         text: >-
           Enemies' Shock and Stun don't affect this operative, and you can ignore changes to its

@@ -120,8 +120,8 @@ ploys:
     kind: firefight
     text: >-
       Use this after an activation, from the second turning point on. Before the next activation,
-      one friendly operative can Dash for free. It can't be a valid target for any enemy where it
-      starts or where it ends that Dash.
+      one friendly operative can Dash for free. It must start and end that Dash where it isn't a
+      valid target for any enemy.
 
 equipment:
   - name: Cult Talisman

@@ -169,9 +169,9 @@ operatives:
         text: >-
           SUPPORT. Select a friendly CANOPTEK operative that is visible to this operative, and
           either within 6" of it or within your matrix (SUPPORT applies only to the 6"). The
-          selected operative can immediately perform a 1AP action for free, in which it can't move
-          or be set up again more than 2" away. This operative can't perform this action while
-          counteracting or in an enemy's control range.
+          selected operative can immediately perform a 1AP action for free, in which it can move at
+          most 2", or be set up again only wholly within 2" of where it stood. This operative can't
+          perform this action while counteracting or in an enemy's control range.
       - name: Molecular Breach
         ap: 1
         text: >-

@@ -52,9 +52,9 @@ faction_rules:
   - name: Martyrdom
     text: >-
       When a friendly INSPIRING operative is incapacitated, pick another friendly CELESTIAN
-      INSIDIANT operative that isn't, before you remove the fallen one. The fallen operative must be
-      visible to the one you pick, or within 6" of it. The operative you pick gains one of these
-      BENEDICTIONS.
+      INSIDIANT operative that isn't incapacitated, before you remove the fallen one. The fallen
+      operative must be visible to the one you pick, or within 6" of it. The operative you pick
+      gains one of these BENEDICTIONS.
 
       Ardour: It has +1 APL for the rest of the battle. A SUPERIOR can't gain this.
 

@@ -135,7 +135,8 @@ equipment:
       - operatives: [Watchmaster, Confidant]
         line: An order it issues can go to any one friendly operative instead of all within 6".
   - name: Hand Axes
-    text: Every friendly DEATH KORPS operative gains this melee weapon.
+    text: >-
+      Every friendly DEATH KORPS operative gains a hand axe as a melee weapon.
     melee:
       - Hand axe | 3 | 4+ | 3/4
     effects:

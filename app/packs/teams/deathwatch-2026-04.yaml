@@ -85,8 +85,8 @@ ploys:
   - name: And They Shall Know No Fear
     kind: strategy
     text: >-
-      Being injured doesn't have to change the stats of friendly DEATHWATCH operatives, or those of
-      their weapons.
+      You can ignore what being injured does to friendly DEATHWATCH operatives' stats and to their
+      weapons' stats.
   - name: Suffer Not the Alien
     kind: firefight
     text: >-

@@ -72,8 +72,9 @@ faction_rules:
     text: >-
       Once per Firefight phase, ELUCIA VHANE or a friendly NAVIS operative can use one of these
       ranged weapons (support assets) for its Shoot action. You can use each weapon once per battle.
-      Pick a valid target as usual, but the target has a cover save only if part of its base is
-      under Vantage terrain. All five weapons have Heavy (Reposition only) and Silent.
+      Pick a valid target as usual, but ignore the usual test for a cover save. The target has one
+      if any of its base is under Vantage terrain, and otherwise has none. All five weapons have
+      Heavy (Reposition only) and Silent.
 
       Archeotech beam: Atk 4, Hit 3+, Dmg 6/7, Piercing 2.
 
@@ -161,7 +162,9 @@ equipment:
       weapon has Saturate and the target can't be obscured.
   - name: Rapid Gunnery
     once_per: battle
-    text: Once per battle, the support asset that you pick can be one you have used before.
+    text: >-
+      Once per battle, when you pick a support asset for a Shoot action, you can pick one that you
+      have already used.
 
 operatives:
   - name: Elucia Vhane

@@ -155,8 +155,8 @@ choices:
         text: >-
           PSYCHIC. Select a friendly operative visible to this one, and end one effect or stat
           change that your opponent put on it, such as a Poison token or -1 APL. This can't restore
-          wounds, remove mission pack rules or undo being injured. This operative can't perform this
-          action while in an enemy's control range.
+          wounds, remove mission pack rules or undo being injured. This operative can perform this
+          action more than once per turning point, but not while in an enemy's control range.
       - name: Earthen Wrath
         text: This operative gains the Earthen Wrath ranged weapon.
         effects:

@@ -63,7 +63,7 @@ faction_rules:
 
       An enemy's shooting deals Critical Dmg to it.
 
-      The battle ends. Resolve this before any end-of-battle victory conditions.
+      The battle ends (it is incapacitated before you resolve end-of-battle victory conditions).
 
 ploys:
   - name: Violent Temperament
@@ -232,7 +232,8 @@ operatives:
       - Bionic fist | 4 | 3+ | 4/5 | Brutal
     abilities:
       - name: Sagacious
-        text: You can switch its order as its activation ends.
+        text: >-
+          You can change this operative's order as its activation ends.
       - name: Uncompromising Attack
         ap: 1
         text: >-

@@ -17,7 +17,7 @@ faction_rules:
 
       An enemy's shooting deals it Critical Dmg, or Normal Dmg from two or more attack dice.
 
-      The battle ends. Resolve this before any end-of-battle victory conditions.
+      The battle ends (it is incapacitated before you resolve end-of-battle victory conditions).
 
 operatives:
   - name: Deathknell

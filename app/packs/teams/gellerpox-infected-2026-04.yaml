@@ -57,8 +57,9 @@ faction_rules:
 
       Barrelwarp reaches 2", or 3" from a GLITCHLING. The enemy's ranged weapons have -1 Atk.
 
-      Screaming Rustspikes reaches control range. The enemy takes 1 damage if it discards any attack
-      dice as fails when fighting or retaliating against a friendly GELLERPOX INFECTED.
+      Screaming Rustspikes reaches enemies in your operative's control range. The enemy takes 1
+      damage if it discards any attack dice as fails when fighting or retaliating against a friendly
+      GELLERPOX INFECTED.
 
       Viral Vox-static reaches 3", or 4" from a GLITCHLING. The enemy loses any increases to its
       APL, and can't gain more.
@@ -313,8 +314,8 @@ operatives:
     abilities:
       - name: Spiked Charger
         text: >-
-          When it ends a Charge move, you can deal D3 damage to every enemy in its control range,
-          rolling for each.
+          When this operative ends a Charge move, you can deal D3 damage to every enemy in its
+          control range, rolling for each.
 
   - name: Glitchling
     apl: 2

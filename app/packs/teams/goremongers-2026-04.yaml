@@ -25,7 +25,8 @@ ready_made:
 
 faction_rules:
   - name: Runes of Khorne
-    text: A friendly GOREMONGER loses at most 8 wounds to any one Shoot action.
+    text: >-
+      Each friendly GOREMONGER can lose at most 8 wounds in any one Shoot action.
   - name: Gore Tanks
     text: >-
       Every friendly GOREMONGER has a GORE TANK, which is empty, half or full, and starts at half. A
@@ -172,8 +173,8 @@ operatives:
     abilities:
       - name: Khorne's Favour
         text: >-
-          Once in each of its activations, before or after an action, you can raise its GORE TANK
-          from empty to half.
+          Once in each of this operative's activations, before or after an action, you can raise its
+          GORE TANK from empty to half.
       - name: Impending Apotheosis
         once_per: battle
         text: >-
@@ -276,7 +277,9 @@ operatives:
           Dmg instead.
       - name: Claim Skull
         once_per: turning point
-        text: Once per turning point, gain 1CP when its great chainaxe incapacitates an enemy.
+        text: >-
+          Once per turning point, you gain 1CP when this operative's great chainaxe incapacitates an
+          enemy.
 
   - name: Stalker
     apl: 2

@@ -383,6 +383,6 @@ operatives:
         ap: 1
         text: >-
           Select an enemy visible to this operative. For the rest of the turning point, each time
-          this operative shoots that enemy, you can give its ranged weapons Seek Light and stop that
-          enemy being obscured. This operative can't perform this action while in an enemy's control
-          range.
+          this operative shoots that enemy, you can give this operative's ranged weapons Seek Light
+          and stop that enemy being obscured. This operative can't perform this action while in an
+          enemy's control range.

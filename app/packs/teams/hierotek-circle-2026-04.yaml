@@ -167,9 +167,10 @@ operatives:
           SUPPORT. Select another friendly HIEROTEK CIRCLE operative (not a CRYPTEK or APPRENTEK)
           within 6" of, and visible to, either this operative or a friendly DESPOTEK visible to this
           operative. The selected operative can immediately perform a 1AP action for free, in which
-          it can't move or be set up again more than 2" away. It can't perform that action at any
-          other time this turning point, before or after. This operative can't perform Interstitial
-          Command while counteracting or in an enemy's control range.
+          it can't move or be set up again more than 2" away. That must be an action that it hasn't
+          performed this turning point, and it can't repeat that action this turning point. This
+          operative can't perform Interstitial Command while counteracting or in an enemy's control
+          range.
       - name: Timesplinter
         ap: 1
         once_per: turning point
@@ -177,8 +178,9 @@ operatives:
           SUPPORT. Select another friendly HIEROTEK CIRCLE operative that is expended, within 5" of
           this one and visible to it. Set the selected operative up again where it can be placed,
           visible to this operative and within 5" of it horizontally. A Comms Device extends only
-          the first distance. Your kill team can perform this action once per turning point, from
-          the second on. This operative can't perform this action while in an enemy's control range.
+          the first distance. Your kill team can perform this action once per turning point, but not
+          in the first turning point. This operative can't perform this action while in an enemy's
+          control range.
       - name: Countertemporal Nanomine
         ap: 1
         text: >-
@@ -396,9 +398,9 @@ operatives:
           SUPPORT. Select another friendly HIEROTEK CIRCLE operative (not a CRYPTEK or APPRENTEK)
           within 6" of this one and visible to it. The selected operative can immediately perform a
           1AP action other than Accelerate for free, in which it can't move or be set up again more
-          than 2" away. It can't perform that action at any other time this turning point, before or
-          after. This operative can't perform Interstitial Command while counteracting or in an
-          enemy's control range.
+          than 2" away. That must be an action that it hasn't performed this turning point, and it
+          can't repeat that action this turning point. This operative can't perform Interstitial
+          Command while counteracting or in an enemy's control range.
 
   - name: Immortal Guardian
     aliases: [Guardian]
