@@ -84,8 +84,9 @@ ploys:
   - name: Savage Ambush
     kind: firefight
     text: >-
-      Use when an enemy's Fight action picks a ready friendly operative that has Light or Heavy
-      terrain in its control range. You resolve the first attack die instead of the attacker.
+      Use when an enemy's Fight action picks a ready friendly operative, if Light or Heavy terrain
+      is in your operative's control range. You resolve the first attack die instead of the
+      attacker.
   - name: Slip Away
     kind: firefight
     text: >-

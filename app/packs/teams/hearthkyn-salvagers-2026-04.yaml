@@ -119,7 +119,7 @@ equipment:
 weapon_rules:
   - name: Beam
     text: >-
-      Choose one beam line for the shot. Each critical success that you retain at once inflicts D3
+      Choose one beam line for the shot. As soon as you retain a critical success, it inflicts D3
       damage on every operative on that line except the target; roll separately for each. An
       operative is on the line if a targeting line from the shooter to its base passes over the
       target's base and through no Heavy terrain.

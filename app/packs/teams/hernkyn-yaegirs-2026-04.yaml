@@ -216,8 +216,8 @@ operatives:
       - name: Brazen Killer
         text: >-
           When this operative's wroughtlock revolvers incapacitate an enemy, roll a D6 for every
-          other enemy within 2" of the victim and visible to the victim. If the roll is higher than
-          that enemy's APL, it has -1 APL until the end of its next activation.
+          other enemy within 2" of the victim and visible to the victim. Each enemy whose roll is
+          higher than its APL has -1 APL until the end of its next activation.
 
   - name: Gunner
     apl: 2
