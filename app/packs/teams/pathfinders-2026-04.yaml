@@ -115,9 +115,10 @@ ploys:
     text: >-
       Use when a friendly operative (not a DRONE) retaliates, if it was outside enemy control range
       when the current activation or counteraction began. For that sequence, it can use a ranged
-      weapon without “grenade” in its name as a melee weapon. If it does, you can't block, and its
-      Devastating, Piercing and Torrent have no effect. If it uses a pulse weapon while ready and
-      with an Engage order, you resolve the first attack die instead of the attacker.
+      weapon without “grenade” in its name as a melee weapon. If it does, you can't block, and
+      Devastating, Piercing and Torrent on its weapons have no effect. If it uses a pulse weapon
+      while ready and with an Engage order, you resolve the first attack die instead of the
+      attacker.
 
 equipment:
   - name: Target Analysis Optic
@@ -283,8 +284,8 @@ operatives:
     abilities:
       - name: Inertial Dampener
         text: >-
-          The Hit of this operative's marksman rail rifle changes only if you want it to: you can
-          ignore any change.
+          When something would change the Hit of this operative's marksman rail rifle, you can
+          ignore that change.
 
   - name: Medical Technician
     aliases: [Medical Technician Pathfinder]

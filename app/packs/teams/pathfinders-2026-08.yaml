@@ -17,7 +17,8 @@ faction_rules:
 
       4: The weapon has Seek Light.
 
-      5: The weapon has Seek.
+      5: The weapon has Seek. An enemy holds four tokens at most, but Target Analysis Optic can
+      count one more.
 
       Once in each of its activations, an enemy loses one token when it performs Charge, Dash, Fall
       Back or Reposition.

@@ -96,8 +96,8 @@ ploys:
     kind: firefight
     text: >-
       Use as you allocate a die to block, when an enemy is shooting or fighting a friendly RATLING
-      operative (not an OGRYN or BULLGRYN). Your normal success can then stop an unresolved critical
-      success, or your critical success can stop two unresolved successes of either kind.
+      operative (not an OGRYN or BULLGRYN). Your normal success can then block an unresolved
+      critical success, or your critical success can block two unresolved successes of either kind.
   - name: Larcenous
     kind: firefight
     text: >-
@@ -291,10 +291,10 @@ operatives:
           must be wholly within your territory, and over 2" from access points, Accessible terrain
           and other markers.
 
-          The first time one is in an enemy's control range, remove the marker. That enemy has -1
-          APL until the end of its next activation, and any action it is performing ends, even if
-          unfinished. If the enemy can't be placed where it stopped, move it the least distance
-          needed.
+          The first time a Tripwire marker is in an enemy's control range, remove that marker. That
+          enemy has -1 APL until the end of its next activation, and any action it is performing
+          ends, even if unfinished. If the enemy can't be placed where it stopped, move it the least
+          distance needed.
       - name: Mine
         text: >-
           Your Mines (universal equipment) inflict 2D3+3 damage in place of their usual damage.

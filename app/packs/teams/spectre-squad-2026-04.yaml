@@ -188,9 +188,9 @@ operatives:
         text: >-
           Pick a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) that is visible to this
           operative and hasn't interrupted with Elite Fieldcraft this turning point. For the rest of
-          the turning point, the one you pick can interrupt even while expended. If it does, it
-          can't counteract in this turning point, or Reposition a second time in it. This operative
-          can't do this while in an enemy's control range.
+          the turning point, the one you pick can interrupt with that rule even while expended. If
+          it does, it can't counteract in this turning point, or Reposition a second time in it.
+          This operative can't do this while in an enemy's control range.
 
   - name: Vox-relay Beacon
     apl: 1

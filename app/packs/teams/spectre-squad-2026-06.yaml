@@ -15,6 +15,6 @@ operatives:
         text: >-
           Pick an expended friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) that is
           visible to this operative and hasn't interrupted with Elite Fieldcraft this turning point.
-          For the rest of the turning point, the one you pick can interrupt even while expended. If
-          it does, it can't counteract in this turning point, or Reposition a second time in it.
-          This operative can't do this while in an enemy's control range.
+          For the rest of the turning point, the one you pick can interrupt with that rule even
+          while expended. If it does, it can't counteract in this turning point, or Reposition a
+          second time in it. This operative can't do this while in an enemy's control range.
