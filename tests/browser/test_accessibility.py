@@ -21,6 +21,7 @@ OTHER_PAGES = [
     "/",
     "/teams/ratlings",
     "/glossary",
+    "/search?q=fixer",
     "/import",
     "/heralds",
     "/device",
