@@ -401,6 +401,6 @@ operatives:
     abilities:
       - name: Secure Salvage
         text: >-
-          This applies while this operative contests an objective marker or one of your mission
-          markers. Each time an enemy shoots, fights or retaliates against it, you can reduce the
+          This applies while this operative is contesting any objective marker, or a mission marker
+          of yours. Each time an enemy shoots, fights or retaliates against it, you can reduce the
           damage it takes from one success by 1 in the Resolve Attack Dice step.

@@ -90,8 +90,8 @@ ploys:
     odds: {operatives: [Bullgryn, Ogryn], add_rules: [Balanced]}
     kind: strategy
     text: >-
-      While a friendly BULLGRYN or OGRYN is within your opponent's territory or within 3" of an
-      objective marker, its weapons have Balanced when it shoots, fights or retaliates.
+      A friendly BULLGRYN's or OGRYN's weapons have Balanced when it shoots, fights or retaliates
+      from within 3" of an objective marker or from within your opponent's territory.
   - name: Survival Instincts
     kind: firefight
     text: >-

@@ -185,7 +185,7 @@ operatives:
     abilities:
       - name: Communion Helm
         text: >-
-          Once in each of this operative's activations, you can spend 1 Communion point for free.
+          In each of this operative's activations, one Communion point that you spend can be free.
       - name: Commune
         text: >-
           Pick one of the team's strategy ploys when you select operatives. That ploy costs 0CP

@@ -15,7 +15,7 @@ operatives:
     abilities:
       - name: Communion Helm
         text: >-
-          Once in each of this operative's activations, you can spend 1 Communion point for free.
-          Instead, you can pay 1 point to let another friendly operative within 3" of this operative
-          at once perform a 1AP mission action for free. That action still costs its usual Communion
-          point, which Convergence Stimulant can't waive.
+          In each of this operative's activations, one Communion point that you spend can be free.
+          In place of that, you can pay 1 point to let another friendly operative within 3" of this
+          operative at once perform a 1AP mission action for free. That action still costs its usual
+          Communion point, which Convergence Stimulant can't waive.
