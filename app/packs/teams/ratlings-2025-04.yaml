@@ -78,7 +78,7 @@ ploys:
     text: >-
       A friendly RATLING operative (not an OGRYN or BULLGRYN) that is in cover with a Conceal order
       can't be picked as a valid target, except from within 2". This overrides every other rule,
-      such as Seek and Vantage terrain.
+      such as Vantage terrain.
   - name: Crack Shots
     odds: {weapon_words: [rifle], add_rules: [Balanced]}
     kind: strategy
