@@ -120,4 +120,4 @@ def test_a_month_has_the_newest_core_rules_until_then():
 def test_the_pack_format_keeps_spare():
     group = {"name": "Big ones", "from": ["Ogryn"], "spare": 1}
     slot = Slot.model_validate({"count": 5, "from": ["Sniper"], "or_one_group": [group]})
-    assert "Or all 5 (or up to 6) of those from Big ones: Ogryn." in slot_lines(slot)
+    assert "Or, in place of those, 5 (or up to 6) from Big ones: Ogryn." in slot_lines(slot)
