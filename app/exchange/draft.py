@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from app.exchange.loadouts import completed, shared_out
+from app.exchange.questions import Question
 from app.rules.document import weapon_id
 from app.rules.errors import Refused
 from app.rules.names import HasName, T, key, listing, nearest, slug
@@ -33,6 +34,7 @@ class Imported:
     skipped: list[str]
     assumed: list[str]
     """Gaps that were filled with a default, and short names that were read as longer ones."""
+    questions: list[Question] = field(default_factory=list)
 
 
 @dataclass

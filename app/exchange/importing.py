@@ -26,7 +26,9 @@ MAX_DOCUMENT_VALUES = 5000
 BYTES_A_CHARACTER = 4
 
 
-def read_rosters(catalogue: Catalogue, data: bytes, team: str = "") -> list[Imported]:
+def read_rosters(
+    catalogue: Catalogue, data: bytes, team: str = "", answers: Mapping[str, str] | None = None
+) -> list[Imported]:
     """One roster, or all those of an owner's download. `team` settles a list that names none."""
     data = unpacked(data)
     if not data:
