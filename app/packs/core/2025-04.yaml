@@ -14,20 +14,21 @@ game_sequence:
       shows the drop zones, territories and objective markers. The maps come with the official
       mission packs.
 
-      With no map, you can practise like this. Each player's territory is half of the board, and
-      their drop zone is the 3" along their edge. Put one objective marker in the centre, and one in
-      the middle of each territory.
+      With no map, you can practise on this unofficial layout. Each player's territory is half of
+      the board, and their drop zone is the 3" along their edge. Put one objective marker in the
+      centre, and one in the middle of each territory.
 
-      The five steps that follow are those of Approved Ops 2025, which has no Scouting step. You win
-      by scoring more victory points (VP) than your opponent.
+      A game has five steps, from Set Up the Battle to End the Battle. They come from the Approved
+      Ops 2025 mission pack, which has no Scouting step. You win by scoring more victory points (VP)
+      than your opponent.
   - name: Set Up the Battle step
     aliases: [setup, set-up, game sequence, pre-game, scouting]
     text: >-
       Step 1. Each player chooses a kill team. Choose a killzone, lay out its terrain, and agree the
       terrain type of every part.
 
-      Choose one crit op, which both players share, and place the objective markers. They go on the
-      killzone floor, except in Bheta-Decima.
+      Choose one crit op (the mission that both players share), and place the objective markers.
+      They go on the killzone floor, except in Bheta-Decima.
 
       Roll off, and the winner chooses who has initiative. The player with initiative picks a drop
       zone. The other player takes the remaining drop zone and the Re-roll initiative card.
@@ -40,7 +41,8 @@ game_sequence:
       Both then choose up to four different equipment options in secret, and show those at the same
       time.
 
-      Each player starts with 2CP, and secretly picks one tac op from their kill team's archetypes.
+      Each player starts with 2CP (command points), and picks a tac op: a secret mission from one of
+      the archetypes that their kill team's rules list.
   - name: Set Up Operatives step
     aliases: [deployment, deploy]
     text: >-
@@ -56,8 +58,8 @@ game_sequence:
       Step 4. Play four turning points. In each one you settle initiative, gain CP, use gambits, and
       then take turns activating operatives.
 
-      In the Gambit step of the first turning point, each player secretly picks a primary op. Most
-      ops score from the second turning point onwards.
+      In the Gambit step of the first turning point, each player secretly picks a primary op, which
+      scores extra at the end. Most ops score from the second turning point onwards.
 
       If one player has no operatives left, the other still plays out the remaining turning points.
   - name: End the Battle step
@@ -96,15 +98,17 @@ turning_points:
       the player who does not have initiative wins it.
   - name: Initiative cards
     text: >-
-      After the initiative roll-off, first use any kill team rules that affect it. Then take turns
-      playing one card or passing, until both players pass in a row. The player who is losing the
-      roll-off goes first in both cases.
+      You can play each initiative card once, to change your result in a turning point's initiative
+      roll-off. A numbered card raises or lowers the result by its number, even above 6 or below 1.
+      The Re-roll card re-rolls your die, and wipes out the changes that you had made to it.
 
-      The Re-roll card re-rolls your die, and wipes out the changes that you had made to it. A
-      numbered card raises or lowers your result by its number, even above 6 or below 1.
+      The player who did not pick a drop zone starts with the Re-roll card. Whoever loses the
+      roll-off in turning point 1, 2 or 3 gains the card with that number, even if the winner then
+      gives them initiative.
 
-      In turning points 1 to 3, the player who loses the roll-off gains the card with that turning
-      point's number, whoever is then given initiative.
+      After the roll, first use any kill team rules that affect it. Then take turns playing one card
+      or passing, until both players pass in a row. The player who is losing the roll-off goes first
+      in both cases.
   - name: CP
     aliases: [command points]
     text: >-
@@ -182,18 +186,17 @@ turning_points:
   - name: Counteract
     aliases: [counteraction, overwatch, react]
     text: >-
-      You can counteract when it is your turn to activate, all of your operatives are expended, and
-      your opponent still has a ready operative.
+      Counteracting gives you something to do once all of your operatives are expended and your
+      opponent still has a ready one. Each time that you would activate, one of your operatives can
+      instead perform one 1AP action for free. Your opponent goes next, whether or not you
+      counteract.
 
-      Pick one of your operatives that has an Engage order and has not counteracted in this turning
-      point. It performs one 1AP action for free, but not Guard. Play then passes to your opponent,
-      as it does if you choose not to counteract.
+      The operative needs an Engage order, and can counteract only once per turning point. The
+      action cannot be Guard, but it can be one that the operative has already performed, because a
+      counteraction is not an activation.
 
-      Whatever other rules say, the operative can move 2" at most, or be set up again wholly within
-      2" if a rule removes it. Its Move stat is unchanged.
-
-      A counteraction is not an activation, so the operative can repeat an action from its
-      activation.
+      Whatever other rules say, the operative moves 2" at most, although its Move stat is unchanged.
+      If a rule removes it and sets it up again, it must be wholly within 2" of where it stood.
 
 terms:
   - name: Operative
@@ -255,9 +258,10 @@ terms:
   - name: Visible
     aliases: [line of sight, LoS, visibility, can see]
     text: >-
-      Look from behind the operative. Something is visible to it if a straight line 1mm wide can run
-      from its head to any part of that thing without being blocked. Bases do not count as parts. An
-      operative is always visible to itself.
+      An operative sees from its head. Something is visible to it if a straight line 1mm wide can
+      reach any part of that thing from there without being blocked, which you check by looking from
+      behind the miniature. Seeing only another operative's base is not enough, and every operative
+      is visible to itself.
   - name: Control range
     aliases: [engagement range, engaged, melee range, base contact, in combat]
     diagram: control-range
@@ -386,14 +390,15 @@ actions:
     ap: 1
     aliases: [normal move, walk]
     text: >-
-      Move the operative up to its Move stat, in straight segments, and round each segment up to a
-      whole inch. It must end where it can be placed.
+      Move the operative up to its Move stat. Measure in straight segments, each rounded up to a
+      whole inch, and end where the operative can be placed.
 
-      It can pass through an enemy's control range only if another friendly operative is already in
-      that control range, and it can never end there.
+      It must keep out of every enemy's control range. The exception is an enemy that already has
+      another of your operatives in its control range: the moving operative can pass through that
+      enemy's control range, but cannot stop there.
 
-      It cannot Reposition while in an enemy's control range, or in the same activation as Charge or
-      Fall Back.
+      An operative cannot Reposition while in an enemy's control range, or in the same activation as
+      Charge or Fall Back.
   - name: Dash
     ap: 1
     aliases: [run, advance, sprint]
@@ -406,8 +411,8 @@ actions:
     ap: 1
     text: >-
       Move the operative as for Reposition, up to its Move stat plus 2". It can enter enemies'
-      control ranges, and must end in one. Once it enters the control range of an enemy that has no
-      other friendly operative in control range, it must stay in that enemy's control range.
+      control ranges, and must end in one. Once it has entered an enemy's control range, it can
+      leave again only if another of your operatives is in that enemy's control range.
 
       It cannot Charge with a Conceal order, while already in an enemy's control range, or in the
       same activation as Reposition, Dash or Fall Back.
@@ -483,13 +488,16 @@ shooting:
       in its control range.
 
       3. Roll attack dice. Retain each die that meets the Hit stat. A 6 is a critical success and a
-      1 always fails. If the target is obscured, discard one success, and the rest are all normal.
+      1 always fails. If the target is obscured, discard one success, and retain the rest as normal
+      successes.
 
       4. Roll defence dice. The defender rolls three dice against the target's Save stat in the same
-      way. In cover, one of the three can be retained as a normal success without rolling.
+      way. If the target is in cover, one of the three can be retained as a normal success without
+      rolling.
 
-      5. Resolve defence dice. The defender blocks your successes. One normal blocks a normal, two
-      normals block a critical, and one critical blocks either kind.
+      5. Resolve defence dice. The defender blocks your successes. It takes one success of either
+      kind to block a normal success. It takes one critical success, or two normal ones, to block a
+      critical success.
 
       6. Resolve attack dice. Each unblocked success inflicts the weapon's Normal or Critical Dmg.
       Remove incapacitated operatives once the whole action is over.
@@ -501,8 +509,8 @@ shooting:
   - name: Cover
     diagram: cover
     text: >-
-      A target is in cover if intervening terrain is in its control range. It is never in cover from
-      an operative within 2" of it.
+      A target is in cover if intervening terrain is in its control range. Cover does not count
+      against a shooter that is within 2" of the target.
 
       In cover, a target with a Conceal order is not a valid target. One with an Engage order can be
       shot, but has a cover save.
@@ -528,12 +536,15 @@ shooting:
   - name: Intervening
     aliases: [targeting lines, cover lines, in the way]
     text: >-
-      Terrain is intervening if it lies between an operative and its target.
+      Terrain is intervening if it lies between an operative and its target, which matters for cover
+      and obscured.
 
-      If that is unclear, the operative's player picks one point on its base, and imagines lines 1mm
-      wide from there to every facing part of the target's base. Whatever any line crosses is
-      intervening, and whatever they all cross is wholly intervening. Look from above, unless the
-      two are at different heights: then follow the lines in three dimensions.
+      Targeting lines settle any doubt. They are 1mm wide, and fan out to every facing part of the
+      target's base from one point on the operative's base, which the operative's player chooses.
+      Judge them from above if the two are level, and in three dimensions if they are not.
+
+      One line that crosses something is enough to make it intervening. It is wholly intervening if
+      every line crosses it.
   - name: Defence dice
     aliases: [defense dice, save dice]
     text: >-
@@ -551,12 +562,13 @@ fighting:
       dice as its Atk stat.
 
       3. Roll attack dice. Both players roll together, and retain each die that meets their weapon's
-      Hit stat, which each assisting operative improves by 1. A 6 is a critical success and a 1
-      always fails.
+      Hit stat. A 6 is a critical success and a 1 always fails. Each operative that assists yours
+      improves your Hit stat by 1.
 
       4. Resolve attack dice. Beginning with the attacker, take turns spending one success to strike
-      or to block. When one player has none left, the other spends all of theirs. The fight stops as
-      soon as either operative is incapacitated.
+      (inflict its damage) or to block (cancel an opponent's unspent success). When one player has
+      none left, the other spends all of theirs. The fight stops as soon as either operative is
+      incapacitated.
   - name: Strike
     text: >-
       In a fight, you can spend a success to strike. It inflicts your weapon's Normal or Critical
@@ -604,8 +616,9 @@ damage:
       An operative is incapacitated when it has 0 wounds or fewer, and it is then removed from the
       killzone. There are no morale tests: the rest of its kill team fights on.
 
-      Some rules apply between those two moments, in the sequence that the operative's player
-      chooses. They can give it one free action at most, besides Place Marker.
+      Some rules apply after an operative is incapacitated but before it is removed, and its player
+      chooses their sequence. The operative can perform one free action at most in that time,
+      besides Place Marker.
 
 terrain:
   - name: Killzone
@@ -650,13 +663,13 @@ terrain:
   - name: Jumping
     aliases: [jump, leap]
     text: >-
-      An operative can jump as it leaves Vantage terrain that is more than 2" above the killzone
-      floor. It moves up to 4" horizontally from the edge, in one straight segment that counts as
-      movement, and must then drop or climb.
+      A jump crosses up to 4" horizontally in one straight segment, which counts as movement and
+      ends with a drop or a climb. It must start from the edge of Vantage terrain that is more than
+      2" above the killzone floor.
 
-      If that edge has a rampart, the operative climbs the rampart first, but still jumps from the
-      Vantage level. Where it lands, ignore a difference in height of 1" or less, including any
-      rampart.
+      The operative can land on terrain up to 1" higher or lower as if it were level, counting any
+      rampart (a low wall along the edge) in that height. A rampart on the edge that it leaves must
+      be climbed first, although the jump still starts at the height of the Vantage terrain.
   - name: Light terrain
     aliases: [light cover]
     text: >-
@@ -671,20 +684,19 @@ terrain:
     diagram: vantage
     text: >-
       Vantage terrain is an upper level, and is also Light terrain. It is the only terrain on which
-      an operative can be set up or end a move. Shooting from it has these effects.
+      an operative can be set up or end a move. An operative up there can edge around enemies or
+      terrain without dropping, as long as part of its base stays on the level.
 
-      1. Against a target with an Engage order, the weapon has Accurate 1 if the target is at least
-      2" lower, or Accurate 2 if it is at least 4" lower.
+      Shooting from Vantage terrain at a target that is at least 2" lower has a benefit that depends
+      on the target's order.
 
-      2. A target with a Conceal order that is at least 2" lower cannot rely on Light terrain to
-      stop it being a valid target. It keeps its cover save, and the defender can either retain that
-      as a critical success or retain a second cover save.
+      Engage: the weapon has Accurate 1, or Accurate 2 if the target is at least 4" lower.
 
-      When either the shooter or the target is on Vantage terrain, Heavy parts of that same terrain
-      feature do not obscure.
+      Conceal: cover from Light terrain does not stop it being a valid target. In return, the
+      defender can either retain the cover save as a critical success or retain a second cover save.
 
-      An operative can edge around enemies or terrain on this level without dropping, as long as
-      part of its base stays on the level.
+      When either the shooter or the target is on Vantage terrain, Heavy terrain connected to that
+      level does not obscure.
   - name: Accessible terrain
     aliases: [door]
     text: >-
@@ -712,12 +724,12 @@ terrain:
       the thing that it looks at is within 1" of that terrain horizontally.
   - name: Wall terrain
     text: >-
-      No operative can move over or through Wall terrain, whatever other rules say, and nothing is
-      visible over or through it. Measure distances around it by the shortest route, except
-      distances to areas of the killzone.
+      Treat Wall terrain as solid and endlessly high. It blocks visibility, and it blocks movement
+      whatever other rules say. Distances take the shortest route around it, unless you are
+      measuring to an area of the killzone, such as a drop zone.
 
-      For cover and obscured, only a wall's corners and ends intervene, and not those that the
-      active operative has passed.
+      A wall can give cover or obscure only at a corner or an end, and only at one that the active
+      operative has not passed.
 
 killzones:
   - name: Close quarters
@@ -743,13 +755,14 @@ killzones:
   - name: On guard
     aliases: [point-blank shot, interrupt]
     text: >-
-      Once in each enemy activation, you can interrupt after any of that enemy's actions. One of
-      your operatives on guard performs Shoot or Fight for free, or an action that counts as either.
-      Your operative then cannot counteract in this turning point.
+      An operative on guard (see Guard) can Shoot or Fight for free straight after any action in an
+      enemy's activation. An action that counts as Shoot or Fight will also do. You can interrupt
+      each enemy activation only once, and the operative that does so cannot counteract in this
+      turning point.
 
-      It can Shoot even with an enemy in its control range, as a point-blank shot. It must target
-      that enemy, valid target or not, and its weapons' Hit stats are worsened by 1 for the shot. It
-      cannot retaliate for the rest of the interrupted activation.
+      An enemy in your operative's control range does not stop it from shooting. This is a
+      point-blank shot, with the Hit stat worsened by 1, and it must be at that enemy, valid target
+      or not. Your operative then cannot retaliate for the rest of the interrupted activation.
   - name: Hatchway
     aliases: [hatch]
     text: >-
@@ -808,8 +821,9 @@ killzones:
       pad are in each other's control range. Equipment terrain cannot be set up within 2" of a pad.
 
       From the second turning point, an operative on a pad can teleport instead of moving when it
-      performs Reposition, Charge or Fall Back. Set it up on the other pad, swapping it with any
-      operative there. It must still meet the action's other requirements.
+      performs Reposition, Charge or Fall Back. Set it up on the other pad. Any operative already
+      there swaps places with it, and is set up by its own player. The teleporting operative must
+      still meet the action's other requirements.
   - name: Volkus
     aliases: [cityfight, stronghold, Condensed Stronghold, Garrisoned Stronghold, ruin]
     text: >-
@@ -839,12 +853,12 @@ killzones:
   - name: Bheta-Decima
     aliases: [hazardous area, gantry, Restricted Targeting]
     text: >-
-      No base can touch a hazardous area. Gantry floors are Accessible and Vantage terrain, and
-      their pillars are Heavy. Equipment can go on Vantage terrain, and within 2" of Accessible
-      terrain.
+      No base can touch a hazardous area, which the board marks. Gantry floors are Accessible and
+      Vantage terrain, and their pillars are Heavy. Equipment can go on Vantage terrain, and within
+      2" of Accessible terrain.
 
-      Two operatives on the killzone floor are not valid targets for each other if 4" of hazardous
-      area lies between them.
+      Two operatives on the killzone floor are not valid targets for each other if 4" or more of
+      hazardous area lies between them.
 
       If one is on the floor and the other on Vantage terrain, they are not valid targets for each
       other if a gantry, or the area under it, lies between them. Ignore any gantry that either of
@@ -873,8 +887,8 @@ scoring:
     diagram: kill-grades
     text: >-
       Your kill grade starts at none and rises to 5 as enemy operatives are incapacitated. How many
-      each grade takes depends on how many operatives the enemy started with. Leave out any that
-      their rules say the kill op ignores.
+      each grade takes depends on how many operatives the enemy started with. Some operatives have a
+      rule that the kill op ignores them, and they count towards neither number.
 
       You score 1VP for each grade that you reach. When the battle ends, the player with the higher
       kill grade scores 1VP more.
@@ -922,8 +936,9 @@ crit_ops:
   - name: Stake Claim
     text: >-
       As the Gambit step starts in turning points 2 to 4, each player names an objective marker that
-      they have not named before, beginning with the player who has initiative. They claim either
-      that they will control it when the turning point ends, or that no enemy will then contest it.
+      they have not named before, beginning with the player who has initiative. As you name yours,
+      make one claim about the end of this turning point: either that you will control the marker,
+      or that no enemy will contest it.
 
       At the end of those turning points, score 1VP if you control more objective markers than your
       opponent, and 1VP if your claim came true.
@@ -1011,8 +1026,8 @@ tac_ops:
     aliases: [Sweep and Clear]
     text: >-
       Reveal this op at your first Clear action, or sooner if an enemy is incapacitated while it
-      contests an objective marker. Each such casualty makes that marker swept until the next Ready
-      step.
+      contests an objective marker. Whenever an enemy is incapacitated in that way, the marker that
+      it contested is swept until the next Ready step.
 
       Clear (1AP mission action): an objective marker that the operative controls is cleared for
       this turning point. An operative cannot do this in turning point 1, or while in an enemy's
@@ -1043,12 +1058,13 @@ tac_ops:
       Reveal this op when you plant the banner.
 
       Plant Banner (1AP mission action, once per battle): put your Banner marker in the operative's
-      control range. It must be wholly within enemy territory, and more than 5" from the neutral
-      killzone edges. Either side can perform Pick Up Marker on it. An operative cannot plant it in
-      turning point 1, or while in an enemy's control range.
+      control range. It must be wholly within enemy territory, and more than 5" from the two
+      killzone edges that belong to neither player. Either side can perform Pick Up Marker on it. An
+      operative cannot plant it in turning point 1, or while in an enemy's control range.
 
       At the end of turning points 2 to 4, score 1VP if you control the banner, it is wholly within
-      enemy territory and nobody is carrying it. Score 2VP instead if no enemy contests it either.
+      enemy territory and nobody is carrying it. Score 2VP instead if, as well as that, no enemy
+      contests it.
   - name: Martyrs
     archetype: Security
     text: >-
@@ -1123,8 +1139,8 @@ weapon_rules:
     text: >-
       Shoot the primary target, then every other operative, friend or enemy, that is within x of
       that target and visible to it. Roll for each separately, in any sequence. These secondary
-      targets are valid even with a Conceal order, and are in cover or obscured only if the primary
-      target was.
+      targets are valid even with a Conceal order. Wherever they stand, they are in cover or
+      obscured if the primary target was, and otherwise they are not.
   - name: Brutal
     text: >-
       Your opponent cannot block with normal successes, only with critical ones.
@@ -1140,9 +1156,9 @@ weapon_rules:
       are that close to the target and visible to it take the damage too.
   - name: Heavy
     text: >-
-      An operative cannot both move and use this weapon in one activation or counteraction,
-      whichever comes first. Heavy (x only) allows the named move action and no other. Heavy never
-      prevents Guard.
+      In one activation or counteraction, an operative can move or use this weapon, but not both. If
+      a move is named in brackets, as in Heavy (Dash only), that one move is still allowed. Heavy
+      never prevents Guard.
   - name: Hot
     aliases: [overheat, gets hot]
     text: >-
@@ -1171,7 +1187,8 @@ weapon_rules:
       This keyword does nothing by itself. Rules that refer to PSYCHIC weapons apply to this weapon.
   - name: Punishing
     text: >-
-      If you retain a critical success, you can also retain one fail as a normal success.
+      If you retain a critical success, you can retain one of your failed attack dice as a normal
+      success.
   - name: Range
     figure: x
     aliases: [Rng]
@@ -1182,7 +1199,8 @@ weapon_rules:
       You can re-roll any or all of your attack dice.
   - name: Rending
     text: >-
-      If you retain a critical success, you can also retain one normal success as critical.
+      If you retain a critical success, one die that rolled a normal success can be retained as
+      critical instead.
   - name: Saturate
     aliases: [no cover, ignores cover]
     text: >-
@@ -1320,9 +1338,9 @@ equipment:
           or on Vantage terrain of a feature that is visible to it. Smoke spreads 1" horizontally
           from the marker and upwards without limit, but never below it.
 
-          An operative wholly within smoke and any operative over 2" from it are obscured to each
-          other. Against an enemy that is wholly within smoke and over 2" from the shooter, Piercing
-          2 becomes Piercing 1, and Piercing Crits 2 becomes Piercing Crits 1.
+          Smoke affects shots from more than 2" away. The target is obscured if either it or the
+          shooter is wholly within smoke. Against an enemy that is wholly within smoke, Piercing 2
+          also drops to Piercing 1, and Piercing Crits 2 to Piercing Crits 1.
 
           Roll a D3 in the next Ready step. Remove the marker once that many activations are
           complete, or when that turning point ends if that is sooner.

@@ -14,8 +14,8 @@ tac_ops:
   - name: Sweep & Clear
     text: >-
       Reveal this op at your first Clear action, or sooner if an enemy is incapacitated while it
-      contests an objective marker. Each such casualty makes that marker swept until the next Ready
-      step.
+      contests an objective marker. Whenever an enemy is incapacitated in that way, the marker that
+      it contested is swept until the next Ready step.
 
       Clear (1AP mission action): an objective marker that the operative controls is cleared for
       this turning point. An operative cannot do this in turning point 1, or while in an enemy's

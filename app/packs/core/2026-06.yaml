@@ -4,12 +4,12 @@ based_on: "2026-04"
 terrain:
   - name: Wall terrain
     text: >-
-      No operative can move over or through Wall terrain, whatever other rules say, and nothing is
-      visible over or through it. Measure distances around it by the shortest route, except
-      distances to areas of the killzone.
+      Treat Wall terrain as solid and endlessly high. It blocks visibility, and it blocks movement
+      whatever other rules say. Distances take the shortest route around it, unless you are
+      measuring to an area of the killzone, such as a drop zone.
 
-      For cover and obscured, only a wall's corners and ends intervene, and not those that the
-      active operative has passed.
+      A wall can give cover or obscure only at a corner or an end, and only at one that the active
+      operative has not passed.
 
       A kill team's rule for moving through terrain, such as a Breach marker, never works on Wall
       terrain.

@@ -9,16 +9,17 @@ killzones:
       pad are in each other's control range. Equipment terrain cannot be set up within 2" of a pad.
 
       From the second turning point, an operative on a pad can teleport instead of moving when it
-      performs Reposition, Charge or Fall Back. Set it up on the other pad, swapping it with any
-      operative there. It must still meet the action's other requirements. That includes any limit
-      on ending the move closer to something.
+      performs Reposition, Charge or Fall Back. Set it up on the other pad. Any operative already
+      there swaps places with it, and is set up by its own player. The teleporting operative must
+      still meet the action's other requirements. That includes any limit on ending the move closer
+      to something.
 
 tac_ops:
   - name: Sweep & Clear
     text: >-
       Reveal this op at your first Clear action, or sooner if an enemy is incapacitated while it
-      contests an objective marker. Each such casualty makes that marker swept until the next Ready
-      step.
+      contests an objective marker. Whenever an enemy is incapacitated in that way, the marker that
+      it contested is swept until the next Ready step.
 
       Clear (1AP mission action): an objective marker that the operative controls is cleared for
       this turning point. An operative cannot do this in turning point 1, or while in an enemy's
