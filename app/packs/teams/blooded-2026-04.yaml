@@ -68,7 +68,7 @@ choices:
     optional: true
     options:
       - name: Enraged
-        text: Its melee weapons have Relentless.
+        text: This operative's melee weapons have Relentless.
         effects:
           - {weapon_kind: melee, add_rules: [Relentless]}
       - name: Fortified

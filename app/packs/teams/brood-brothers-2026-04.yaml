@@ -279,9 +279,9 @@ operatives:
       - name: Medikit
         ap: 1
         text: >-
-          Select a friendly operative (not the PATRIARCH) in this one's control range to regain up
-          to 2D3 lost wounds. You can't select one that Medic! saved this turning point. This
-          operative can't perform this action while in an enemy's control range.
+          Select a friendly operative (not the PATRIARCH) in this operative's control range to
+          regain up to 2D3 lost wounds. You can't select one that Medic! saved this turning point.
+          This operative can't perform this action while in an enemy's control range.
 
   - name: Sapper
     apl: 2

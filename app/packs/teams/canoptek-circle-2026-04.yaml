@@ -35,19 +35,20 @@ ready_made:
 faction_rules:
   - name: Obelisk Node Matrix
     text: >-
-      You have three OBELISK NODE markers (nodes). As a STRATEGIC GAMBIT in the first turning point,
-      place them wholly within your territory. As a STRATEGIC GAMBIT in each later one, you can move
-      each node up to 3" horizontally.
+      Your matrix gives each friendly CANOPTEK CIRCLE operative within it +1 APL (up to 3), and
+      Accurate 1 on the weapons on its datacard.
 
-      A node controls any other marker within 1" of it that no enemy contests, as if the node were a
-      friendly operative. If both players' nodes would control a marker, no node controls it.
+      You make the matrix with three OBELISK NODE markers (nodes). Two nodes link if they are within
+      6" of each other horizontally. The matrix covers linked nodes and the area between them, at
+      every height, so linking all three gives one larger matrix.
 
-      When two of your nodes are within 6" of each other horizontally, they and the area between
-      them form your matrix, at every height. If all three are linked in this way, they form one
-      larger matrix.
+      Placing the nodes, wholly within your territory, is a STRATEGIC GAMBIT in the first turning
+      point. In each later turning point, another STRATEGIC GAMBIT lets you move each node up to 3"
+      horizontally.
 
-      A friendly CANOPTEK CIRCLE operative within your matrix has +1 APL (up to 3), and the weapons
-      on its datacard have Accurate 1.
+      Nodes can also hold markers as friendly operatives do. You control a marker within 1" of one
+      of your nodes, unless an enemy contests that marker. When both players' nodes would control
+      the same marker, neither player's do.
 
 ploys:
   - name: Hypershielding
@@ -226,16 +227,18 @@ operatives:
       - name: Overcharge
         ap: 1
         text: >-
-          Select another friendly CANOPTEK operative within 3" of this one and visible to it, or any
-          other within your matrix if this one is too. The selected operative has +1 APL until its
+          Select another friendly CANOPTEK operative that is visible to this operative and within 3"
+          of it. While this operative is within your matrix, you can instead select another friendly
+          CANOPTEK operative anywhere within the matrix. The selected operative has +1 APL until its
           next activation ends. This operative can't perform this action while in an enemy's control
           range.
       - name: Cranial Overload
         ap: 1
         text: >-
-          Select an enemy within 3" of this operative and visible to it, or any enemy within your
-          matrix if this operative is too. That enemy has -1 APL until its next activation ends.
-          This operative can't perform this action while in an enemy's control range.
+          Select an enemy that is visible to this operative and within 3" of it. While this
+          operative is within your matrix, you can instead select an enemy anywhere within the
+          matrix. The selected enemy has -1 APL until its next activation ends. This operative can't
+          perform this action while in an enemy's control range.
 
   - name: Macrocyte Reanimator
     aliases: [Reanimator]
@@ -268,10 +271,12 @@ operatives:
         ap: 1
         once_per: turning point
         text: >-
-          Select a friendly CANOPTEK CIRCLE operative within 6" of this one and visible to it, or
-          any other within your matrix if this one is too. The selected operative regains up to 3D3
-          lost wounds. You can't select one that Reanimate saved this turning point. This operative
-          can perform this action once per turning point, and not while in an enemy's control range.
+          Select a friendly CANOPTEK CIRCLE operative that is visible to this operative and within
+          6" of it. While this operative is within your matrix, you can instead select another
+          friendly CANOPTEK CIRCLE operative anywhere within the matrix. The selected operative
+          regains up to 3D3 lost wounds. You can't select one that Reanimate saved this turning
+          point. This operative can perform this action once per turning point, and not while in an
+          enemy's control range.
 
   - name: Macrocyte Warrior
     aliases: [Warrior]

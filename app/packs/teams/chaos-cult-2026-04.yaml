@@ -64,25 +64,25 @@ faction_rules:
       - {operatives: [MUTANT, TORMENT], listed: true}
   - name: Deformed Wings
     text: >-
-      Accursed Gift. When this operative climbs up, you can count the vertical distance as 2",
-      however high the climb is. When it drops, don't count the vertical distance.
+      When an operative with this Accursed Gift climbs up, you can count the vertical distance as
+      2", however high the climb is. When it drops, don't count the vertical distance.
   - name: Fleet
-    text: Accursed Gift. It has +1" Move.
+    text: An operative with this Accursed Gift has +1" Move.
   - name: Chitinous
-    text: Accursed Gift. Its Save improves by 1.
+    text: An operative with this Accursed Gift improves its Save by 1.
   - name: Horned
     text: >-
-      Accursed Gift. When this operative ends a Charge move, you can deal 1 damage to one enemy in
-      its control range, or D3 damage if this operative is a TORMENT.
+      When an operative with this Accursed Gift ends a Charge move, you can deal 1 damage to one
+      enemy in its control range, or D3 damage if your operative is a TORMENT.
   - name: Sinewed
     text: >-
-      Accursed Gift. This operative's melee weapons have Brutal, and you can ignore what being
-      injured does to their Hit.
+      An operative with this Accursed Gift has Brutal on its melee weapons, and you can ignore what
+      being injured does to their Hit.
   - name: Barbed
     text: >-
-      Accursed Gift. When this operative fights or retaliates, enemies can't assist. Its first
-      strike in the sequence also deals 1 damage to every other enemy in its control range. If this
-      operative is a TORMENT, roll D3 damage for each of them instead.
+      When an operative with this Accursed Gift fights or retaliates, enemies can't assist. Your
+      operative's first strike in the sequence also deals 1 damage to every other enemy in its
+      control range. If your operative is a TORMENT, roll D3 damage for each of them instead.
 
 ploys:
   - name: Exaltation in Pain

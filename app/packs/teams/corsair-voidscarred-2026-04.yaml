@@ -290,15 +290,15 @@ operatives:
       - name: Soul Channel
         ap: 1
         text: >-
-          PSYCHIC. Select another friendly operative within 6" of this one and visible to it. The
-          selected operative has +1 APL until its next activation ends. This operative can't perform
-          this action while in an enemy's control range.
+          PSYCHIC. Select another friendly operative within 6" of this operative and visible to it.
+          The selected operative has +1 APL until its next activation ends. This operative can't
+          perform this action while in an enemy's control range.
       - name: Soul Heal
         ap: 1
         text: >-
-          PSYCHIC. Select a friendly operative within 6" of this one and visible to it. The selected
-          operative regains up to 2D3 lost wounds. This operative can't perform this action while in
-          an enemy's control range.
+          PSYCHIC. Select a friendly operative within 6" of this operative and visible to it. The
+          selected operative regains up to 2D3 lost wounds. This operative can't perform this action
+          while in an enemy's control range.
 
   - name: Starstorm Duellist
     aliases: [Starstorm Duelist]
@@ -363,15 +363,15 @@ operatives:
       - name: Warp Fold
         ap: 1
         text: >-
-          PSYCHIC. Select two friendly operatives within 5" of this one and visible to it. Remove
-          both, and set each up where the other stood. If one of the two has performed Charge, Fall
-          Back or Reposition this turning point and the other is ready, the ready one can't perform
-          any of those actions in its activation this turning point. This operative can't perform
-          this action while in an enemy's control range.
+          PSYCHIC. Select two friendly operatives within 5" of this operative and visible to it.
+          Remove both, and set each up where the other stood. If one of the two has performed
+          Charge, Fall Back or Reposition this turning point and the other is ready, the ready one
+          can't perform any of those actions in its activation this turning point. This operative
+          can't perform this action while in an enemy's control range.
       - name: Warding Shield
         ap: 1
         text: >-
-          PSYCHIC. Select a friendly operative within 6" of this one and visible to it. The next
-          time an attack die inflicts Normal Dmg on the selected operative, ignore that damage. An
-          unused shield ends when this operative is next activated, is incapacitated or repeats this
-          action. This operative can't perform this action while in an enemy's control range.
+          PSYCHIC. Select a friendly operative within 6" of this operative and visible to it. The
+          next time an attack die inflicts Normal Dmg on the selected operative, ignore that damage.
+          An unused shield ends when this operative is next activated, is incapacitated or repeats
+          this action. This operative can't perform this action while in an enemy's control range.

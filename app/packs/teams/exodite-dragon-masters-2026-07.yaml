@@ -51,18 +51,19 @@ faction_rules:
   - name: Sprint
     ap: 0
     text: >-
-      A friendly MOUNTED operative moves straight forwards or straight backwards to where it can be
-      placed, in one or more increments, each rounded up to the inch. It can move at most 9"
-      forwards or 3" backwards per activation, and 12" per turning point. Once in the action, before
-      or after an increment, it can pivot up to 45° at no cost in distance.
+      A friendly MOUNTED operative rides straight forwards or backwards. It can't do this while
+      counteracting. Each activation allows it 9" forwards or 3" backwards, and each turning point
+      12" in all.
 
-      It can't climb, or finish on Vantage terrain more than 2" above the killzone floor. It can
-      move through operatives, and terrain parts under 2" tall are Accessible for it. Remove any
-      equipment terrain feature that it moves through.
+      Measure in straight segments, each rounded up to a whole inch. You get one free pivot of up to
+      45°, before or after any segment.
 
-      It can't Sprint while counteracting. For your opponent's rules and those of the mission and
-      killzone, a Sprint counts as a Reposition, or as a Charge if it ends in an enemy's control
-      range.
+      Other operatives don't block the way, and terrain parts under 2" tall count as Accessible.
+      Equipment terrain that the rider moves through is removed. The rider can't climb, and must end
+      where it can be placed, but not on Vantage terrain more than 2" above the killzone floor.
+
+      A Sprint that ends in an enemy's control range counts as a Charge for mission rules, killzone
+      rules and your opponent's rules. Any other Sprint counts as a Reposition for them.
     effects: &riders
       - {operatives: [MOUNTED], listed: true}
   - name: Turn
@@ -98,7 +99,7 @@ choices:
         text: >-
           You can use this when an enemy within 6" shoots this operative. That enemy takes 1 damage
           for each critical success that you block with. Inflict the damage after the action, before
-          any incapacitated operative (even this one) is removed.
+          any incapacitated operative (even this operative) is removed.
       - name: Moonsong Cull
         text: >-
           Once per activation, you can use this after this operative Sprints forwards and then, as
@@ -153,7 +154,7 @@ choices:
       - name: Cleansing of the Pale Moon
         ap: 1
         text: >-
-          PSYCHIC. Select a friendly operative visible to this one, and end one effect or stat
+          PSYCHIC. Select a friendly operative visible to this operative, and end one effect or stat
           change that your opponent put on it, such as a Poison token or -1 APL. This can't restore
           wounds, remove mission pack rules or undo being injured. This operative can perform this
           action more than once per turning point, but not while in an enemy's control range.
@@ -184,10 +185,10 @@ choices:
         ap: 1
         once_per: turning point
         text: >-
-          PSYCHIC. Select a friendly operative visible to this one. Its SPEED is one level higher
-          (3- becomes 4+, and 4+ becomes 7+). This ends when this operative first activates in the
-          next turning point, is incapacitated or repeats this action. This operative can perform
-          this action once per turning point, and not while in an enemy's control range.
+          PSYCHIC. Select a friendly operative visible to this operative. Its SPEED is one level
+          higher (3- becomes 4+, and 4+ becomes 7+). This ends when this operative first activates
+          in the next turning point, is incapacitated or repeats this action. This operative can
+          perform this action once per turning point, and not while in an enemy's control range.
 
 weapon_rules:
   - name: Aimed
@@ -323,9 +324,9 @@ operatives:
         ap: 1
         once_per: turning point
         text: >-
-          PSYCHIC. Either one friendly operative visible to this one regains up to 2D3 lost wounds,
-          or every friendly operative regains up to D3. This operative can perform this action once
-          per turning point, and not while in an enemy's control range.
+          PSYCHIC. Either one friendly operative visible to this operative regains up to 2D3 lost
+          wounds, or every friendly operative regains up to D3. This operative can perform this
+          action once per turning point, and not while in an enemy's control range.
 
   - name: Drakolithe
     aliases: [Drakolith]

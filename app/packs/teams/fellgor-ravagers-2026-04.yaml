@@ -255,7 +255,7 @@ operatives:
       - Skullcleaver | 4 | 3+ | 4/5 | Lethal 5+, Headtaker
     abilities:
       - name: Champion
-        text: It can Fight twice in its activation.
+        text: This operative can Fight twice in its activation.
 
   - name: Herd-goad
     apl: 2

@@ -120,27 +120,27 @@ choices:
     optional: true
     options:
       - name: +1 Normal Dmg
-        text: Its fleshmelded weapons have +1 Normal Dmg.
+        text: This operative's fleshmelded weapons have +1 Normal Dmg.
         effects:
           - {weapons: [Fleshmelded weapons], add_normal_damage: 1}
       - name: +1 Critical Dmg
-        text: Its fleshmelded weapons have +1 Critical Dmg.
+        text: This operative's fleshmelded weapons have +1 Critical Dmg.
         effects:
           - {weapons: [Fleshmelded weapons], add_critical_damage: 1}
       - name: Balanced
-        text: Its fleshmelded weapons have Balanced.
+        text: This operative's fleshmelded weapons have Balanced.
         effects:
           - {weapons: [Fleshmelded weapons], add_rules: [Balanced]}
       - name: Brutal
-        text: Its fleshmelded weapons have Brutal.
+        text: This operative's fleshmelded weapons have Brutal.
         effects:
           - {weapons: [Fleshmelded weapons], add_rules: [Brutal]}
       - name: Lethal 5+
-        text: Its fleshmelded weapons have Lethal 5+.
+        text: This operative's fleshmelded weapons have Lethal 5+.
         effects:
           - {weapons: [Fleshmelded weapons], add_rules: [Lethal 5+]}
       - name: Rending
-        text: Its fleshmelded weapons have Rending.
+        text: This operative's fleshmelded weapons have Rending.
         effects:
           - {weapons: [Fleshmelded weapons], add_rules: [Rending]}
 

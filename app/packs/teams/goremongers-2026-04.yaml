@@ -300,4 +300,5 @@ operatives:
       - name: Rooftop Stalker
         text: >-
           This operative's melee weapons have Relentless when it fights an enemy that is on Vantage
-          terrain, or fights in an activation in which it dropped from Vantage terrain.
+          terrain, or fights in an activation in which it dropped from Vantage terrain. In both
+          cases, the terrain must be 2" or more above the killzone floor.

@@ -43,10 +43,3 @@ operatives:
           Lower this operative's GORE TANK. Both profiles of its fleshskewer have Severe until it
           has used either of them. This operative can't do this with an empty tank, or while in an
           enemy's control range.
-  - name: Stalker
-    abilities:
-      - name: Rooftop Stalker
-        text: >-
-          This operative's melee weapons have Relentless when it fights an enemy that is on Vantage
-          terrain, or fights in an activation in which it dropped from Vantage terrain. In both
-          cases, the terrain must be 2" or more above the killzone floor.

@@ -251,10 +251,13 @@ operatives:
       - name: Brutal Display
         once_per: turning point
         text: >-
-          Once per turning point, when this operative incapacitates an enemy in its control range,
-          you can select a second enemy. The second enemy must be within 6" of, and visible to,
-          either this operative or the incapacitated enemy. Until the next turning point starts, the
-          second enemy can't control markers, or perform Pick Up Marker or mission actions.
+          Once per turning point, this operative can make an example of an enemy that it
+          incapacitates in its control range. One enemy witness of your choice then can't perform
+          mission actions or Pick Up Marker, or control markers, until the next turning point
+          starts.
+
+          A witness is any other enemy that is within 6" of this operative and visible to it, or
+          within 6" of the victim and visible to the victim.
       - name: Crimson Duellist
         text: This operative can Fight twice in its activation.
 
@@ -307,7 +310,7 @@ operatives:
       - name: Administer Drug
         ap: 1
         text: >-
-          Select a friendly operative within 3" of this one and visible to it. The selected
+          Select a friendly operative within 3" of this operative and visible to it. The selected
           operative either regains up to 2D3 lost wounds, or swaps its COMBAT DRUG for another for
           the rest of the battle. This operative can't perform this action while in an enemy's
           control range.

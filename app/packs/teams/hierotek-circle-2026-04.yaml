@@ -176,11 +176,11 @@ operatives:
         once_per: turning point
         text: >-
           SUPPORT. Select another friendly HIEROTEK CIRCLE operative that is expended, within 5" of
-          this one and visible to it. Set the selected operative up again where it can be placed,
-          visible to this operative and within 5" of it horizontally. A Comms Device extends only
-          the first distance. Your kill team can perform this action once per turning point, but not
-          in the first turning point. This operative can't perform this action while in an enemy's
-          control range.
+          this operative and visible to it. Set the selected operative up again where it can be
+          placed, visible to this operative and within 5" of it horizontally. A Comms Device extends
+          only the first distance. Your kill team can perform this action once per turning point,
+          but not in the first turning point. This operative can't perform this action while in an
+          enemy's control range.
       - name: Countertemporal Nanomine
         ap: 1
         text: >-
@@ -192,10 +192,10 @@ operatives:
       - name: Chronometron
         ap: 1
         text: >-
-          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
-          it. Weapons that shoot the selected operative have -1 Atk. This ends when this operative
-          is next activated or is incapacitated, or when any friendly operative repeats this action.
-          This operative can't perform this action while in an enemy's control range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
+          visible to it. Weapons that shoot the selected operative have -1 Atk. This ends when this
+          operative is next activated or is incapacitated, or when any friendly operative repeats
+          this action. This operative can't perform this action while in an enemy's control range.
 
   - name: Psychomancer
     apl: 3
@@ -255,27 +255,27 @@ operatives:
         ap: 1
         once_per: turning point
         text: >-
-          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
-          it. The selected operative regains up to 2D3 lost wounds. Your kill team can perform this
-          action once per turning point. This operative can't perform this action while in an
-          enemy's control range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
+          visible to it. The selected operative regains up to 2D3 lost wounds. Your kill team can
+          perform this action once per turning point. This operative can't perform this action while
+          in an enemy's control range.
       - name: Augment Weapon
         ap: 1
         text: >-
-          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
-          it. One weapon on the selected operative's datacard gains any two of Lethal 5+, Rending,
-          Saturate and Severe. For a staff of light or arcane conduit, choose either the ranged or
-          the melee profile. This ends when this operative is next activated or is incapacitated, or
-          when any friendly operative repeats this action. This operative can't perform this action
-          while in an enemy's control range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
+          visible to it. One weapon on the selected operative's datacard gains any two of Lethal 5+,
+          Rending, Saturate and Severe. For a staff of light or arcane conduit, choose either the
+          ranged or the melee profile. This ends when this operative is next activated or is
+          incapacitated, or when any friendly operative repeats this action. This operative can't
+          perform this action while in an enemy's control range.
       - name: Reinforce Metal
         ap: 1
         text: >-
-          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this one and visible to
-          it. The selected operative takes 1 less damage from each attack die that inflicts 3 or
-          more. This ends when this operative is next activated or is incapacitated, or when any
-          friendly operative repeats this action. This operative can't perform this action while in
-          an enemy's control range.
+          SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
+          visible to it. The selected operative takes 1 less damage from each attack die that
+          inflicts 3 or more. This ends when this operative is next activated or is incapacitated,
+          or when any friendly operative repeats this action. This operative can't perform this
+          action while in an enemy's control range.
 
   - name: Plasmacyte Accelerator
     aliases: [Accelerator]
@@ -396,11 +396,11 @@ operatives:
         ap: 1
         text: >-
           SUPPORT. Select another friendly HIEROTEK CIRCLE operative (not a CRYPTEK or APPRENTEK)
-          within 6" of this one and visible to it. The selected operative can immediately perform a
-          1AP action other than Accelerate for free, in which it can't move or be set up again more
-          than 2" away. That must be an action that it hasn't performed this turning point, and it
-          can't repeat that action this turning point. This operative can't perform Interstitial
-          Command while counteracting or in an enemy's control range.
+          within 6" of this operative and visible to it. The selected operative can immediately
+          perform a 1AP action other than Accelerate for free, in which it can't move or be set up
+          again more than 2" away. That must be an action that it hasn't performed this turning
+          point, and it can't repeat that action this turning point. This operative can't perform
+          Interstitial Command while counteracting or in an enemy's control range.
 
   - name: Immortal Guardian
     aliases: [Guardian]

@@ -139,22 +139,26 @@ ploys:
   - name: Omnissiah's Imperative
     kind: firefight
     text: >-
-      Use this in a friendly HUNTER CLADE operative's activation, or as the Roll Attack Dice step
-      ends when an enemy shoots that operative. You can wait until its attack or defence dice are
-      rolled, re-rolled or retained. Until the next Strategy phase's Ready step, it has one more
-      rule, set by its current DOCTRINA IMPERATIVE.
+      Use this on a friendly HUNTER CLADE operative, either during its activation or when an enemy
+      shoots it, at the end of the Roll Attack Dice step. You can also wait until you have rolled
+      your operative's attack or defence dice, and use this before or after you re-roll or retain
+      them.
 
-      Protector: Its ranged weapons have Severe.
+      Until the next Ready step, your operative has the rule below that matches its current DOCTRINA
+      IMPERATIVE.
 
-      Conqueror: When it fights, you can resolve your second attack die straight after your first,
-      before your opponent resolves one.
+      Protector: Your operative's ranged weapons have Severe.
 
-      Bulwark: Its Save is improved by 1, immediately even during a Shoot action. You can also roll
-      one more defence die when it is shot.
+      Conqueror: When your operative fights, you can resolve your second attack die straight after
+      your first, before your opponent resolves one.
 
-      Aggressor: You can ignore the first 2" of vertical distance in one climb up.
+      Bulwark: Your operative's Save improves by 1 at once, even during a Shoot action. You can also
+      roll one more defence die whenever your operative is shot.
 
-      Neutral: It gains nothing.
+      Aggressor: You can ignore the first 2" of vertical distance in one of your operative's climbs
+      up.
+
+      Neutral: Your operative gains nothing.
 
 equipment:
   - name: Rad Bombardment

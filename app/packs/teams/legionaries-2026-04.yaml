@@ -352,9 +352,10 @@ operatives:
         text: When it retaliates, you resolve a die first, ahead of the attacker.
       - name: Horrifying Dismemberment
         text: >-
-          When this operative incapacitates an enemy while fighting or retaliating, pick another
-          enemy. It must be visible to and within 3" of either this operative or the incapacitated
-          enemy. The enemy you pick has -1 APL until the end of its next activation.
+          One enemy witness of your choice has -1 APL until its next activation ends, whenever this
+          operative incapacitates an enemy while fighting or retaliating. A witness is any other
+          enemy that is within 3" of this operative and visible to it, or within 3" of the victim
+          and visible to the victim.
       - name: Grisly Mark
         ap: 2
         once_per: battle

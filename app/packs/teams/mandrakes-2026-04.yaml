@@ -188,10 +188,10 @@ operatives:
       - name: Wreathe in Balefire
         ap: 1
         text: >-
-          Select an operative, friendly or enemy, that is visible to this one and has none of your
-          Balefire tokens. The selected operative gains one. Remove that token when this operative
-          is next activated, is incapacitated or repeats this action. This operative can't perform
-          this action while in an enemy's control range.
+          Select an operative, friendly or enemy, that is visible to this operative and has none of
+          your Balefire tokens. The selected operative gains one. Remove that token when this
+          operative is next activated, is incapacitated or repeats this action. This operative can't
+          perform this action while in an enemy's control range.
 
   - name: Chooser of the Flesh
     apl: 2

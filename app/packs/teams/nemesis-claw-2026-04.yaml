@@ -179,10 +179,10 @@ operatives:
         ap: 1
         text: >-
           Put one of your Terrorchem tokens on an objective marker that this operative controls. The
-          marker can't already have one or be in an enemy's control range. The first time an enemy
-          without such a token contests the marker, that enemy gains the token and takes 2D3 damage
-          (at the end of the action, if it is performing one). This operative can't do this while in
-          an enemy's control range.
+          marker can't already have one or be in an enemy's control range. The first time the marker
+          is in the control range of an enemy that has none of your Terrorchem tokens, that enemy
+          gains the token and takes 2D3 damage (at the end of the action, if it is performing one).
+          This operative can't do this while in an enemy's control range.
 
   - name: Gunner
     apl: 3
@@ -235,7 +235,7 @@ operatives:
           Enemies within 3" of this operative can't re-roll attack dice when they shoot, fight or
           retaliate.
       - name: Appetite for Cruelty
-        text: Its lightning claws have Lethal 4+ when it is fighting a wounded enemy.
+        text: This operative's lightning claws have Lethal 4+ when it is fighting a wounded enemy.
 
   - name: Skinthief
     apl: 3
@@ -252,10 +252,13 @@ operatives:
       - name: Flay Them Alive
         once_per: turning point
         text: >-
-          Once per turning point, when this operative incapacitates an enemy in its control range,
-          you can pick another enemy. It must be visible to and within 6" of either this operative
-          or the incapacitated enemy. Until the next turning point starts, the enemy you pick can't
-          control markers, and can't perform Pick Up Marker or mission actions.
+          Once per turning point, this operative can make an example of an enemy that it
+          incapacitates in its control range. One enemy witness of your choice then can't perform
+          mission actions or Pick Up Marker, or control markers, until the next turning point
+          starts.
+
+          A witness is any other enemy that is within 6" of this operative and visible to it, or
+          within 6" of the victim and visible to the victim.
       - name: Tyrant of the Skinning Pits
         text: >-
           When it fights or retaliates, it takes 1 less damage from Normal or Critical Dmg of 3 or
@@ -308,5 +311,5 @@ operatives:
       - name: Cruel Tormenter
         aliases: [Cruel Tormentor]
         text: >-
-          Its weapons have Lethal 5+ when it shoots, fights or retaliates against an enemy that is
-          injured, or whose Wounds stat is at most 7.
+          This operative's weapons have Lethal 5+ when it shoots, fights or retaliates against an
+          enemy that is injured, or whose Wounds stat is at most 7.

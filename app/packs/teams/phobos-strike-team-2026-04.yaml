@@ -80,23 +80,23 @@ choices:
     pick: 2
     options:
       - name: Balanced
-        text: Its custom bolt carbine has Balanced.
+        text: This operative's custom bolt carbine has Balanced.
         effects:
           - {weapons: [Custom bolt carbine], add_rules: [Balanced]}
       - name: Lethal 5+
-        text: Its custom bolt carbine has Lethal 5+.
+        text: This operative's custom bolt carbine has Lethal 5+.
         effects:
           - {weapons: [Custom bolt carbine], add_rules: [Lethal 5+]}
       - name: Piercing Crits 1
-        text: Its custom bolt carbine has Piercing Crits 1.
+        text: This operative's custom bolt carbine has Piercing Crits 1.
         effects:
           - {weapons: [Custom bolt carbine], add_rules: [Piercing Crits 1]}
       - name: Rending
-        text: Its custom bolt carbine has Rending.
+        text: This operative's custom bolt carbine has Rending.
         effects:
           - {weapons: [Custom bolt carbine], add_rules: [Rending]}
       - name: Saturate
-        text: Its custom bolt carbine has Saturate.
+        text: This operative's custom bolt carbine has Saturate.
         effects:
           - {weapons: [Custom bolt carbine], add_rules: [Saturate]}
     optional: true

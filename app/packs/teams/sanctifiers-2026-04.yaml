@@ -127,12 +127,16 @@ ploys:
   - name: Unwavering Devotion
     kind: firefight
     text: >-
-      Use this when your ORATOR or MIRACULIST is selected as the target of a Shoot or Fight action.
-      Pick another friendly SANCTIFIER operative (not a CONFESSOR, MIRACULIST or ORATOR) that is
-      visible to that target and within 3" of it. The operative you pick becomes the target instead,
-      even if it wouldn't normally be valid. In a Fight, it counts as in the attacker's control
-      range for that action. In a Shoot, it is in cover or obscured only if the original target was.
-      This has no effect against a ranged weapon with Blast or Torrent.
+      Another friendly SANCTIFIER operative takes an attack in place of your ORATOR or MIRACULIST.
+      Use this as either of those is selected as the target of a Fight action, or of a Shoot action
+      with a weapon that has neither Blast nor Torrent.
+
+      The stand-in must be within 3" of the original target and visible to it, and can't be a
+      CONFESSOR, MIRACULIST or ORATOR. It need not be a target that the attacker could have
+      selected.
+
+      Against shooting, the stand-in is in cover or obscured only if the original target was. In a
+      fight, it counts as in the attacker's control range until the action ends.
 
 equipment:
   - name: Sanctification Orbs
@@ -186,8 +190,8 @@ operatives:
         text: >-
           From the second turning point on, while this operative is the ORATOR, you can use this
           before it moves in a Charge, Fall Back or Reposition during its activation. Note each
-          other friendly SANCTIFIER operative that benefits from the SERMON and is visible to the
-          CONFESSOR, or that the CONFESSOR is visible to.
+          other friendly SANCTIFIER operative that meets both of these conditions: it benefits from
+          the SERMON, and there is visibility between it and the CONFESSOR in either direction.
 
           After the action, each of those operatives can Charge, Fall Back or Reposition for free,
           in any sequence. Each can move, or be set up again, at most 3" away, and must still

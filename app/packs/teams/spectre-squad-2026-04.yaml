@@ -371,10 +371,11 @@ operatives:
       - name: Load Weapon
         ap: 1
         text: >-
-          Pick a friendly SPECTRE SQUAD operative in this LOADER's control range, with no enemy
-          within 3" of it. It can at once Shoot (not Guard) for free, and you can change its order
-          first. The LOADER can't do this while counteracting or in an enemy's control range, or in
-          the same activation as its own Charge, Dash or Shoot (before or after).
+          Pick a friendly SPECTRE SQUAD operative that is in this LOADER's control range and more
+          than 3" from every enemy. The operative you pick can at once Shoot (not Guard) for free,
+          and you can first change its order. The LOADER can't perform this action while
+          counteracting or in an enemy's control range, or in the same activation as its own Charge,
+          Dash or Shoot (before or after).
 
   - name: Sharpshooter
     apl: 2

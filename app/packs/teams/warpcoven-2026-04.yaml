@@ -60,11 +60,12 @@ choices:
     no_option_twice: true
     options:
       - name: Incorporeal Sight
-        text: Its ranged weapons gain Saturate, and no enemy is obscured when it shoots.
+        text: >-
+          This operative's ranged weapons gain Saturate, and no enemy is obscured when it shoots.
         effects:
           - {weapon_kind: ranged, add_rules: [Saturate]}
       - name: Time-Walk
-        text: It has +1" Move.
+        text: This operative has +1" Move.
         effects:
           - {add_move: 1}
       - name: Echoes from the Warp
@@ -73,7 +74,7 @@ choices:
           Once per battle, when this operative counteracts, you can change its order and have it
           perform a second free 1AP action. The two actions must be different.
       - name: Warp Swell
-        text: Its melee weapons have +1 Normal Dmg.
+        text: This operative's melee weapons have +1 Normal Dmg.
         effects:
           - {weapon_kind: melee, add_normal_damage: 1}
       - name: Mutant Appendage
@@ -91,7 +92,7 @@ choices:
           can't measure over or through Wall terrain, or land beyond an access point, even an open
           hatchway.
       - name: Twist of Fate
-        text: Its PSYCHIC ranged weapons gain Piercing Crits 1.
+        text: This operative's PSYCHIC ranged weapons gain Piercing Crits 1.
         effects:
           - {weapon_kind: ranged, weapon_rules: [PSYCHIC], add_rules: [Piercing Crits 1]}
       - name: Astral Bombardment
@@ -432,6 +433,6 @@ operatives:
           can pay 1 less AP for Pick Up Marker, Place Marker or a mission action.
       - name: Shield
         only_with: Tzaangor blade & shield
-        text: Its shield makes its Save 4+.
+        text: This operative's shield makes its Save 4+.
         effects:
           - {save: 4}
