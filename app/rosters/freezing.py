@@ -21,9 +21,9 @@ def freeze(store: Store, owner: Owner, link: str) -> StoredRoster:
 
 
 def as_handed_in(roster: Roster) -> Roster:
-    """Without its bench and its notes."""
+    """Without its bench, its notes and its plans."""
     fielded = tuple(recruit for recruit in roster.operatives if not recruit.benched)
-    return roster.but(operatives=fielded, notes="")
+    return roster.but(operatives=fielded, notes="", plans=())
 
 
 def sheet_json(team: Team, roster: Roster) -> str:

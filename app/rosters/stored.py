@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from app.documents.owners import Owner, owns
 from app.documents.stored import StoredDocument
-from app.rules.roster import MAX_NAME, Roster
+from app.rules.roster import MAX_NAME, PRIVATE_FIELDS, Roster
 from app.rules.sheet import Sheet, resolve, without_kit
 from app.rules.team import Team
 from app.rules.versions import Move, plan_move
@@ -71,10 +71,10 @@ class StoredRoster(StoredDocument):
         return newest.version if is_changed(self.record.body, self.team, newest) else None
 
     def seen_by(self, owner: Owner | None) -> Roster:
-        """A stranger's view has no `notes` field at all, so sending it back can't erase them."""
+        """A stranger's view has no private fields at all, so sending it back can't erase them."""
         if owns(owner, self):
-            return self.roster
-        return Roster(**{field: value for field, value in self.roster if field != "notes"})
+            return Roster(**dict(self.roster))
+        return Roster(**{name: value for name, value in self.roster if name not in PRIVATE_FIELDS})
 
     def copy_for(self, owner: Owner) -> Roster:
         roster = self.seen_by(owner)

@@ -4,16 +4,31 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from app.rules.names import key, look_up, slug
+from app.rules.errors import Refused
+from app.rules.names import key, look_up, repeated, slug
 from app.rules.operative import Loadout, Operative
-from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster
+from app.rules.printed import Named, index
+from app.rules.roster import (
+    MAX_NAME,
+    MAX_NOTES,
+    MAX_OPERATIVES,
+    MAX_PLAN_OPERATIVES,
+    MAX_PLAN_OPPONENTS,
+    MAX_PLANS,
+    Picks,
+    Plan,
+    PlannedRecruit,
+    Recruit,
+    Roster,
+)
 from app.rules.team import Team
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 Names = Annotated[list[Name], Field(max_length=40)]
 NamedPicks = Annotated[dict[Name, Names], Field(max_length=40)]
+RecruitId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 
 WITH = re.compile(r"\s+with\s+|\s+w/\s*|-with-", re.IGNORECASE)
 """What parts an operative from its weapons: "Gunner with flamer", "w/ flamer" or "-with-"."""
@@ -25,12 +40,36 @@ AND = re.compile(r" and |[&+]", re.IGNORECASE)
 class OperativeDocument(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None
+    id: RecruitId | None = None
     type: Name
     name: Name = ""
     weapons: Names | None = None
     choices: NamedPicks = {}
     benched: bool = False
+
+
+class PlannedDocument(BaseModel):
+    """A model by its id. Without `weapons`, it carries what it has on the roster."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: RecruitId
+    weapons: Names | None = None
+    choices: NamedPicks = {}
+
+
+class PlanDocument(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)
+    ]
+    against: Annotated[list[Name], Field(max_length=MAX_PLAN_OPPONENTS)] = []
+    fielded: Annotated[list[PlannedDocument], Field(max_length=MAX_PLAN_OPERATIVES)] = []
+    equipment: Names = []
+    free_ploys: Names = []
+    choices: NamedPicks = {}
+    tac_op: Name | None = None
 
 
 class RosterDocument(BaseModel):
@@ -46,6 +85,7 @@ class RosterDocument(BaseModel):
     equipment: Names = []
     choices: NamedPicks = {}
     notes: Annotated[str, Field(max_length=MAX_NOTES)] = ""
+    plans: Annotated[list[PlanDocument], Field(max_length=MAX_PLANS)] = []
 
 
 def read_document(team: Team, document: RosterDocument) -> Roster:
@@ -66,7 +106,63 @@ def read_document(team: Team, document: RosterDocument) -> Roster:
         equipment=tuple(item.id for item in equipment),
         choices=read_picks(team, document.choices),
         notes=document.notes,
+        plans=read_plans(team, recruits, document.plans),
     )
+
+
+def read_plans(
+    team: Team, recruits: Mapping[str, Recruit], documents: Sequence[PlanDocument]
+) -> tuple[Plan, ...]:
+    for name in repeated([document.name.casefold() for document in documents]):
+        raise Refused(f"Two plans are called “{name}”. Give each its own name.")
+    return tuple(read_plan(team, recruits, document) for document in documents)
+
+
+def read_plan(team: Team, recruits: Mapping[str, Recruit], document: PlanDocument) -> Plan:
+    """What the roster or its rules no longer have stays in the plan, which is then flagged."""
+    fielded = {
+        entry.id: read_planned(team, recruits.get(entry.id), entry) for entry in document.fielded
+    }
+    return Plan(
+        name=document.name,
+        against=tuple(dict.fromkeys(map(as_id, document.against))),
+        fielded=tuple(fielded.values()),
+        equipment=tuple(id_of(name, team.kit_names) for name in document.equipment),
+        free_ploys=tuple(id_of(name, team.ploy_names) for name in document.free_ploys),
+        choices=read_planned_picks(team, document.choices),
+        tac_op=id_of(document.tac_op, index(team.tac_ops)) if document.tac_op else None,
+    )
+
+
+def read_planned(team: Team, recruit: Recruit | None, entry: PlannedDocument) -> PlannedRecruit:
+    if recruit is None:
+        weapons = tuple(map(as_id, entry.weapons or ()))
+    elif entry.weapons is None:
+        weapons = recruit.weapons
+    else:
+        armed = OperativeDocument(type=recruit.type, weapons=entry.weapons)
+        weapons = read_operative(team, armed).weapons
+    picks = read_planned_picks(team, entry.choices)
+    return PlannedRecruit(id=entry.id, weapons=weapons, choices=picks)
+
+
+def read_planned_picks(team: Team, named: Mapping[str, Sequence[str]]) -> Picks:
+    picks = {}
+    for name, options in named.items():
+        choice = team.choice_names.get(key(name))
+        known = choice.option_names if choice else {}
+        if options:
+            picks[id_of(name, team.choice_names)] = tuple(id_of(each, known) for each in options)
+    return picks
+
+
+def id_of(name: str, known: Mapping[str, Named]) -> str:
+    found = known.get(key(name))
+    return found.id if found else as_id(name)
+
+
+def as_id(name: str) -> str:
+    return slug(name)[:MAX_NAME] or name
 
 
 def read_operative(team: Team, entry: OperativeDocument) -> Recruit:
@@ -109,7 +205,7 @@ def weapon_id(team: Team, operative: Operative, name: str) -> str:
     for weapon in operative.weapon:
         if key(weapon) == key(name):
             return weapon
-    return team.weapon_names.get(key(name)) or slug(name)[:MAX_NAME] or name
+    return team.weapon_names.get(key(name)) or as_id(name)
 
 
 def loadout_with(operative: Operative, weapons: set[str]) -> Loadout:

@@ -1,21 +1,23 @@
 """Who can join a roster: the picker's answers, a new roster's start, and "Fill the rest"."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from app.rules.check import check, gaps, limits, slots
 from app.rules.check.admission import addable, enlist, objection
 from app.rules.document import ready_made
 from app.rules.operative import Operative
-from app.rules.roster import MAX_OPERATIVES, Recruit, Roster, fielded
+from app.rules.roster import MAX_OPERATIVES, Member, Recruit, Roster, fielded
 from app.rules.team import Team
 from app.rules.verdict import Verdict
 
-__all__ = ["compulsory", "enlist", "fill", "objection", "wanted"]
+__all__ = ["compulsory", "enlist", "field_legal_team", "fill", "objection", "wanted"]
 
 FILL_ATTEMPTS = 60
 """Rosters that "Fill the rest" tries before it settles for the best so far."""
+BENCHING_ATTEMPTS = 400
+"""Part-built line-ups that are tried before a roster is taken to hold no legal team."""
 
 
 def compulsory(team: Team) -> Roster:
@@ -89,3 +91,64 @@ def wanted(team: Team, roster: Roster) -> list[Operative]:
         if filled.left > min(filled.traded, len(roster.free_ploys)):
             return [each for each in team.operatives if each.name in filled.open_to]
     return []
+
+
+def field_legal_team(team: Team, roster: Roster) -> Roster:
+    """Of too many operatives, field a legal team and bench the rest. Those listed first are
+    preferred. A roster that no benching would mend comes back as it was."""
+    size = check(team, roster).tallies[0]
+    if size.count <= size.allowed:
+        return roster
+    pool = fielded(team, roster)
+    for squad in islice(line_ups(team, roster, [], pool), BENCHING_ATTEMPTS):
+        if check(team, fielding(roster, squad)).legal:
+            # A legal team may still have room: a spare place, or one traded for a ploy.
+            for member in pool:
+                if member not in squad and check(team, fielding(roster, [*squad, member])).legal:
+                    squad.append(member)
+            return fielding(roster, squad)
+    return roster
+
+
+def fielding(roster: Roster, squad: Sequence[Member]) -> Roster:
+    ids = {member.recruit.id for member in squad}
+    recruits = (recruit.but(benched=recruit.id not in ids) for recruit in roster.operatives)
+    return roster.but(operatives=tuple(recruits))
+
+
+def line_ups(
+    team: Team, roster: Roster, squad: list[Member], pool: Sequence[Member]
+) -> Iterator[list[Member]]:
+    """The squad, then each way of filling its gaps from the pool, the most pressing gap first."""
+    yield squad
+    names = names_wanted(team, squad, roster.equipment)
+    untried = list(pool)
+    for member in pool:
+        if member not in untried or member.operative.name not in names:
+            continue
+        if can_join(team, roster, squad, member):
+            untried.remove(member)
+            yield from line_ups(team, roster, [*squad, member], untried)
+            # An identical model would fare no better.
+            untried = [other for other in untried if not are_alike(other.recruit, member.recruit)]
+
+
+def names_wanted(team: Team, squad: Sequence[Member], kit: Sequence[str]) -> Sequence[str]:
+    for limit in limits.in_force(team, squad):
+        if limits.is_short(limit, squad):
+            return [operative.name for operative in gaps.counted_by(team, limit)]
+    unfilled = [filled for filled in slots.line_up(team, squad, kit).slots if filled.missing]
+    return unfilled[0].slot.everyone if unfilled else team.selection.everyone
+
+
+def can_join(team: Team, roster: Roster, squad: Sequence[Member], member: Member) -> bool:
+    """Equipment isn't judged yet, since someone who joins later may allow more of it."""
+    if objection(team, squad, roster.equipment, member.recruit):
+        return False
+    problems = check(team, fielding(roster, [*squad, member])).problems
+    broken = [problem for problem in problems if not problem.unfinished]
+    return not any(problem.operatives or problem.code == "free_ploys" for problem in broken)
+
+
+def are_alike(one: Recruit, other: Recruit) -> bool:
+    return (one.type, one.weapons, one.choices) == (other.type, other.weapons, other.choices)

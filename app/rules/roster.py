@@ -16,6 +16,12 @@ from app.rules.weapons import Weapon
 MAX_NAME = 80
 MAX_NOTES = 5000
 MAX_OPERATIVES = 40
+MAX_PLANS = 12
+MAX_PLAN_OPERATIVES = 20
+MAX_PLAN_OPPONENTS = 60
+
+PRIVATE_FIELDS = ("notes", "plans")
+"""What only a roster's owner may see."""
 
 Picks = dict[str, tuple[str, ...]]
 """The options picked for each pre-battle choice."""
@@ -46,6 +52,43 @@ class Recruit(BaseModel):
         return self.model_copy(update=changes)
 
 
+class PlannedRecruit(BaseModel):
+    """A model as one plan fields it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    weapons: Loadout
+    choices: Picks = Field(default_factory=dict)
+
+
+class PlanChanges(TypedDict, total=False):
+    name: str
+    against: tuple[str, ...]
+    fielded: tuple[PlannedRecruit, ...]
+    equipment: tuple[str, ...]
+    free_ploys: tuple[str, ...]
+    choices: Picks
+    tac_op: str | None
+
+
+class Plan(BaseModel):
+    """A named line-up of a roster's models. `against` has the ids of the teams that it is for."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    against: tuple[str, ...] = ()
+    fielded: tuple[PlannedRecruit, ...] = ()
+    equipment: tuple[str, ...] = ()
+    free_ploys: tuple[str, ...] = ()
+    choices: Picks = Field(default_factory=dict)
+    tac_op: str | None = None
+
+    def but(self, **changes: Unpack[PlanChanges]) -> "Plan":
+        return self.model_copy(update=changes)
+
+
 class RosterChanges(TypedDict, total=False):
     name: str
     version: str
@@ -54,6 +97,7 @@ class RosterChanges(TypedDict, total=False):
     equipment: tuple[str, ...]
     choices: Picks
     notes: str
+    plans: tuple[Plan, ...]
 
 
 class Roster(BaseModel):
@@ -67,6 +111,7 @@ class Roster(BaseModel):
     equipment: tuple[str, ...] = ()
     choices: Picks = Field(default_factory=dict)
     notes: str = ""
+    plans: tuple[Plan, ...] = ()
 
     def but(self, **changes: Unpack[RosterChanges]) -> "Roster":
         return self.model_copy(update=changes)

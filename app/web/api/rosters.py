@@ -10,7 +10,7 @@ from app.documents.stored import etag
 from app.rosters.stored import StoredRoster
 from app.rules.check import check
 from app.rules.document import RosterDocument, read_document
-from app.rules.roster import Roster
+from app.rules.roster import PRIVATE_FIELDS, Roster
 from app.rules.team import Team
 from app.rules.verdict import Verdict
 from app.web.access import Caller, KeyHolder, public_url, store_of
@@ -72,7 +72,8 @@ def create_roster(
 
 @router.get("/rosters/{id}", response_model_exclude_unset=True)
 def read_roster(request: Request, response: Response, id: str, caller: Caller) -> RosterOut:
-    """A roster with its verdict and an ETag. It needs no key, but only the owner gets notes."""
+    """A roster with its verdict and an ETag. It needs no key, but only the owner gets notes
+    and plans."""
     return roster_out(request, response, queries.find(StoredRoster, store_of(request), id), caller)
 
 
@@ -86,16 +87,17 @@ def replace_roster(
     if_match: Annotated[str, Header()] = "*",
 ) -> RosterOut:
     """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
-    Leave `notes` out to keep them."""
+    Leave `notes` or `plans` out to keep them."""
     _, roster = read(request, document)
     accepted_etags = re.findall(r'[^\s",]+', if_match)  # The header is a list of quoted tags.
-    keep_notes = "notes" not in document.model_fields_set
+    left_out = set(PRIVATE_FIELDS) - document.model_fields_set
 
     def replaced(now: StoredRoster) -> tuple[Roster, str]:
         if if_match != "*" and etag(now) not in accepted_etags:
             detail = "The roster has changed since you read it. Read it again, then retry."
             raise HTTPException(412, detail)
-        return roster.but(notes=now.roster.notes) if keep_notes else roster, "replace roster"
+        kept = {field: getattr(now.roster, field) for field in left_out}
+        return roster.but(**kept), "replace roster"
 
     changed = history.change(StoredRoster, store_of(request), owner, id, replaced)
     return roster_out(request, response, changed, owner)
