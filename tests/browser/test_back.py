@@ -38,8 +38,8 @@ def test_the_home_page_has_the_new_roster_and_not_the_deleted_one(page):
     page.request.post(f"{deleted}/delete")
     start_roster(page, team="kommandos")
     go_back(page)
-    expect(page.locator(".rosters a")).to_contain_text(["Kommandos"])
-    expect(page.locator(".rosters a")).to_have_count(1)
+    expect(page.locator(".rosters li > a")).to_contain_text(["Kommandos"])
+    expect(page.locator(".rosters li > a")).to_have_count(1)
 
 
 def test_the_print_preview_follows_the_options_that_were_chosen(page):

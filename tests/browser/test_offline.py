@@ -198,7 +198,7 @@ def test_the_offline_home_page_lists_what_can_be_opened(phone, proxy, site):
 
     proxy.fail(Fault.NO_CONNECTION)
     phone.goto("/")
-    links = phone.locator(".rosters a")
+    links = phone.locator(".rosters li > a")
     expect(links).to_contain_text(["Ratlings", "In play", "Theirs <b>"])
     expect(links).to_have_count(3)
     assert_copy_is_shown(phone, "/glossary", "Glossary")

@@ -14,3 +14,11 @@ def test_a_row_in_the_bin_has_its_team_size_and_date(owner, create, monkeypatch)
         "Ratlings · 11 operatives<br>Deleted 2 hours ago",
     ]
     assert sorted(rows, key=home.index) == rows
+
+
+def test_play_print_and_matchup_are_one_tap_from_a_roster(owner, create):
+    link = create()
+    home = owner.get("/").text
+    for page in ("play", "print", "matchup"):
+        assert f'href="/r/{link}/{page}"' in home
+        assert owner.get(f"/r/{link}/{page}").status_code == 200
