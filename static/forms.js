@@ -1,5 +1,6 @@
 // include "vendor/htmx.min.js"
 // include "site.js"
+// include "remembered.js"
 // For a form whose figures the server works out at each change. Until Muster has answered the
 // latest change, the figures are marked as pending and the form is sent again.
 (() => {

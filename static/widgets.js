@@ -33,6 +33,11 @@ each("[data-preview]", (form) => {
 
 each("[data-sends]", (picker) => {
   picker.addEventListener("change", () => picker.form.requestSubmit());
+  // After Back, the browser still holds the file, and choosing it again would be no change.
+  addEventListener("pageshow", (event) => {
+    const [visit] = performance.getEntriesByType("navigation");
+    if (event.persisted || visit?.type === "back_forward") setTimeout(() => picker.form.reset());
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;

@@ -22,7 +22,7 @@ LONGEST_ENCODED_FIELD = 300_000
 @dataclass(frozen=True)
 class Upload:
     file: BinaryIO
-    """The chosen file, or else the pasted text."""
+    """The pasted text, or else the chosen file."""
     pasted: str
     team: str
     token: str
@@ -62,7 +62,7 @@ async def sent_upload(request: Request) -> AsyncIterator[Upload]:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         chosen, text = form.get("file"), fields.get("text", "")
         team, token = fields.get("team", ""), fields.get("token", "")
-        if isinstance(chosen, UploadFile) and chosen.size:
+        if isinstance(chosen, UploadFile) and chosen.size and not text.strip():
             yield Upload(chosen.file, "", team, token)
         else:
             yield Upload(io.BytesIO(text.encode(errors="replace")), text, team, token)

@@ -18,59 +18,93 @@ from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
 from app.exchange.which_team import WhichTeam
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
+from app.rules.roster import members
 from app.rules.sheet import resolve
 from app.rules.team import Team
 from app.web.access import Caller, public_url, store_of, visitor
+from app.web.import_preview import PreviewForm, SentAnswers, Source, answers_digest, text_digest
 from app.web.import_upload import SentUpload, Upload
 from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.one_time import OneTimeForm
-from app.web.rendering import file_name, page
+from app.web.rendering import file_name, is_htmx, page
 
 router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
 
-LONGEST_TEXT_SHOWN_AGAIN = 100_000
-"""Escaping megabytes for the page would cost far more than refusing them."""
 MOST_CHARGED_FOR_A_DOWNLOAD = 400
 """Under the rate limit, so that any download fits and leaves some for others at the address."""
 
 
 def import_form(
+    request: Request,
+    source: Source,
     status: int = 200,
-    text: str = "",
     error: str = "",
     teams: Sequence[Team] = (),
     found: Sequence[Imported] = (),
+    was_not_saved: bool = False,
 ) -> Response:
+    """The page or, for htmx, its preview alone, which then says itself what went wrong."""
+    text = source.editable_text(is_readable=bool(found or teams))
+    questions = [question for each in found for question in each.questions]
+    packed_file = source.packed() if (questions or teams) and not text else ""
     return page(
-        "exchange/import.html",
-        status,
-        text=text if len(text) <= LONGEST_TEXT_SHOWN_AGAIN else "",
+        "exchange/preview.html" if is_htmx(request) else "exchange/import.html",
+        200 if is_htmx(request) else status,
+        text=text,
+        packed_file=packed_file,
+        chosen_team=source.team,
         error=error,
         teams=teams,
+        was_not_saved=was_not_saved,
         found=[(each, resolve(each.team, each.roster)) for each in found],
+        questions=questions,
+        members=members,
         documents=json.dumps([each.roster.model_dump() for each in found]),
+        shown_text=text_digest(text),
+        shown_answers=answers_digest(found),
     )
 
 
+def refused_form(request: Request, source: Source, refusal: Refused) -> Response:
+    if isinstance(refusal, WhichTeam):
+        return import_form(request, source, 422, teams=refusal.teams)
+    return import_form(request, source, 413 if isinstance(refusal, TooLarge) else 422, str(refusal))
+
+
+def previewed(request: Request, source: Source, was_not_saved: bool = False) -> Response:
+    try:
+        catalogue = store_of(request).catalogue()
+        found = read_rosters(catalogue, source.data, source.team, source.answers)
+    except Refused as refusal:
+        return refused_form(request, source, refusal)
+    return import_form(request, source, found=found, was_not_saved=was_not_saved)
+
+
 @router.get("/import")
-def ask() -> Response:
-    return import_form()
+@router.get("/import/preview")
+@router.get("/import/save")
+def ask(request: Request) -> Response:
+    return import_form(request, Source())
 
 
 @router.post("/import", dependencies=IMPORTING)
 def preview(request: Request, upload: SentUpload) -> Response:
     """An owner's download is too long to look over, so it is saved at once."""
-    text = upload.pasted
+    if not upload.is_download():
+        data = upload.file.read(MAX_SIZE + 1)
+        return previewed(request, Source(data, upload.pasted, upload.team))
     try:
-        if upload.is_download():
-            return restore(request, upload)
-        catalogue = store_of(request).catalogue()
-        found = read_rosters(catalogue, upload.file.read(MAX_SIZE + 1), upload.team)
-    except WhichTeam as doubt:
-        return import_form(422, doubt.text, "Which team is this?", teams=doubt.teams)
+        return restore(request, upload)
     except Refused as refusal:
-        return import_form(413 if isinstance(refusal, TooLarge) else 422, text, str(refusal))
-    return import_form(text=text, found=found)
+        typed = upload.pasted.encode(errors="replace")
+        return refused_form(request, Source(typed, upload.pasted), refusal)
+
+
+@router.post("/import/preview", dependencies=IMPORTING)
+def preview_again(
+    request: Request, sent: Annotated[PreviewForm, Form()], answers: SentAnswers
+) -> Response:
+    return previewed(request, sent.source(answers))
 
 
 def restore(request: Request, upload: Upload) -> Response:
@@ -88,9 +122,14 @@ def restore(request: Request, upload: Upload) -> Response:
 
 
 @router.post("/import/save", dependencies=IMPORTING)
-def save(request: Request, form: OneTimeForm, documents: Annotated[str, Form()]) -> Response:
+def save(
+    request: Request, form: OneTimeForm, sent: Annotated[PreviewForm, Form()], answers: SentAnswers
+) -> Response:
+    """Only what the preview showed is saved. A list that has changed since is previewed instead."""
+    if not sent.is_as_shown(answers):
+        return previewed(request, sent.source(answers), was_not_saved=True)
     store = store_of(request)
-    found = read_rosters(store.catalogue(), documents.encode())
+    found = read_rosters(store.catalogue(), sent.documents.encode())
 
     def save_all(owner: Owner) -> str:
         count(request, NEW_THINGS, len(found))
