@@ -1,7 +1,6 @@
 """Stored games. A game belongs to whoever owns the roster that it was started from."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -12,16 +11,17 @@ from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
 from app.play.events import EVENT, Event, Finish, Undo
 from app.play.fold import check_event, check_opening, fold
+from app.play.last_changes import LastChanges
 from app.play.setup import Setup, set_up
 from app.play.state import State
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict, Refused
-from app.rules.roster import Roster
 from app.storage.links import linked, new_link
 from app.storage.store import Store
 from app.storage.tables import DocumentRow, EventRow, GameRow
 
 SETUP = TypeAdapter(Setup)
+NO_CHANGES = LastChanges()
 MAX_EVENTS = 3000
 LONGEST_LOG = 2 * MAX_EVENTS + 1
 """A full game has room to undo every event, and then to end."""
@@ -40,17 +40,12 @@ class Game:
         return fold(self.setup, self.events)
 
 
-def start(
-    store: Store,
-    owner: Owner | None,
-    link: str,
-    roster: Roster | None = None,
-    opening: Sequence[Event] = (),
-) -> Game:
-    """From the roster at `link`, or from a copy of it with last changes."""
+def start(store: Store, owner: Owner | None, link: str, changes: LastChanges = NO_CHANGES) -> Game:
+    """From a copy of the roster at `link`, with the last changes."""
     with store.writing() as session:
         saved = lock_own(StoredRoster, store, owner, link)
-        setup = set_up(saved.team, roster or saved.roster, opening)
+        roster = changes.applied_to(saved.team, saved.roster)
+        setup = set_up(saved.team, roster, changes.opening_events(saved.roster))
         check_opening(setup)
         game = GameRow(
             link=new_link(),

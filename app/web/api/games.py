@@ -5,6 +5,7 @@ from app.documents.owners import Owner, owns
 from app.play import games
 from app.play.events import Event, Name
 from app.play.games import Game
+from app.play.last_changes import LastChanges
 from app.web.access import Caller, KeyHolder, public_url, store_of
 from app.web.limits import CREATING
 
@@ -13,6 +14,8 @@ router = APIRouter(prefix="/api/games", tags=["Games"])
 
 class NewGame(BaseModel):
     roster: Name
+    plan: Name | None = None
+    """The name of one of the roster's plans, whose line-up and tac op the game starts with."""
 
 
 class OperativeInPlayOut(BaseModel):
@@ -78,7 +81,8 @@ def game_out(request: Request, game: Game, caller: Owner | None) -> GameOut:
 @router.post("", status_code=201, dependencies=CREATING)
 def start_game(request: Request, new: NewGame, owner: KeyHolder) -> GameOut:
     """Start a game from a copy of one of your rosters, at turning point 1 with 3CP."""
-    return game_out(request, games.start(store_of(request), owner, new.roster), owner)
+    changes = LastChanges(plan=new.plan or "")
+    return game_out(request, games.start(store_of(request), owner, new.roster, changes), owner)
 
 
 @router.get("/{id}")
