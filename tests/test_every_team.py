@@ -27,7 +27,7 @@ def stored_ids(rules):
 
 def test_every_team_with_a_file_is_listed(catalogue):
     assert catalogue.listings.keys() == NEWEST_PACK.keys()
-    assert len(NEWEST_PACK) >= 48
+    assert len(NEWEST_PACK) >= 49
 
 
 @every_pack

@@ -2,6 +2,7 @@
 
 import pytest
 
+SITE_PAGES = ("/", "/glossary", "/teams/ratlings", "/updates", "/updates?team=ratlings")
 PAGES = ("", "/share", "/print", "/matchup?against=kommandos", "/version?to=2026-04")
 LINKS_OVERLAP = """() => {
   const boxes = [...document.querySelectorAll(".masthead a")].map((link) => {
@@ -21,7 +22,7 @@ def test_nothing_overprints_or_is_wider_than_the_screen(device, width, text_size
     form = {"team": "ratlings", "version": "2025-04", "start": "ready-made"}
     roster = page.request.post("/rosters", form=form).url.removesuffix("/edit")
     too_wide = []
-    for address in ("/", "/glossary", "/teams/ratlings", *(roster + path for path in PAGES)):
+    for address in (*SITE_PAGES, *(roster + path for path in PAGES)):
         page.goto(address)
         assert not page.evaluate(LINKS_OVERLAP)
         if page.evaluate("document.documentElement.scrollWidth") > width:

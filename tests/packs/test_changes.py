@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.packs.files import PackError
+from app.packs.files import PackError, open_file
 from app.packs.reader import core_rules, core_versions, read_core, read_pack
 from app.rules.selection import Slot
 from app.rules.summary import slot_lines
@@ -50,7 +50,8 @@ def test_the_manuals_example_works(tmp_path):
     manual = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
     path = tmp_path / "example.yaml"
     path.write_text(dedent(manual.split("```yaml\n")[1].split("```")[0]), encoding="utf-8")
-    listed = [change.subject for change in team_changes(BASE, read_pack(path))]
+    before = team(version=open_file(path).based_on)
+    listed = [change.subject for change in team_changes(before, read_pack(path))]
     assert listed == ["Bite", "Stats", "Shifty", "Larcenous", "Second Breakfast"]
 
 
