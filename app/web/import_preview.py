@@ -61,7 +61,7 @@ def text_digest(text: str) -> str:
 
 
 def answers_digest(found: Sequence[Imported]) -> str:
-    answers = {}
+    answers: dict[str, str] = {}
     for imported in found:
         answers |= {each.id: each.chosen for each in imported.questions if each.answered}
     return digest(answers)
@@ -85,10 +85,10 @@ class PreviewForm(BaseModel):
         return not self.is_edited and self.shown_answers in ("", digest(answers))
 
     def source(self, answers: dict[str, str]) -> Source:
-        """A list in the box wins over the file. An edited one is read afresh."""
+        """A list in the box wins over the file. Once edited, it may be for another team."""
         typed = self.text.encode(errors="replace")
         if self.is_edited:
-            return Source(typed, self.text)
+            return Source(typed, self.text, "", answers)
         if self.text.strip():
             return Source(typed, self.text, self.team, answers)
         try:
