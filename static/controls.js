@@ -2,6 +2,7 @@
 (() => {
   const REFUSAL_READ = 4000;
   const madeHere = new Map();
+  let lastPress = {};
 
   // A refusal goes with the next tap, once there has been time to read it or its text is corrected.
   function dismissOldRefusals(correctedField) {
@@ -44,6 +45,9 @@
   }
 
   function press(button) {
+    const isSecondTap = button === lastPress.button && Date.now() - lastPress.time < DOUBLE_TAP.milliseconds;
+    lastPress = { button, time: Date.now() };
+    if (isSecondTap && JSON.parse(button.dataset.tap).single) return;
     if (JSON.parse(button.value).type === "undo") return undo(button);
     const plan = planTap(button);
     if (plan) queue(plan, button);

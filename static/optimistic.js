@@ -70,7 +70,7 @@ const figures = (() => {
 
 // What a tap on a button sends and shows, or null if it has nothing to do. See `tap` in app/web/live.py.
 function planTap(button) {
-  const { says, sets, adds = {}, flips, sends = {}, once, removes, moves } = JSON.parse(button.dataset.tap);
+  const { says, sets, adds = {}, flips, sends = {}, once, removes, moves, blind } = JSON.parse(button.dataset.tap);
   const edit = JSON.parse(button.value);
   const shows = { ...sets };
   const item = button.closest("[data-item]");
@@ -96,7 +96,7 @@ function planTap(button) {
     shows[list] = order;
   }
   const words = flips ? says[shows[flips] ? 0 : 1] : says;
-  return { edit: filledIn(edit, sends, shows), says: words, shows, removes, moves };
+  return { edit: filledIn(edit, sends, shows), says: words, shows, removes, moves, isBlind: blind };
 }
 
 function filledIn(edit, sends, shows) {

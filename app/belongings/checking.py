@@ -5,8 +5,8 @@ from app.play.fold import check_opening, fold
 from app.play.setup import Setup
 from app.rules.roster import MAX_OPERATIVES
 
-MAX_VALUES = 30_000
-MAX_LIST = 400
+MAX_VALUES = 60_000
+MAX_LIST = 800
 MAX_TEXT = 50_000
 MAX_WHOLE_NUMBER = 10**10
 """Large enough for a date."""

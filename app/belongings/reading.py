@@ -11,7 +11,7 @@ from app.belongings.records import DOWNLOAD
 from app.rules.errors import Refused
 
 MAX_DOWNLOAD_SIZE = 250 * 1024**2
-MAX_RECORD_LENGTH = 500_000
+MAX_RECORD_LENGTH = 1_000_000
 HEAD_SIZE = 4096
 LISTS = (DOWNLOAD, "rosters", "heralds_of_ruin")
 """The last two are those of /device/rosters.json."""

@@ -22,7 +22,7 @@ from app.rules.roster import MAX_NOTES
 from app.storage.store import Catalogue
 
 MAX_ROSTERS = 1000
-MAX_DOCUMENT_VALUES = 5000
+MAX_DOCUMENT_VALUES = 10_000
 BYTES_A_CHARACTER = 4
 
 

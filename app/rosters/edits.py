@@ -10,9 +10,10 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.rules import plans
 from app.rules.errors import Refused
 from app.rules.recruiting import enlist, fill
-from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Roster, fielded
+from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit, Roster, fielded
 from app.rules.rule import Choice
 from app.rules.team import Team
 
@@ -53,29 +54,36 @@ class WriteNotes(RosterEdit):
 class Add(RosterEdit):
     type: Literal["add"]
     operative: str
+    benched: bool = False
 
     def apply(self, team: Team, roster: Roster) -> Edited:
         operative = known(team.operative, self.operative)
         if len(roster.operatives) >= MAX_OPERATIVES:
             raise Refused(f"A roster holds {MAX_OPERATIVES} operatives, bench included.")
         recruit, objection = enlist(team, fielded(team, roster), roster.equipment, operative)
+        if self.benched:
+            return roster.plus(recruit.but(benched=True)), f"add {operative.name} to the bench"
         if objection:
             raise Refused(f"{objection}.")
         return roster.plus(recruit), f"add {operative.name}"
 
 
 class RemoveOne(RosterEdit):
-    """Removes the last operative of a type, sparing those with names while it can."""
+    """Removes the last operative of a type, sparing while it can those with names, then those
+    in a plan, then those that are fielded."""
 
     type: Literal["remove_one"]
     operative: str
 
     def apply(self, team: Team, roster: Roster) -> Edited:
         operative = known(team.operative, self.operative)
-        alike = [each.recruit for each in fielded(team, roster) if each.operative is operative]
-        unnamed = [recruit for recruit in alike if not recruit.name]
-        leaving = (unnamed or alike)[-1:]
-        staying = tuple(recruit for recruit in roster.operatives if recruit not in leaving)
+        alike = [each for each in reversed(roster.operatives) if each.type == operative.id]
+
+        def worth(recruit: Recruit) -> tuple[bool, bool, bool]:
+            return bool(recruit.name), plans.has_part(roster, recruit), not recruit.benched
+
+        leaving = min(alike, key=worth, default=None)
+        staying = tuple(recruit for recruit in roster.operatives if recruit is not leaving)
         return roster.but(operatives=staying), f"remove {operative.name}"
 
 

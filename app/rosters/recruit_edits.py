@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rosters.edits import Edited, Pick, RosterEdit, known, within
+from app.rules import plans
 from app.rules.check import choices
 from app.rules.errors import Refused
 from app.rules.names import key
@@ -117,8 +118,9 @@ class Swap(RecruitEdit):
         armed = (old.but(type=operative.id, weapons=loadout) for loadout in operative.loadouts)
         swapped = updated(roster, min(armed, key=misfit))
         new = self.member(team, swapped)
-        picks = picks_still_open(team, swapped, new)
-        return updated(swapped, new.recruit.but(choices=picks)), f"swap {member.operative.name}"
+        model = new.recruit.but(choices=picks_still_open(team, swapped, new))
+        swapped = plans.rearmed(swapped, lambda each: model if each.id == model.id else each)
+        return updated(swapped, model), f"swap {member.operative.name}"
 
 
 def picks_still_open(team: Team, roster: Roster, member: Member) -> Picks:

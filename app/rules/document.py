@@ -1,7 +1,7 @@
 """The roster document as callers write it, and reading its names into ids."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -26,9 +26,9 @@ from app.rules.roster import (
 from app.rules.team import Team
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
-Names = Annotated[list[Name], Field(max_length=40)]
+Names = Annotated[list[Name], Field(max_length=MAX_OPERATIVES)]
 NamedPicks = Annotated[dict[Name, Names], Field(max_length=40)]
-RecruitId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 
 WITH = re.compile(r"\s+with\s+|\s+w/\s*|-with-", re.IGNORECASE)
 """What parts an operative from its weapons: "Gunner with flamer", "w/ flamer" or "-with-"."""
@@ -40,7 +40,7 @@ AND = re.compile(r" and |[&+]", re.IGNORECASE)
 class OperativeDocument(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    id: RecruitId | None = None
+    id: Id | None = None
     type: Name
     name: Name = ""
     weapons: Names | None = None
@@ -53,7 +53,7 @@ class PlannedDocument(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    id: RecruitId
+    id: Id
     weapons: Names | None = None
     choices: NamedPicks = {}
 
@@ -61,6 +61,7 @@ class PlannedDocument(BaseModel):
 class PlanDocument(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    id: Id | None = None
     name: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)
     ]
@@ -115,7 +116,26 @@ def read_plans(
 ) -> tuple[Plan, ...]:
     for name in repeated([document.name.casefold() for document in documents]):
         raise Refused(f"Two plans are called “{name}”. Give each its own name.")
-    return tuple(read_plan(team, recruits, document) for document in documents)
+    plans: dict[str, Plan] = {}
+    for document in documents:
+        plan = read_plan(team, recruits, document)
+        if document.id and document.id not in plans:
+            plan = plan.but(id=document.id)
+        plans[plan.id] = plan
+    return tuple(plans.values())
+
+
+def names_in(team: Team, plan: PlanDocument) -> Iterator[tuple[str, str, Mapping[str, Named]]]:
+    """Each rule that a plan names: its kind, the name, and the names that the team has."""
+    yield from (("equipment", name, team.kit_names) for name in plan.equipment)
+    yield from (("ploy", name, team.ploy_names) for name in plan.free_ploys)
+    if plan.tac_op:
+        yield "tac op", plan.tac_op, index(team.tac_ops)
+    for picks in (plan.choices, *(entry.choices for entry in plan.fielded)):
+        for name, options in picks.items():
+            yield "choice", name, team.choice_names
+            if choice := team.choice_names.get(key(name)):
+                yield from ((choice.name, option, choice.option_names) for option in options)
 
 
 def read_plan(team: Team, recruits: Mapping[str, Recruit], document: PlanDocument) -> Plan:

@@ -15,7 +15,7 @@ from app.rules.weapons import Weapon
 
 MAX_NAME = 80
 MAX_NOTES = 5000
-MAX_OPERATIVES = 40
+MAX_OPERATIVES = 80
 MAX_PLANS = 12
 MAX_PLAN_OPERATIVES = 20
 MAX_PLAN_OPPONENTS = 60
@@ -63,6 +63,7 @@ class PlannedRecruit(BaseModel):
 
 
 class PlanChanges(TypedDict, total=False):
+    id: str
     name: str
     against: tuple[str, ...]
     fielded: tuple[PlannedRecruit, ...]
@@ -77,6 +78,7 @@ class Plan(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
+    id: str = Field(default_factory=lambda: secrets.token_hex(4))
     name: str
     against: tuple[str, ...] = ()
     fielded: tuple[PlannedRecruit, ...] = ()

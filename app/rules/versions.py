@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from app.rules import plans
 from app.rules.datacard import Datacard
 from app.rules.differences import (
     Difference,
@@ -31,7 +32,8 @@ class Move:
 
 def plan_move(roster: Roster, old: Team, new: Team) -> Move:
     recruits = tuple(rearmed(recruit, old, new) for recruit in roster.operatives)
-    moved = roster.but(version=new.version, operatives=recruits)
+    moved = plans.rearmed(roster, lambda recruit: rearmed(recruit, old, new))
+    moved = moved.but(version=new.version, operatives=recruits)
     sheet, moved_sheet = resolve(old, roster), resolve(new, moved)
     in_use = {rule.name for rule in (*sheet.weapon_rules, *moved_sheet.weapon_rules)}
     changes = differences(facts(old, sheet, in_use), facts(new, moved_sheet, in_use))

@@ -20,6 +20,8 @@ def tap(
     once: bool = False,
     removes: str = "",
     moves: int = 0,
+    single: bool = False,
+    blind: bool = False,
 ) -> Markup:
     """The attributes of a button that sends `edit`.
 
@@ -30,6 +32,8 @@ def tap(
     once: it does nothing while it is pressed.
     removes: the words of the row that stands in for its item.
     moves: a step for its item within their list. The new place is the edit's `to`.
+    single: it ignores the second tap of a double tap, which may have been aimed at other words.
+    blind: it changes figures that the device can't work out, so all are marked as uncertain.
     """
     plan = {
         "says": says,
@@ -40,6 +44,8 @@ def tap(
         "once": once,
         "removes": removes,
         "moves": moves,
+        "single": single,
+        "blind": blind,
     }
     given = {name: value for name, value in plan.items() if value}
     edit_json = compact_json(edit).translate(IN_ATTRIBUTE)

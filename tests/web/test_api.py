@@ -73,7 +73,7 @@ def test_text_comes_back_as_typed(owner, create):
         ({"choices": {"mark": ["Khorne"]}}, "Unknown choice “mark”"),
         ({"name": "x" * 81}, "name: String should have at most 80 characters"),
         ({"notes": "x" * 5001}, "at most 5000 characters"),
-        ({"operatives": [{"type": "Sniper"}] * 41}, "at most 40 items"),
+        ({"operatives": [{"type": "Sniper"}] * 81}, "at most 80 items"),
         ({"equipement": []}, "equipement"),
     ],
 )

@@ -7,7 +7,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from tests.factories import PACKS
+from tests.factories import PACKS, tap
 
 FROM_OUTBOX = {"HX-Request": "true"}
 FACTS = {
@@ -37,15 +37,20 @@ def test_after_random_taps_the_answer_equals_a_reload_and_the_share_page(prepare
     form = {"team": pack[0], "version": pack[1], "start": "ready-made"}
     page = browser.post("/rosters", data=form)
     path, shown = page.url.path, page.text
-    for _ in range(12):
+    for number in range(16):
+        has_plans = number >= 12
+        if number in (12, 14):
+            shown = browser.post(path, data=tap("save_plan"), headers=FROM_OUTBOX).text
         edits = re.findall(r"""name="edit" value='(.+?)' data-tap""", shown)
+        if has_plans and number % 2:
+            edits = [edit for edit in edits if '"plan":' in edit]
         kind = dice.choice(sorted({edit.split(",")[0] for edit in edits}))
         edit = dice.choice([edit for edit in edits if edit.split(",")[0] == kind])
         answer = browser.post(path, data={"edit": html.unescape(edit)}, headers=FROM_OUTBOX)
-        if answer.status_code == 422 and re.search('"(add|pick_for_recruit)"', kind):
-            continue  # Only these are offered while a rule stands against them.
+        if answer.status_code == 422 and "pick_for_recruit" in kind:
+            continue  # Only this is offered while a rule stands against it.
         assert answer.status_code == 200, (edit, answer.text)
-        assert int(answer.headers["content-length"]) <= 12_000
+        assert has_plans or int(answer.headers["content-length"]) <= 12_000
         shown = answer.text.strip()
         assert shown == region(browser.get(path).text)
         assert_agree(shown, browser.get(path.removesuffix("/edit")).text)

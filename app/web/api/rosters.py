@@ -1,4 +1,5 @@
 import re
+from collections.abc import Container
 from typing import Annotated
 
 from fastapi import APIRouter, Header, HTTPException, Request, Response
@@ -8,11 +9,14 @@ from app.documents import history, lifecycle, owners, queries
 from app.documents.owners import Owner
 from app.documents.stored import etag
 from app.rosters.stored import StoredRoster
+from app.rules import plans
 from app.rules.check import check
-from app.rules.document import RosterDocument, read_document
+from app.rules.document import RosterDocument, names_in, read_document
+from app.rules.names import look_up
 from app.rules.roster import PRIVATE_FIELDS, Roster
 from app.rules.team import Team
 from app.rules.verdict import Verdict
+from app.storage.store import Catalogue
 from app.web.access import Caller, KeyHolder, public_url, store_of
 from app.web.limits import CREATING
 
@@ -31,8 +35,19 @@ class CreatedOut(RosterOut):
     key: str | None = None
 
 
-def read(request: Request, document: RosterDocument) -> tuple[Team, Roster]:
-    team = store_of(request).catalogue().find_team(document.team, document.version)
+def read(
+    catalogue: Catalogue, document: RosterDocument, stored_ids: Container[str] = ()
+) -> tuple[Team, Roster]:
+    """An unknown name in a plan is refused, unless a stored plan has it from other rules."""
+    team = catalogue.find_team(document.team, document.version)
+    for plan in document.plans:
+        plan.against = [
+            name if name in stored_ids else look_up("team", name, catalogue.team_names).id
+            for name in plan.against
+        ]
+        for kind, name, known in names_in(team, plan):
+            if name not in stored_ids:
+                look_up(kind, name, known)
     return team, read_document(team, document)
 
 
@@ -52,7 +67,7 @@ def roster_out(
 @router.post("/check")
 def check_roster(request: Request, document: RosterDocument) -> Verdict:
     """The verdict on a roster. Nothing is stored."""
-    return check(*read(request, document))
+    return check(*read(store_of(request).catalogue(), document))
 
 
 @router.post("/rosters", dependencies=CREATING, status_code=201, response_model_exclude_unset=True)
@@ -60,8 +75,8 @@ def create_roster(
     request: Request, response: Response, document: RosterDocument, caller: Caller
 ) -> CreatedOut:
     """Store a roster, legal or not. Without a key, this makes an owner and returns their key."""
-    _, roster = read(request, document)
     store = store_of(request)
+    _, roster = read(store.catalogue(), document)
     with store.transaction():
         owner = caller or owners.create(store)
         created = lifecycle.create(StoredRoster, store, owner, roster)
@@ -88,11 +103,11 @@ def replace_roster(
 ) -> RosterOut:
     """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
     Leave `notes` or `plans` out to keep them."""
-    _, roster = read(request, document)
     accepted_etags = re.findall(r'[^\s",]+', if_match)  # The header is a list of quoted tags.
     left_out = set(PRIVATE_FIELDS) - document.model_fields_set
 
     def replaced(now: StoredRoster) -> tuple[Roster, str]:
+        _, roster = read(now.catalogue, document, plans.ids_in(now.roster))
         if if_match != "*" and etag(now) not in accepted_etags:
             detail = "The roster has changed since you read it. Read it again, then retry."
             raise HTTPException(412, detail)

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from app.documents import history, queries
 from app.documents.owners import owns
-from app.rosters import edits, recruit_edits
+from app.rosters import edits, plan_edits, recruit_edits
 from app.rosters.stored import StoredRoster
 from app.web.access import redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.live import SentTap, Undo, live_page
@@ -34,6 +34,13 @@ Edit = (
     | recruit_edits.SetLoadout
     | recruit_edits.PickForRecruit
     | recruit_edits.Swap
+    | plan_edits.SavePlan
+    | plan_edits.UsePlan
+    | plan_edits.UpdatePlan
+    | plan_edits.RenamePlan
+    | plan_edits.SetPlanTacOp
+    | plan_edits.SetPlanOpponent
+    | plan_edits.DeletePlan
 )
 EDITS: TypeAdapter[Edit | Undo] = TypeAdapter(Annotated[Edit | Undo, Field(discriminator="type")])
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.rosters.stored import StoredRoster
-from app.rules.check import choices, ploys
+from app.rules import plans
+from app.rules.check import check, choices, ploys
 from app.rules.datacard import Datacard, printed_card
 from app.rules.operative import Operative
 from app.rules.recruiting import enlist, wanted
-from app.rules.roster import Member, members
+from app.rules.roster import Member, Plan, fielded, members
 from app.rules.rule import Choice, Equipment
 from app.rules.sheet import Kit, kit_for, kit_notes
+from app.rules.verdict import Verdict
 from app.web.pages.loadout_rows import LoadoutRow, loadout_rows
 
 
@@ -45,8 +47,28 @@ class EditableCard:
 @dataclass(frozen=True)
 class Offer:
     operative: Operative
-    taken: int
+    owned: int
+    benched: int
     objection: str
+    """Why one more would go to the bench."""
+
+
+@dataclass(frozen=True)
+class PlanEntry:
+    plan: Plan
+    verdict: Verdict
+    flags: list[str]
+    is_in_use: bool
+    line_up: list[str]
+    opponents: dict[str, str]
+
+    @property
+    def state(self) -> str:
+        return "illegal" if self.flags else self.verdict.state
+
+    @property
+    def headline(self) -> str:
+        return "Needs updating" if self.flags else self.verdict.headline
 
 
 class EditorView:
@@ -65,6 +87,7 @@ class EditorView:
         self.choices = self.choice_buttons(None)
         self.has_free_ploys = ploys.on_offer(self.team) or bool(self.roster.free_ploys)
         self.kit_notes = kit_notes(self.squad)
+        self.plans = [self.plan_entry(plan) for plan in self.roster.plans]
 
     @property
     def gist(self) -> str:
@@ -107,6 +130,18 @@ class EditorView:
                 buttons.append(ChoiceButtons(choice, picks.get(choice.id, ()), frozenset(barred)))
         return tuple(buttons)
 
+    def plan_entry(self, plan: Plan) -> PlanEntry:
+        lined_up, teams = plans.applied(self.roster, plan), self.stored.catalogue.listings
+        squad = fielded(self.team, lined_up)
+        return PlanEntry(
+            plan=plan,
+            verdict=check(self.team, lined_up),
+            flags=plans.flags(self.team, self.roster, plan),
+            is_in_use=plans.is_in_use(self.roster, plan),
+            line_up=[member.recruit.name or member.operative.name for member in squad],
+            opponents={each: teams[each].name if each in teams else each for each in plan.against},
+        )
+
     def offers(self) -> dict[str, list[Offer]]:
         """Everyone who can be selected, under the heading of their group if they have one."""
         headings: dict[str, str] = {}
@@ -114,11 +149,12 @@ class EditorView:
             headings = dict.fromkeys(slot.operatives, slot.with_equipment) | headings
             for group in slot.or_one_group:
                 headings = dict.fromkeys(group.operatives, group.name) | headings
-        taken = Counter(member.operative for member in self.squad)
+        owned = Counter(member.operative for member in self.members.values())
+        benched = Counter(entry.operative for entry in self.benched)
         offers: dict[str, list[Offer]] = {"": []}
         for operative in self.team.operatives:
             if operative.name in headings:
                 _, objection = enlist(self.team, self.squad, self.roster.equipment, operative)
-                offer = Offer(operative, taken[operative], objection)
+                offer = Offer(operative, owned[operative], benched[operative], objection)
                 offers.setdefault(headings[operative.name], []).append(offer)
         return offers
