@@ -1,15 +1,18 @@
 """Rosters of BattleScribe and New Recruit. Their XML and JSON are one tree with the same names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from pydantic import BaseModel, Field
 
-from app.exchange.draft import Draft, Entry
-from app.exchange.lines import MAX_TEXT, spelt_out_length
+from app.exchange.draft import LIKELY, Draft, Entry
 from app.exchange.parsing import MAX_DEPTH, TOO_DEEP, check_selections
+from app.exchange.phrases import MAX_TEXT, spelt_out_length
+from app.exchange.readings import Reading, said_of
+from app.exchange.vocabulary import EXACT, Term, words_of
 from app.exchange.which_team import other_game
+from app.packs.words import entry_ids
 from app.rules.document import WITH, read_weapons
 from app.rules.errors import Refused
 from app.rules.names import key
@@ -28,6 +31,7 @@ class Node(BaseModel):
     type: str = ""
     number: int = Field(default=1, ge=0)
     custom_name: str = Field(default="", alias="customName")
+    entry_id: str = Field(default="", alias="entryId")
     notes: str = Field(default="", alias="customNotes")
     catalogue: str = Field(default="", alias="catalogueName")
     game: str = Field(default="", alias="gameSystemName")
@@ -82,8 +86,8 @@ def team_names(roster: Node) -> list[str]:
     return [name[:200] for force in roster.all_forces() for name in (force.catalogue, force.name)]
 
 
-def read(team: Team, roster: Node) -> Draft:
-    draft = Draft(team)
+def read(team: Team, roster: Node, answers: Mapping[str, str] | None = None) -> Draft:
+    draft = Draft(team, answers)
     draft.name = roster.custom_name or roster.name
     noted = (node for node in (roster, *roster.all_selections()) if node.notes)
     draft.notes = [f"{node.custom_name or node.name}: {node.notes}" for node in noted]
@@ -96,34 +100,60 @@ def read(team: Team, roster: Node) -> Draft:
 def read_selection(draft: Draft, selection: Node) -> None:
     name = selection.name[:200]
     kind, *carrying = WITH.split(name, maxsplit=1)
-    whole = draft.operative(name)
-    operative = whole or draft.operative(kind)
+    whole = draft.known.exactly(name, "operative")
+    found = whole or draft.known.exactly(kind, "operative")
     is_kit = selection.type == "upgrade" and key(name) in draft.team.kit_names
     holds_models = any(child.type == "model" for child in selection.selections)
     if not selection.number:
         return
-    if operative and not is_kit and not holds_models:
-        entry = draft.enter(Entry(operative, selection.number, selection.custom_name))
-        entry.weapons |= read_weapons(draft.team, operative, "" if whole else "".join(carrying))
-        read_wargear(draft, entry, selection)
-    elif selection.type == "model" and not holds_models:
+    if (found or selection.type == "model") and not is_kit and not holds_models:
+        if meant := found[0].id if found else misspelt_operative(draft, kind, selection.entry_id):
+            operative = draft.team.operative[meant]
+            entry = draft.enter(Entry(operative, selection.number, selection.custom_name))
+            entry.weapons |= read_weapons(draft.team, operative, "" if whole else "".join(carrying))
+            read_wargear(draft, entry, selection)
+        return
+    is_reference = "reference" in key(name)
+    is_heading = draft.known.exactly(name, "heading", "label", "team", "rank")
+    if not (give_to_team(draft, name) or is_reference or is_heading or holds_models):
         draft.skip(name)
-    else:
-        if not (draft.take(name) or draft.is_furniture(name) or holds_models):
-            draft.skip(name)
-        if not draft.is_reminder(name):
-            for child in selection.selections:
-                read_selection(draft, child)
+    if not draft.is_reminder(name):
+        for child in selection.selections:
+            read_selection(draft, child)
+
+
+def misspelt_operative(draft: Draft, name: str, entry_id: str) -> str:
+    """The id of the operative that is meant, if any. A linked entry's own id comes last."""
+    known = draft.known
+    loose = {term: min(score, LIKELY - 1) for term, score in known.resembling(name).items()}
+    scores = loose | known.scores(words_of(name)[:10])
+    listed = entry_ids().get(draft.team.id, {}).get(entry_id.rpartition("::")[2], "")
+    if listed in draft.team.operative:
+        scores[Term("operative", listed, draft.team.operative[listed].name)] = EXACT + 1
+    readings = [Reading((t,), score) for t, score in scores.items() if t.kind == "operative"]
+    reading = draft.choose(f"model-{len(draft.questions)}", name, readings)
+    return reading.operative if reading else ""
+
+
+def give_to_team(draft: Draft, name: str) -> bool:
+    for term in draft.known.exactly(name, "equipment", "ploy", "option"):
+        if not (term.choice and draft.team.choice[term.choice].each):
+            draft.add(term)
+            return True
+    return False
 
 
 def read_wargear(draft: Draft, entry: Entry, parent: Node) -> None:
+    """Another operative's weapon is kept, for the verdict to report."""
+    is_own = said_of(draft.known, entry.operative.id)
     for selection in parent.selections:
-        name = re.sub(r"\([^()]*\)\s*$", "", selection.name[:200])
+        name = re.sub(r"\([^()]*\)\s*$", "", selection.name[:200])  # Without its profile.
         weapons = read_weapons(draft.team, entry.operative, name)
-        if draft.give(entry, name):
-            pass
-        elif weapons <= entry.operative.weapon.keys():
+        terms = draft.known.exactly(name, "weapon", "option", "detail", "label")
+        if own := [term for term in terms if is_own(term)]:
+            draft.add(own[-1], entry)
+        elif weapons <= entry.operative.weapon.keys() or key(name) in draft.team.weapon_names:
             entry.weapons |= weapons
-        elif not (draft.give_foreign(entry, name) or draft.take(name)):
+        elif not (give_to_team(draft, name) or draft.known.exactly(name, "label")):
             draft.skip(selection.name, entry.operative)
         read_wargear(draft, entry, selection)

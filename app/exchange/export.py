@@ -1,6 +1,5 @@
 """A roster as text, which `text.py` reads back."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -10,17 +9,18 @@ from app.rules.names import month
 from app.rules.sheet import Sheet
 
 DISCORD_MESSAGE = 2000
+BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+"""Line breaks and other control characters."""
 
 
 def quoted(name: str) -> str:
-    """In quotes, with JSON's escapes for what would not survive a chat or an editor."""
-    text = json.dumps(name, ensure_ascii=False)
-    text = "".join(c if c.isprintable() or c == "\u200d" else json.dumps(c)[1:-1] for c in text)
-    return re.sub(r"(?<= ) ", r"\\u0020", text)
+    """On one line, in curly quotes if it has what straight ones would need to escape."""
+    text = BREAKS.sub(" ", name)
+    return f"“{text}”" if re.search(r'["\\]', text) else f'"{text}"'
 
 
 def title(name: str) -> str:
-    is_plain = name[0].isalnum() and name == name.strip() and "·" not in name
+    is_plain = name[0].isalnum() and name == " ".join(name.split()) and "·" not in name
     return name if is_plain and quoted(name) == f'"{name}"' else quoted(name)
 
 

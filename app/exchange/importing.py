@@ -7,20 +7,22 @@ from itertools import islice
 from pydantic import ValidationError
 
 from app.exchange import battlescribe
-from app.exchange.draft import MAX_HINTS, Draft, Imported
-from app.exchange.lines import MAX_TEXT, too_long
+from app.exchange.draft import Imported, with_bench
 from app.exchange.parsing import parse_json, parse_xml, too_many
+from app.exchange.phrases import MAX_TEXT, too_long
 from app.exchange.text import read_text
 from app.exchange.unpacking import MAX_SIZE as MAX_SIZE
 from app.exchange.unpacking import TooLarge as TooLarge
 from app.exchange.unpacking import unpacked
-from app.exchange.which_team import WhichTeam, best_reading
+from app.exchange.which_team import WhichTeam, likeliest_team
 from app.rules.document import WITH, RosterDocument, read_document
 from app.rules.errors import Refused
-from app.rules.names import key
+from app.rules.names import HasName, key, nearest
 from app.rules.roster import MAX_NOTES
 from app.storage.store import Catalogue
 
+MAX_HINTS = 320
+"""Unknown names in one file that are given their nearest match, which is slow to find."""
 MAX_ROSTERS = 1000
 MAX_DOCUMENT_VALUES = 10_000
 BYTES_A_CHARACTER = 4
@@ -34,22 +36,24 @@ def read_rosters(
     if not data:
         raise Refused("There is nothing to import.")
     try:
-        return read_any(catalogue, data, team)
+        return read_any(catalogue, data, team, answers or {})
     except WhichTeam as doubt:
         if len(data) <= MAX_TEXT or not doubt.text:
             doubt.text = data.decode()
         raise
 
 
-def read_any(catalogue: Catalogue, data: bytes, team: str) -> list[Imported]:
+def read_any(
+    catalogue: Catalogue, data: bytes, team: str, answers: Mapping[str, str]
+) -> list[Imported]:
     start = "".join(data[:200].decode(errors="ignore").split())
     if start.startswith("{\\rtf"):
         raise Refused("This is rich text (RTF). Save it as plain text, or paste it.")
     try:
         if start.startswith("<"):
-            return [read_tree(catalogue, parse_xml(data), team)]
+            return [read_tree(catalogue, parse_xml(data), team, answers)]
         if start.startswith(("{", "[{", "[[", "[]")):
-            return read_json(catalogue, parse_json(data), team)
+            return read_json(catalogue, parse_json(data), team, answers)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))[:100] or "the file"
@@ -58,32 +62,37 @@ def read_any(catalogue: Catalogue, data: bytes, team: str) -> list[Imported]:
         ) from None
     if len(data) > MAX_TEXT * BYTES_A_CHARACTER:
         raise too_long()
-    return [read_text(catalogue, data.decode(), team)]
+    return [read_text(catalogue, data.decode(), team, answers)]
 
 
-def read_tree(catalogue: Catalogue, tree: object, team: str) -> Imported:
+def read_tree(
+    catalogue: Catalogue, tree: object, team: str, answers: Mapping[str, str]
+) -> Imported:
     battlescribe.check_size(tree)
     roster = battlescribe.Node.model_validate(tree)
     battlescribe.check_roster(roster)
-    if team:
-        return battlescribe.read(catalogue.find_team(team), roster).finish()
     names = battlescribe.team_names(roster)
     entries = [selection.name[:200] for selection in roster.all_selections()]
     try:
-        draft = best_reading(catalogue, names, entries, lambda t: battlescribe.read(t, roster))
+        team = (
+            team
+            or likeliest_team(catalogue, names, entries, lambda t: battlescribe.read(t, roster)).id
+        )
     except WhichTeam as doubt:  # Of a large file, only what was read is sent back to the page.
         what_was_read = roster.model_dump(by_alias=True, exclude_defaults=True)
         doubt.text = json.dumps({"roster": what_was_read}, ensure_ascii=False)
         raise
-    return draft.finish()
+    return with_bench(battlescribe.read(catalogue.find_team(team), roster, answers).finish())
 
 
-def read_json(catalogue: Catalogue, tree: object, team: str) -> list[Imported]:
+def read_json(
+    catalogue: Catalogue, tree: object, team: str, answers: Mapping[str, str]
+) -> list[Imported]:
     match tree:
         case {"roster": {"team": _} as document}:  # An answer of the API.
             documents = [document]
         case {"roster": roster}:
-            return [read_tree(catalogue, roster, team)]
+            return [read_tree(catalogue, roster, team, answers)]
         case {"rosters": []}:
             raise Refused("This download has no Kill Team roster in it.")
         case {"rosters": list(documents)} | list(documents):
@@ -131,16 +140,23 @@ def check_document_size(tree: object) -> None:
 def read_our_json(catalogue: Catalogue, tree: object, hints: int = MAX_HINTS) -> Imported:
     """What these rules don't have is skipped, so that it can't keep the rest out."""
     check_document_size(tree)
+    if not isinstance(tree, dict) or "team" not in tree:
+        raise Refused(
+            "This JSON is not from Muster or New Recruit. Export a .ros or .rosz file instead, "
+            "or paste the list as text: the team's name, then one operative on each line."
+        )
     document = RosterDocument.model_validate(tree)
     team = catalogue.find_team(document.team, document.version)
-    draft = Draft(team)
+    skipped: list[str] = []
 
-    def known(name: str, names: Mapping[str, object]) -> bool:
+    def known(name: str, names: Mapping[str, HasName]) -> bool:
         if not (found := key(name) in names or key(WITH.split(name)[0]) in names):
-            draft.skip(name)
+            close = nearest(name, names) if len(skipped) < hints else []
+            hint = f" Nearest: {close[0]}." if close else ""
+            skipped.append(f"“{name}” was not understood.{hint}")
         return found
 
     document.operatives = [o for o in document.operatives if known(o.type, team.operative_names)]
     document.free_ploys = [ploy for ploy in document.free_ploys if known(ploy, team.ploy_names)]
     document.equipment = [item for item in document.equipment if known(item, team.kit_names)]
-    return Imported(team, read_document(team, document), draft.unknown_messages(hints), [])
+    return Imported(team, read_document(team, document), skipped, [])

@@ -1,17 +1,20 @@
 """Which team, and which game, a list is for."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable
+from functools import lru_cache
 
-from app.exchange.draft import Draft, singulars
+from app.exchange.draft import Draft
+from app.exchange.vocabulary import forms, misspellings, without_nicknames, words_of
+from app.packs.words import COMMON
 from app.rules.errors import Refused
 from app.rules.names import key, listing
 from app.rules.team import Team
 from app.storage.store import Catalogue, Listing
 
-MAX_TRIAL = 30_000
-"""Characters to read in telling teams apart, beyond which it is quicker to ask."""
+MAX_TRIAL = 1500
+"""Words to read in telling teams apart, beyond which it is quicker to ask."""
+OPPONENT = re.compile(r"(?i)\b(?:vs?|versus|against|into|beat|facing)\b.*")
 
 
 class WhichTeam(Refused):
@@ -35,43 +38,69 @@ def team_named(catalogue: Catalogue, name: str) -> Listing | None:
     return known.get(word) or known.get(f"{word}s") or known.get(word.removesuffix("s"))
 
 
-def best_reading(
-    catalogue: Catalogue, names: Iterable[str], entries: list[str], read: Callable[[Team], Draft]
-) -> Draft:
-    """The reading under a team that the list names or, failing that, that its operatives tell.
+def teams_named(catalogue: Catalogue, phrases: list[str]) -> dict[str, int]:
+    """Teams' ids, with more weight for a name that stands alone than for one in a sentence."""
+    weights: dict[str, int] = {}
+    for phrase in phrases[:30]:
+        words = words_of(OPPONENT.sub("", phrase).partition(" by ")[0])[:20]
+        runs = {"".join(words[a:b]): 3 for b in range(len(words) + 1) for a in range(b)}
+        for run, weight in (runs | {"".join(words): 5}).items():
+            if team := team_named(catalogue, run):
+                weights[team.id] = max(weight, weights.get(team.id, 0))
+        for team in catalogue.listings.values() if words else ():
+            loose = {*words_of(team.name), *map(key, team.search_words)}
+            if phrase is phrases[0] and not loose.isdisjoint(forms("".join(words))):
+                weights.setdefault(team.id, 2)
+        for name in misspellings("".join(words), catalogue.team_names) if len(phrase) > 6 else ():
+            weights.setdefault(catalogue.team_names[name].id, 3)
+    return weights
 
-    `entries` are all its names. Only the teams that know the most of them as operatives are tried.
-    """
-    named = dict.fromkeys(filter(None, (team_named(catalogue, name) for name in names)))
-    drafts = [read(catalogue.find_team(team.id)) for team in islice(named, 3)]
-    if drafts and (best := max(drafts, key=score)) and (best.entries or not best.unknown):
-        return best
-    spellings = [set(openings(entry)) for entry in entries[:200]]
-    teams = [catalogue.find_team(team) for team in catalogue.listings]
-    known = {t: sum(not t.operative_names.keys().isdisjoint(s) for s in spellings) for t in teams}
-    most = max(known.values())
-    likely = [team for team in teams if known[team] == most > 0]
-    if len(likely) > 1 and len(likely) * sum(map(len, entries)) > MAX_TRIAL:
-        raise WhichTeam(likely)
-    others = [read(team) for team in likely]
-    top = max(map(score, others), default=None)
-    fitting = [draft for draft in others if score(draft) == top and draft.entries]
-    if drafts:
-        return fitting[0] if len(fitting) == 1 and not fitting[0].unknown else best
-    if len(fitting) > 1:
-        raise WhichTeam([draft.team for draft in fitting])
-    if not fitting:
+
+@lru_cache(maxsize=128)
+def operative_words(team: Team) -> set[str]:
+    names = " ".join(operative.name for operative in team.operatives)
+    return {*words_of(names), *team.operative_names} - COMMON.fillers
+
+
+def likeliest_team(
+    catalogue: Catalogue, headings: list[str], phrases: list[str], read: Callable[[Team], Draft]
+) -> Team:
+    """The team under which the list reads best, of those that it names or has the words of."""
+    named = teams_named(catalogue, headings)
+    heaviest = sorted(named, key=lambda team: -named[team])[:3]
+    drafts = [read(catalogue.find_team(team)) for team in heaviest]
+
+    def score(draft: Draft) -> int:
+        doubts = len(draft.questions) + len(draft.skipped)
+        return 2 * (len(draft.entries) - doubts) + named.get(draft.team.id, 0)
+
+    if not any(draft.entries and not draft.questions for draft in drafts):
+        others = [team for team in teams_with_words(catalogue, phrases) if team.id not in heaviest]
+        is_quick = len(others) * sum(len(phrase.split()) for phrase in phrases) <= MAX_TRIAL
+        if not is_quick and not drafts and len(others) > 1:
+            raise WhichTeam(others)
+        if is_quick or not drafts:
+            rivals = [draft for draft in map(read, others) if draft.entries]
+            # A team that is named gives way only to one that explains everything.
+            drafts += [d for d in rivals if not (heaviest and (d.questions or d.skipped))]
+    if not drafts:
         raise Refused("No Kill Team operative was found in this. Write one on each line.")
-    return fitting[0]
+    top = max(map(score, drafts))
+    best = [draft.team for draft in drafts if score(draft) == top]
+    if heaviest and best[0].id not in named and named[heaviest[0]] == 5 and drafts[0].entries:
+        best.append(drafts[0].team)
+    if len(best) > 1:
+        raise WhichTeam(best)
+    return best[0]
 
 
-def score(draft: Draft) -> tuple[int, int]:
-    return len(draft.entries), -len(draft.unknown)
-
-
-def openings(entry: str) -> Iterator[str]:
-    """The keys of the runs of words that an entry starts with, or has after a number in words."""
-    words = entry.split()[:7]
-    for start in (0, 1):
-        for end in range(start + 1, len(words) + 1):
-            yield from singulars(" ".join(words[start:end]))
+def teams_with_words(catalogue: Catalogue, phrases: list[str]) -> list[Team]:
+    """Those whose operatives' names share a word with the most phrases, or nearly."""
+    spellings = []
+    for phrase in phrases[:200]:
+        words = {key(phrase)}.union(*without_nicknames(words_of(phrase)[:10]))
+        spellings.append({form for word in words for form in forms(word)})
+    teams = [catalogue.find_team(team) for team in catalogue.listings]
+    shared = {t: sum(not operative_words(t).isdisjoint(s) for s in spellings) for t in teams}
+    enough = max(max(shared.values()) * 0.8, 1)
+    return [team for team in teams if shared[team] >= enough]

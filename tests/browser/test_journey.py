@@ -83,9 +83,9 @@ def test_deleting_has_a_way_back(editor):
 
 def test_a_file_is_imported_and_exported(page):
     page.goto("/import")
-    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": b"Fixer\n2x Ogryn\nSnipr"}
+    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": b"Fixer\n2x Ogryn\nCook"}
     page.locator("[type=file]").set_input_files(file)
-    expect(page.get_by_text("Nearest: Sniper")).to_be_visible()
+    expect(page.get_by_text("“Cook” was not understood")).to_be_visible()
     page.get_by_role("button", name="Save to my rosters").click()
     page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("link", name="Export").click()

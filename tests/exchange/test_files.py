@@ -73,12 +73,14 @@ def test_a_roster_file(send, data):
     ]
 
 
-def test_new_recruits_json_with_split_entries_comes_in_whole_and_over_size(send):
-    entries = [{"name": "Gunner with meltagun", "type": "model"}, {"name": "Trooper", "number": 19}]
+def test_new_recruits_json_with_split_entries_comes_in_whole_with_a_bench(send):
+    entries = [{"name": "Gunner with meltagun", "type": "model"}, {"name": "Trooper", "number": 18}]
+    entries.append({"name": "Sergeant"})
     body = send(new_recruit(entries)).json()
     assert len(body["roster"]["operatives"]) == 20
     assert "meltagun" in body["roster"]["operatives"][0]["weapons"]
-    assert "too_many" in [problem["code"] for problem in body["verdict"]["problems"]]
+    assert "too_many" not in [problem["code"] for problem in body["verdict"]["problems"]]
+    assert "went on the bench" in body["assumed"][-1]
 
 
 @pytest.mark.parametrize(
@@ -161,3 +163,25 @@ def test_a_large_file_of_no_clear_team_is_asked_about_without_its_bulk(catalogue
     assert len(doubt.value.text) < 200
     (imported,) = read_rosters(catalogue, doubt.value.text.encode(), doubt.value.teams[0].id)
     assert len(imported.roster.operatives) == 1
+
+
+@pytest.mark.parametrize("name", ["Ratling Vox-theif", "Ratling Voxthef", "Radio Nicker"])
+def test_a_misspelt_operative_in_a_roster_file_is_read(send, name):
+    entry = f'"{name}" entryId="e88e-747b-5bea-9577"'
+    body = send(ROS.replace('"Ratling Cook"', entry)).json()
+    assert body["roster"]["operatives"][-1]["type"] == "vox-thief"
+    assert f"“{name}” was read as Vox-thief." in body["assumed"]
+
+
+def test_another_builders_json_says_what_to_do(send):
+    answer = send(json.dumps({"rosterName": "Mine", "ops": [{"opName": "Bilge"}]}))
+    assert answer.status_code == 422
+    assert "paste the list as text" in answer.json()["detail"]
+
+
+def test_the_api_asks_and_leaves_out_what_is_answered(prepared_client):
+    text = "Ratlings\n1 Fixer\n2 Bullgryn\n3 Sniper"
+    (question,) = prepared_client.post("/api/import", content=text).json()["questions"]
+    answer = {"answer": f"{question['id']}:counts"}
+    body = prepared_client.post("/api/import", content=text, params=answer).json()
+    assert (len(body["roster"]["operatives"]), body["questions"]) == (6, [])

@@ -13,14 +13,15 @@ AWKWARD = [
     "Sniper",
     "Ratlings",
     "2x Ogryn, Mines",
-    "a\nb",
+    'Bob "the" Sniper',
     " a  b ",
     "{",
     "“q”",
     "\\n",
     "[5 pts]",
 ]
-NAMES = st.sampled_from(["", "", *AWKWARD]) | st.text(max_size=20)
+ON_ONE_LINE = st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"])
+NAMES = st.sampled_from(["", "", *AWKWARD]) | st.text(ON_ONE_LINE, max_size=20)
 
 
 def picks(draw, choices):
@@ -104,3 +105,13 @@ def test_markdown_always_fits_one_discord_message():
     assert len(text.encode("utf-16-le")) <= 4000
     assert "40x Bullgryn" in text
     assert "Mines" in text
+
+
+def test_a_name_is_exported_as_it_was_typed_and_older_exports_still_open(catalogue):
+    text = plain_text(sheet([{"type": "Ogryn", "name": 'Nork "Tiny"  D'}]), "a\nb")
+    assert "\\" not in text
+    older = text.replace('“Nork "Tiny"  D”', r'"Nork \"Tiny\" \u0020D"')
+    assert older != text
+    for each in (text, older):
+        roster = read_rosters(catalogue, each.encode())[0].roster
+        assert (roster.name, roster.operatives[0].name) == ("a b", 'Nork "Tiny"  D')

@@ -24,8 +24,8 @@ MEANT = [
 
 @pytest.fixture
 def read(catalogue):
-    return lambda text, team="": read_rosters(
-        catalogue, text if isinstance(text, bytes) else text.encode(), team
+    return lambda text, team="", answers=None: read_rosters(
+        catalogue, text if isinstance(text, bytes) else text.encode(), team, answers
     )[0]
 
 
@@ -142,18 +142,18 @@ def test_an_operative_can_have_a_name(read, line):
 
 def test_nothing_is_dropped_or_guessed_silently(read):
     imported = read(
-        "Ratlings\nFixxer\nOgryn (heavy riper gun)\nBulgryn\n- Bayonet\n"
-        "Bullgryn - slabshield\nKit: Mine, Ladrs"
+        "Ratlings\nFixxer (battle rifle)\nOgryn (heavy riper gun)\nCook\n- Bayonet\n"
+        "Bullgryn - slabshield\nKit: Mine, Ladrs\nAny thoughts?"
     )
-    assert imported.skipped == [
-        "“Fixxer” was not understood. Nearest: Fixer.",
-        "“heavy riper gun” on the Ogryn was not understood. Nearest: Ripper gun.",
-        "“Bulgryn” was not understood. Nearest: Bullgryn.",
-        imported.skipped[3],
-        "“Ladrs” was not understood. Nearest: Ladders.",
+    assert [kind for kind, _ in picked(imported)][:2] == ["fixer", "ogryn"]
+    assert [q.text for q in imported.questions] == ["heavy riper gun", "Cook", "Bayonet", "Ladrs"]
+    assert imported.questions[-1].options[0].label == "Ladders"
+    assert "“Cook” was not understood." in imported.skipped
+    assert imported.skipped[-1] == "“Any thoughts?” was left out as a remark."
+    assert imported.assumed == [
+        "“Fixxer” was read as Fixer.",
+        "Bullgryn was given Grenadier gauntlet.",
     ]
-    assert "Bayonet" in imported.skipped[3]
-    assert imported.assumed == ["Bullgryn was given Grenadier gauntlet."]
 
 
 def test_a_list_that_fits_several_teams_asks_which(read):
@@ -272,9 +272,11 @@ def test_the_teams_choices_are_not_given_to_the_last_operative(read):
 
 def test_a_title_and_a_wrong_free_ploy_are_both_mentioned(read):
     imported = read("Ratlings\nThe chief\nOgryn\nFree ploys: Scarper\nKit: smoke grenades")
-    assert imported.assumed == ["“The chief” was read as the roster's name."]
+    assert imported.assumed == [
+        "“The chief” was read as the roster's name.",
+        "“smoke grenades” was read as Utility Grenades.",
+    ]
     assert "Scarper" in imported.skipped[0]
-    assert imported.skipped[1].endswith("Nearest: Utility Grenades.")
 
 
 @pytest.mark.parametrize(
@@ -381,10 +383,10 @@ def test_ranked_choices_keep_the_rank_that_is_stated(read, tactics):
 
 
 @pytest.mark.parametrize(("line", "size"), [("Big Shots", 3), ("Shifty", 2)])
-def test_below_the_teams_name_such_a_line_is_part_of_the_list_and_says_so(read, line, size):
+def test_below_the_teams_name_such_a_line_is_part_of_the_list(read, line, size):
     imported = read(f"Ratlings\n{line}\nFixer\nOgryn")
     assert (imported.roster.name, len(picked(imported))) == ("", size)
-    assert line in imported.assumed[0]
+    assert [q.text for q in imported.questions] == (["Big Shots"] if size == 3 else [])
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ def saved_from(client, preview):
 
 
 def test_a_preview_stores_nothing_until_it_is_saved(owner):
-    preview = owner.post("/import", data={"text": "Fixer\nOgryn\nSnipr"})
-    assert "Nearest: Sniper" in preview.text
+    preview = owner.post("/import", data={"text": "Fixer\nOgryn\nCook"})
+    assert "“Cook” was not understood" in preview.text
     assert not owner.cookies
     assert "2 of 11" in saved_from(owner, preview).text
 

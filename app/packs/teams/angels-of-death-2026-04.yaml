@@ -1,7 +1,7 @@
 name: Angels of Death
 version: "2026-04"
 faction: Space Marines
-aliases: [Angel of Death]
+aliases: [Angel of Death, AoD, Space Marines]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: >-
@@ -336,6 +336,7 @@ operatives:
           starts. This operative can't perform this action while in an enemy's control range.
 
   - name: Heavy Intercessor Gunner
+    aliases: [Heavy Intercessor]
     apl: 3
     move: 5"
     save: 3+

@@ -1,4 +1,5 @@
 name: Blades of Khaine
+aliases: [BoK]
 version: "2026-04"
 faction: Aeldari
 search_words: [Craftworlds, Eldar]

@@ -1,4 +1,5 @@
 name: Corsair Voidscarred
+aliases: [Corsairs]
 version: "2026-04"
 faction: Aeldari
 search_words: [Eldar]

@@ -2,7 +2,7 @@ name: Death Korps
 version: "2026-04"
 faction: Imperium
 search_words: [Astra Militarum, Imperial Guard, Veteran Guardsmen]
-aliases: [Death Korps of Krieg]
+aliases: [Death Korps of Krieg, DKoK, Krieg, Vet Guard]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Card text of 25 July 2026.

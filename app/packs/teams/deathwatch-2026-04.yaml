@@ -1,4 +1,5 @@
 name: Deathwatch
+aliases: [DW]
 version: "2026-04"
 faction: Space Marines
 archetypes: [Seek & Destroy, Security]
@@ -179,7 +180,7 @@ operatives:
           When this operative is shot, the weapon's Piercing is 1 lower, so Piercing 1 does nothing.
 
   - name: Blademaster Veteran
-    aliases: [Blademaster]
+    aliases: [Blademaster, BM]
     apl: 3
     move: 6"
     save: 3+
@@ -294,7 +295,7 @@ operatives:
       - Fists | 4 | 3+ | 3/4
 
   - name: Headtaker Veteran
-    aliases: [Headtaker]
+    aliases: [Headtaker, HT]
     apl: 3
     move: 7"
     save: 3+
@@ -318,7 +319,7 @@ operatives:
           resolves a die.
 
   - name: Horde-slayer Veteran
-    aliases: [Horde-slayer]
+    aliases: [Horde-slayer, HS]
     apl: 3
     move: 5"
     save: 3+

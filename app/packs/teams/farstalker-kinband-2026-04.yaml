@@ -2,7 +2,7 @@ name: Farstalker Kinband
 version: "2026-04"
 faction: T'au Empire
 search_words: [Kroot]
-aliases: [Farstalker Kinbands]
+aliases: [Farstalker Kinbands, Farstalkers]
 prefixes: [Kroot]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,4 +1,5 @@
 name: Hand of the Archon
+aliases: [HotA, Kabalites]
 version: "2026-04"
 faction: Aeldari
 search_words: [Drukhari, Dark Eldar]

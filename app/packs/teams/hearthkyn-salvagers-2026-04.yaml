@@ -2,7 +2,7 @@ name: Hearthkyn Salvagers
 version: "2026-04"
 faction: Leagues of Votann
 search_words: [Squats]
-aliases: [Hearthkyn Salvager, Hearthkyn]
+aliases: [Hearthkyn Salvager, Hearthkyn, Salvagers]
 prefixes: [Hearthkyn Salvager, Hearthkyn]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,4 +1,5 @@
 name: Hierotek Circle
+aliases: [Hierotek]
 version: "2026-04"
 faction: Necrons
 archetypes: [Recon, Security]

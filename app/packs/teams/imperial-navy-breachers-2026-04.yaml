@@ -1,7 +1,7 @@
 name: Imperial Navy Breachers
 version: "2026-04"
 faction: Imperium
-aliases: [Imperial Navy Breacher, Navy Breachers]
+aliases: [Imperial Navy Breacher, Navy Breachers, INB]
 prefixes: [Navis]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
@@ -157,6 +157,7 @@ equipment:
 
 operatives:
   - name: Sergeant-at-arms
+    aliases: [SaA]
     apl: 2
     move: 6"
     save: 4+

@@ -2,7 +2,7 @@ name: Inquisitorial Agents
 version: "2026-04"
 faction: Imperium
 search_words: [Inquisition]
-aliases: [Inquisitorial Agent]
+aliases: [Inquisitorial Agent, Inq Agents]
 archetypes: [Infiltration, Recon, Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: >-

@@ -1,7 +1,7 @@
 name: Kommandos
 version: "2026-04"
 faction: Orks
-aliases: [Kommando, Ork Kommandos]
+aliases: [Kommando, Ork Kommandos, Commandos]
 prefixes: [Kommando]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

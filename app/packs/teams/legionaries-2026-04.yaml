@@ -2,7 +2,7 @@ name: Legionaries
 version: "2026-04"
 faction: Chaos
 search_words: [Chaos Space Marines]
-aliases: [Legionary]
+aliases: [Legionary, Legionnaires]
 prefixes: [Legionary]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -2,7 +2,7 @@ name: Plague Marines
 version: "2026-04"
 faction: Chaos
 search_words: [Death Guard, Nurgle]
-aliases: [Plague Marine]
+aliases: [Plague Marine, PM]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Card text of July 2026.

@@ -1,4 +1,5 @@
 name: Scout Squad
+aliases: [Scouts]
 version: "2026-04"
 faction: Space Marines
 prefixes: [Scout]

@@ -2,7 +2,7 @@ name: Void-Dancer Troupe
 version: "2026-04"
 faction: Aeldari
 search_words: [Eldar]
-aliases: [Harlequins]
+aliases: [Harlequins, VDT, Quins, Void Dancers]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: The rules were compared with transcriptions of July to October 2026.

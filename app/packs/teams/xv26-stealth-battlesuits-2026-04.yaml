@@ -1,7 +1,7 @@
 name: XV26 Stealth Battlesuits
 version: "2026-04"
 faction: T'au Empire
-aliases: [XV26 Stealth Battlesuit, XV26 Battlesuits, Stealth Battlesuits]
+aliases: [XV26 Stealth Battlesuit, XV26 Battlesuits, Stealth Battlesuits, Stealth Suits]
 prefixes: [XV26]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

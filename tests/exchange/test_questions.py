@@ -1,0 +1,134 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from app.exchange.importing import read_rosters
+from app.rules.check import check
+from tests.exchange.cases import faults
+
+FILE = Path(__file__).parents[1] / "cases/imports.jsonl"
+CASES = [json.loads(line) for line in FILE.read_text(encoding="utf-8").splitlines()]
+CARD = """concealed - Ready
+{number}. {name}
+{kind}
+A 2
+M 5"
+S 5+
+W 6/6
+Weapons
+ATK
+HIT
+DMG
+ Sniper Rifle\t\t\t
+Mobile\t
+4
+3+
+3/4
+Stationary (Dev3, Hvy)\t
+4
+2+
+3/3
+ Fists\t
+3
+5+
+1/2
+Abilities
+Scarper
+RATLING, IMPERIUM, {kind}
+"""
+
+
+@pytest.fixture
+def read(catalogue):
+    return lambda text, **answers: read_rosters(catalogue, text.encode(), "", answers)[0]
+
+
+def types(imported):
+    return [recruit.type for recruit in imported.roster.operatives]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_a_list_comes_out_as_meant_and_only_a_fair_doubt_is_asked(read, case):
+    imported = read(case["input"])
+    assert faults(imported, case["expect"]) == []
+    assert bool(imported.questions) == case["expect"].get("asks", False)
+    assert imported.skipped == []
+
+
+def test_a_page_of_datacards_copied_whole(read):
+    crew = [("Pip", "Fixer"), ("Mines", "Spotter"), ("Unit 12/4", "Sniper")]
+    cards = [CARD.format(number=n, name=name, kind=kind) for n, (name, kind) in enumerate(crew, 1)]
+    imported = read(
+        f"Log In\nElevenses\nRatlings\nby\nsomeone\n{''.join(cards)}News\nSnipers are in"
+    )
+    assert [(r.name, r.type.title()) for r in imported.roster.operatives] == crew
+    assert imported.roster.operatives[0].weapons == ("sniper-rifle", "fists")
+    assert (imported.roster.name, imported.questions, imported.skipped) == ("Elevenses", [], [])
+
+
+def test_each_answer_is_applied_and_its_question_stays(read):
+    text = "Angels of Death\nCaptain\nSergeant"
+    (question,) = read(text).questions
+    *sergeants, ignore = question.options
+    assert (question.text, question.answered, ignore.id) == ("Sergeant", False, "ignore")
+    for option in sergeants:
+        imported = read(text, **{question.id: option.id})
+        assert imported.team.operative[types(imported)[1]].name == option.label
+        assert [(q.id, q.chosen, q.answered) for q in imported.questions] == [
+            (question.id, option.id, True)
+        ]
+    assert types(read(text, **{question.id: "ignore"})) == ["space-marine-captain"]
+    assert not read(text, **{question.id: "nonsense"}).questions[0].answered
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Ratlings\nFixer\nSniper 3", "Sniper 3"),
+        ("Ratlings\nFixer\nSnipers", "Snipers"),
+        ("Ratlings\nFixer\nOgryn (Lascannon)", "Lascannon"),
+        ("Pathfinders\nShas'ui\n3 pathfinders", "pathfinders"),
+        ("Kommandos\nNob w/ burna", "burna"),
+        ("Kasrkin\nSergeant w/ pistol", "pistol"),
+        ("Hierotek Circle\nCryptek\nDeathmark", "Cryptek"),
+        ("Operative,Qty\nFixer,1\nSniper,2.5E+00", "2.5E"),
+    ],
+)
+def test_words_with_two_readings_or_none_are_asked_about(read, text, words):
+    assert words in read(text).questions[0].text
+
+
+@pytest.mark.parametrize("count", ["1.00E+01", "1e1", "1,0E+01", "10.0"])
+def test_a_spreadsheets_count_in_any_form(read, count):
+    assert types(read(f"Operative;Qty\nFixer;1\nSniper;{count}")) == ["fixer"] + ["sniper"] * 10
+
+
+def test_a_plural_with_weapons_is_one_for_each(read):
+    imported = read("Kasrkin\nGunners: plasma, melta")
+    assert sorted(r.weapons[0] for r in imported.roster.operatives) == ["meltagun", "plasma-gun"]
+
+
+def test_a_pool_fields_a_legal_team_and_benches_the_rest(read):
+    imported = read("Ratlings\nFixer\n12 Snipers\nSneak")
+    assert check(imported.team, imported.roster).legal
+    assert sum(recruit.benched for recruit in imported.roster.operatives) == 3
+    assert imported.assumed[-1].endswith("3 operatives went on the bench.")
+
+
+def test_an_operative_is_not_taken_for_a_keyword_of_the_one_above(read):
+    imported = read("Angels of Death\nAssault Sgt, assault intercessor\nAssault intercessor")
+    assert types(imported)[1:] == ["assault-intercessor-warrior"] * 2
+
+
+def test_our_own_json_keeps_its_bench_and_plans(read):
+    operatives = [{"id": "a", "type": "fixer"}, {"id": "b", "type": "ogryn", "benched": True}]
+    plan = {"name": "Brawl", "fielded": [{"id": "b"}]}
+    roster = read(
+        json.dumps({"team": "ratlings", "operatives": operatives, "plans": [plan]})
+    ).roster
+    assert ([r.benched for r in roster.operatives], roster.plans[0].name) == (
+        [False, True],
+        "Brawl",
+    )
+    assert read(roster.model_dump_json()).roster == roster
