@@ -1,11 +1,14 @@
 """The import page as a browser without JavaScript uses it."""
 
 import io
+import re
 import zipfile
 
 import pytest
 
 from tests.web.forms import fields_in, text_of
+
+DOUBTFUL = "Ratlings\nFixer\nSn"
 
 
 def preview(client, text):
@@ -86,3 +89,40 @@ def test_the_preview_shows_the_bench(owner):
 def test_a_file_that_comes_back_damaged_is_refused(owner):
     answer = owner.post("/import/preview", data={"packed_file": "é"})
     assert (answer.status_code, "Choose it again" in answer.text) == (422, True)
+
+
+def ignoring(page):
+    """The answer that ignores the words of the page's first question."""
+    return {re.search(r'name="(answer:[^"]+)" value="ignore"', page.text)[1]: "ignore"}
+
+
+def test_the_reading_of_an_open_question_is_stated_beside_save(owner):
+    page = preview(owner, DOUBTFUL)
+    shown = text_of(page)
+    assert shown.index("What did you mean?") < shown.index("The team")
+    assert re.search(r"1 question still open\. Saving now uses: “ Sn ”: \w.* Save to", shown)
+    assert not ignoring(page).keys() & fields_in(page).keys()
+
+
+@pytest.mark.parametrize("file", [DOUBTFUL.encode(), zipped(DOUBTFUL)], ids=["text", "zip"])
+def test_an_answer_about_a_file_is_shown_and_saved(owner, file):
+    page = owner.post("/import", files={"file": file})
+    page = owner.post("/import/preview", data=fields_in(page) | ignoring(page))
+    assert "still open" not in page.text
+    save(owner, page)
+    assert stored(owner) == [["fixer"]]
+
+
+def test_an_answer_that_the_preview_has_not_shown_is_previewed_first(owner):
+    page = preview(owner, DOUBTFUL)
+    again = save(owner, page, **ignoring(page))
+    assert stored(owner) == []
+    save(owner, again)
+    assert stored(owner) == [["fixer"]]
+
+
+def test_an_answer_outlasts_an_edit_further_down(owner):
+    page = preview(owner, DOUBTFUL)
+    edited = fields_in(page) | ignoring(page) | {"text": f"{DOUBTFUL}\nBattlemutt"}
+    save(owner, owner.post("/import/preview", data=edited))
+    assert stored(owner) == [["fixer", "battlemutt"]]
