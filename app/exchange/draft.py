@@ -94,7 +94,7 @@ class Draft:
     ) -> Reading | None:
         """The best reading. Unless it is sure and clear of the next, the player is asked."""
         ranked: dict[str, Reading] = {}
-        for reading in sorted(readings, key=lambda r: (-r.score, not r.is_title, r.id)):
+        for reading in sorted(readings, key=Reading.order):
             ranked.setdefault(reading.meaning, reading)
         best, second, *_ = *ranked.values(), Reading((), 0), Reading((), 0)
         if best.score >= SURE and best.score > second.score and not doubtful:

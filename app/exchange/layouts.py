@@ -15,8 +15,10 @@ CHAT_STAMP = re.compile(
         | ^.{1,40}\s[—-]\s(?:\w+day|[\d/]{6,10}),?\s(?:at\s)?\d\d?:\d\d.{0,4}$  # Discord""",
     re.VERBOSE,
 )
-NOT_OF_THE_LIST = re.compile(r'(?i)\W*(?:created with|exported with|https?://|sep=."?$)')
-"""A builder's footer, a link, or Excel's hint at its delimiter."""
+NOT_OF_THE_LIST = re.compile(
+    r'(?i)\W*(?:created with|exported with|https?://|sep=."?$|total[\W\d]*(?:\d \w+)?$)'
+)
+"""A builder's footer, a link, a total, or Excel's hint at its delimiter."""
 QUOTED_CELL = re.compile(
     r'([,;])"[^"]*\1[^"]*"(?:\1|$) | ^"[^"]*"([,;])\S | "([,;])" | ^\d+([,;])"', re.VERBOSE
 )

@@ -29,9 +29,9 @@ class Reading:
         terms = tuple(term for term in self.terms if term.kind not in ("detail", "heading", "team"))
         return replace(self, terms=terms).id
 
-    @property
-    def is_title(self) -> bool:
-        return TITLE in self.terms
+    def order(self) -> tuple[int, bool, int, str]:
+        """Best first. Of equals, a title comes first and then the simplest."""
+        return -self.score, TITLE not in self.terms, len(self.terms), self.id
 
     @property
     def label(self) -> str:
@@ -105,7 +105,7 @@ def operatives(known: Vocabulary, text: str) -> Iterator[Reading]:
             elif is_name(known, rest) and score >= SOME_WORDS:
                 yield Reading((term,), SURE + (score - SOME_WORDS) // 4, rest)
             else:
-                yield Reading((term,), UNSURE - len(beside) - (100 - score) // 4)
+                yield Reading((term,), UNSURE - 2 * len(beside) - (100 - score) // 3)
 
 
 def carriers(known: Vocabulary, words: Words) -> Iterator[Reading]:

@@ -134,9 +134,11 @@ class Vocabulary:
         """Every term that the words can stand for. A nickname fits a little less well."""
         found: dict[Term, int] = {}
         for spelling in without_nicknames(words) if words else ():
+            is_settled = any(term.kind == "operative" for term in found)
             for term, score in (self.by_parts(spelling) | self.by_whole("".join(spelling))).items():
                 fit = score if spelling == words else max(score - 4, SURE)
-                found[term] = max(fit, found.get(term, 0))
+                if not is_settled or term.kind == "weapon" or term in found:
+                    found[term] = max(fit, found.get(term, 0))
         return found
 
     def by_whole(self, word: str) -> dict[Term, int]:

@@ -71,7 +71,7 @@ rank_and_file: [warrior, guardian, trooper, boy]
 # Words that can stand around a name and add nothing to it.
 fillers: [
   a, an, the, and, of, my, i, im, ive, ill, am, is, are, as, also, then, just, got, have, has, take, taking, took,
-  run, running, ran, bring, bringing, using, use, led, by, armed, equipped, carrying, both, all, each,
+  run, running, ran, bring, bringing, using, use, led, by, armed, equipped, carrying, both, each,
   regular, basic, normal, plain, standard, obviously, probably, for, too,
 ]
 

@@ -89,6 +89,8 @@ def test_each_answer_is_applied_and_its_question_stays(read):
         ("Ratlings\nFixer\nSnipers", "Snipers"),
         ("Ratlings\nFixer\nOgryn (Lascannon)", "Lascannon"),
         ("Pathfinders\nShas'ui\n3 pathfinders", "pathfinders"),
+        ("Kasrkin: sgt medic vox demo", "sgt medic"),
+        ("Plague Marines\nBombardier\nBlight grenade", "Blight grenade"),
         ("Kommandos\nNob w/ burna", "burna"),
         ("Kasrkin\nSergeant w/ pistol", "pistol"),
         ("Hierotek Circle\nCryptek\nDeathmark", "Cryptek"),
@@ -132,3 +134,28 @@ def test_our_own_json_keeps_its_bench_and_plans(read):
         "Brawl",
     )
     assert read(roster.model_dump_json()).roster == roster
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Wolf Scouts\nLeader\nHunter", "pack-leader hunter"),
+        ("Wolf Scouts\nLeader\nPack Leader", "pack-leader"),
+        ("AoD\nCaptain\nsniper", "space-marine-captain eliminator-sniper"),
+        ("Death Korps\nSniper Wolf - Spotter", "spotter"),
+        ("Hand of the Archon\nAgent 47: Flayer", "flayer"),
+        ("Raveners\n1. Three (Ravener Warrior)\n2. 2 Fists (Ravener Prime)", "warrior prime"),
+        ("Ratlings\nFixer\n2 Snipers\nTotal: 3 operatives", "fixer sniper sniper"),
+    ],
+)
+def test_headings_names_and_nicknames_are_told_from_operatives(read, text, meant):
+    imported = read(text)
+    assert (" ".join(types(imported)), imported.questions) == (meant, [])
+
+
+def test_a_doubtful_title_can_be_made_an_operative(read):
+    text = "Sniper Tom\nFixer\nOgryn"
+    (question,) = read(text).questions
+    assert read(text).roster.name == "Sniper Tom"
+    roster = read(text, **{question.id: question.options[1].id}).roster
+    assert (roster.name, roster.operatives[0].name, len(roster.operatives)) == ("", "Tom", 3)
