@@ -38,11 +38,11 @@ def test_after_random_taps_the_answer_equals_a_reload_and_the_share_page(prepare
     page = browser.post("/rosters", data=form)
     path, shown = page.url.path, page.text
     for number in range(16):
-        has_plans = number >= 12
-        if number in (12, 14):
+        has_plans, taps_a_plan = number >= 12, number in (12, 14)
+        if taps_a_plan:
             shown = browser.post(path, data=tap("save_plan"), headers=FROM_OUTBOX).text
         edits = re.findall(r"""name="edit" value='(.+?)' data-tap""", shown)
-        if has_plans and number % 2:
+        if taps_a_plan:
             edits = [edit for edit in edits if '"plan":' in edit]
         kind = dice.choice(sorted({edit.split(",")[0] for edit in edits}))
         edit = dice.choice([edit for edit in edits if edit.split(",")[0] == kind])

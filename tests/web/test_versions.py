@@ -73,6 +73,14 @@ def test_a_move_follows_renamed_and_added_weapons(changed):
     assert subjects(move) == ["Bite", "Fangs", "Tail"]
 
 
+def test_a_move_follows_renamed_weapons_in_plans_too(changed):
+    mutt = {"name": "Battlemutt", "melee": ["Fangs | 4 | 3+ | 2/3"]}
+    new = changed(operatives=[mutt], weapon_aliases={"Bite": "Fangs"})
+    plan = {"name": "Dogs", "fielded": [{"id": "mutt"}, {"id": "sold"}]}
+    move = moving(new, [{"id": "mutt", "type": "Battlemutt"}], plans=[plan])
+    assert [entry.weapons for entry in move.roster.plans[0].fielded] == [("fangs",), ()]
+
+
 def test_a_move_keeps_and_reports_what_is_withdrawn(changed):
     new = changed(ploys=[{"name": "Shifty", "removed": True}])
     move = moving(new, ["Sniper"], free_ploys=["Shifty"])
