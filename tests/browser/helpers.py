@@ -25,6 +25,14 @@ DESCRIBE_LIVE_REGION = """() => {
 }"""
 
 
+def start_ready_made(page):
+    """Opens the editor on the ready-made Ratlings."""
+    page.goto("/")
+    page.get_by_role("button", name="Ready-made team").first.click()
+    page.wait_for_url("**/edit")
+    return page
+
+
 def centre(locator):
     """Scrolls an element to mid-screen, clear of any sticky bar, and gives its (x, y)."""
     locator.wait_for()

@@ -3,16 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_equals_reload, centre, saved, tap_at
+from tests.browser.helpers import assert_equals_reload, centre, saved, start_ready_made, tap_at
 from tests.browser.proxy import Fault
 
 
 @pytest.fixture
 def editor(phone):
-    phone.goto("/")
-    phone.get_by_role("button", name="Ready-made team").first.tap()
-    phone.wait_for_url("**/edit")
-    return phone
+    return start_ready_made(phone)
 
 
 def save_plan(page, name, *against):

@@ -51,7 +51,8 @@ def assert_opens_whole(dump, url):
     with TestClient(create_app(Settings(database_url=url))) as client:
         client.headers["Authorization"] = f"Bearer {expected['key']}"
         client.cookies.set(COOKIE, expected["key"])
-        assert client.get(f"/api/rosters/{expected['live']}").json()["roster"] == expected["roster"]
+        roster = client.get(f"/api/rosters/{expected['live']}").json()["roster"]
+        assert roster == {"plans": []} | expected["roster"]
         assert "Žižka" in client.get(f"/r/{expected['frozen']}").text
         for path, words in expected.get("pages", {}).items():
             assert words in client.get(path).text
