@@ -129,7 +129,7 @@ def misspelt_operative(draft: Draft, name: str, entry_id: str) -> str:
     scores = loose | known.scores(words_of(name)[:10])
     listed = entry_ids().get(draft.team.id, {}).get(entry_id.rpartition("::")[2], "")
     if listed in draft.team.operative:
-        scores[Term("operative", listed, draft.team.operative[listed].name)] = EXACT + 1
+        scores[Term.of(draft.team.operative[listed])] = EXACT + 1
     readings = [Reading((t,), score) for t, score in scores.items() if t.kind == "operative"]
     reading = draft.choose(f"model-{len(draft.questions)}", name, readings)
     return reading.operative if reading else ""

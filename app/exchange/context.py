@@ -4,6 +4,7 @@ from app.exchange.draft import Draft, Entry
 from app.exchange.phrases import Line, Phrase
 from app.exchange.readings import (
     TITLE,
+    UNSURE,
     Reading,
     carriers,
     covering,
@@ -12,7 +13,7 @@ from app.exchange.readings import (
     said_of,
     trimmed,
 )
-from app.exchange.vocabulary import EXACT, MISSPELT, SOME_WORDS, SURE, Term, forms, words_of
+from app.exchange.vocabulary import EXACT, MISSPELT, SURE, Term, forms, words_of
 from app.packs.words import COMMON
 from app.rules.names import key
 
@@ -49,9 +50,10 @@ class Context:
         if self.topic in ("equipment", "ploy") and self.before:
             found = [reading.doubted() if reading.score < EXACT else reading for reading in found]
         for reading in self.of_team(words, phrase):
-            is_loose = reading.score < (MISSPELT if is_bound else SOME_WORDS - 2)
-            is_stray = is_loose and reading.terms[0].kind == "equipment" and not self.topic
-            reading = reading.doubted() if is_stray else reading
+            is_stray = reading.terms[0].kind == "equipment" and not (
+                self.topic or last == "equipment"
+            )
+            reading = reading.doubted() if is_stray and reading.score < MISSPELT else reading
             found.append(reading.plus(self.favour(reading, line, phrase)))
         if holder:
             bonus = 20 if is_bound or goes_on else 8 if is_nested else 2 if on_its_line else 0
@@ -72,14 +74,12 @@ class Context:
             on_card = known.card[holder.operative.id] if holder else set()
             for term, score in known.resembling(phrase.text).items():
                 if term.kind == "weapon" and term in on_card:
-                    found.append(Reading((term,), min(score + 4, SURE - 1)))
+                    found.append(Reading((term,), min(score + 4, UNSURE)))
                 elif term.kind in ("operative", "equipment", "ploy") and not is_bound:
                     found.append(Reading((term,), score))
             for operative in self.team.operatives:
                 if not set(forms(key(phrase.text))).isdisjoint(map(key, operative.keywords)):
-                    found += [reading.doubted() for reading in operatives(known, operative.name)][
-                        :1
-                    ]
+                    found.append(Reading((Term.of(operative),), UNSURE))
         return found
 
     def best_fit(self, phrase: Phrase) -> Reading:

@@ -1,6 +1,5 @@
 """Reading whatever a player brings, told apart by content and never by file name."""
 
-import json
 from collections.abc import Mapping
 from itertools import islice
 
@@ -14,7 +13,7 @@ from app.exchange.text import read_text
 from app.exchange.unpacking import MAX_SIZE as MAX_SIZE
 from app.exchange.unpacking import TooLarge as TooLarge
 from app.exchange.unpacking import unpacked
-from app.exchange.which_team import WhichTeam, likeliest_team
+from app.exchange.which_team import likeliest_team
 from app.rules.document import WITH, RosterDocument, read_document
 from app.rules.errors import Refused
 from app.rules.names import HasName, key, nearest
@@ -35,17 +34,7 @@ def read_rosters(
     data = unpacked(data)
     if not data:
         raise Refused("There is nothing to import.")
-    try:
-        return read_any(catalogue, data, team, answers or {})
-    except WhichTeam as doubt:
-        if len(data) <= MAX_TEXT or not doubt.text:
-            doubt.text = data.decode()
-        raise
-
-
-def read_any(
-    catalogue: Catalogue, data: bytes, team: str, answers: Mapping[str, str]
-) -> list[Imported]:
+    answers = answers or {}
     start = "".join(data[:200].decode(errors="ignore").split())
     if start.startswith("{\\rtf"):
         raise Refused("This is rich text (RTF). Save it as plain text, or paste it.")
@@ -73,15 +62,8 @@ def read_tree(
     battlescribe.check_roster(roster)
     names = battlescribe.team_names(roster)
     entries = [selection.name[:200] for selection in roster.all_selections()]
-    try:
-        team = (
-            team
-            or likeliest_team(catalogue, names, entries, lambda t: battlescribe.read(t, roster)).id
-        )
-    except WhichTeam as doubt:  # Of a large file, only what was read is sent back to the page.
-        what_was_read = roster.model_dump(by_alias=True, exclude_defaults=True)
-        doubt.text = json.dumps({"roster": what_was_read}, ensure_ascii=False)
-        raise
+    if not team:
+        team = likeliest_team(catalogue, names, entries, lambda t: battlescribe.read(t, roster)).id
     return with_bench(battlescribe.read(catalogue.find_team(team), roster, answers).finish())
 
 
@@ -102,7 +84,11 @@ def read_json(
                 )
         case _:
             documents = [tree]
-    found = read_documents(catalogue, documents)
+    found: list[Imported] = []
+    hints = MAX_HINTS
+    for each in documents:
+        found.append(read_our_json(catalogue, each, hints))
+        hints -= len(found[-1].skipped)
     if isinstance(tree, dict) and "rosters" in tree:
         others = (
             name[:80].replace("_", " ") for name, part in tree.items() if part and name != "rosters"
@@ -111,15 +97,6 @@ def read_json(
             f"The file's “{name}” part is read only by the Import page."
             for name in islice(others, 10)
         )
-    return found
-
-
-def read_documents(catalogue: Catalogue, trees: list[object]) -> list[Imported]:
-    found, hints = [], MAX_HINTS
-    for tree in trees:
-        imported = read_our_json(catalogue, tree, hints)
-        hints -= len(imported.skipped)
-        found.append(imported)
     return found
 
 
@@ -137,7 +114,7 @@ def check_document_size(tree: object) -> None:
             raise too_many("JSON values")
 
 
-def read_our_json(catalogue: Catalogue, tree: object, hints: int = MAX_HINTS) -> Imported:
+def read_our_json(catalogue: Catalogue, tree: object, hints: int) -> Imported:
     """What these rules don't have is skipped, so that it can't keep the rest out."""
     check_document_size(tree)
     if not isinstance(tree, dict) or "team" not in tree:

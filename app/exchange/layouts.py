@@ -56,7 +56,7 @@ def plain_lines(lines: list[str], assumed: list[str]) -> list[str]:
         lines = [line.strip()[1:-1] for line in lines]
     lines = ["\t".join(cells(s.strip("| "), "|")) if s[:1] == "|" else s for s in lines]
     for place, line in enumerate(lines[:6]):
-        for delimiter in "\t;,":
+        for delimiter in "\t;,|":
             headings = cells(line, delimiter)
             columns = [COLUMN.get(key(h).rstrip("0123456789") or h, "") for h in headings]
             if sum(map(bool, columns)) > 1 and {"operative", "name", "kind"} & set(columns):
@@ -126,17 +126,23 @@ def from_table(
 
 def without_numbering(draft: Draft, lines: list[str]) -> list[str]:
     """Takes off bare numbers that count the lines or the copies of an operative, not models."""
-    copies = [NUMBER_LAST.fullmatch(line) for line in lines]
-    numbers = {(key(re.sub(r"^\W*\d*", "", copy[1])), copy[2]) for copy in copies if copy}
-    seen = Counter(text for text, _ in numbers if (text, "1") in numbers or (text, "2") in numbers)
-    lines = [
-        copy[1] + copy[3] if copy and seen[key(re.sub(r"^\W*\d*", "", copy[1]))] > 1 else line
-        for line, copy in zip(lines, copies, strict=True)
-    ]
+    copies = {n: copy for n, line in enumerate(lines) if (copy := NUMBER_LAST.fullmatch(line))}
+    kinds = {n: copied_operative(draft, copy) for n, copy in copies.items()}
+    numbers = {(kind, copies[n][2]) for n, kind in kinds.items() if kind}
+    seen = Counter(kind for kind, _ in numbers if (kind, "1") in numbers or (kind, "2") in numbers)
+    plain = {n: copies[n][1] + copies[n][3] for n, kind in kinds.items() if seen[kind] > 1}
+    lines = [plain.get(n, line) for n, line in enumerate(lines)]
     found = {n: first for n, line in enumerate(lines) if (first := NUMBER_FIRST.fullmatch(line))}
     if is_numbering(draft, found):
         return [found[n][2] if n in found else line for n, line in enumerate(lines)]
     return lines
+
+
+def copied_operative(draft: Draft, copy: re.Match[str]) -> str:
+    """The words that are numbered, unless they are a name with its operative after it."""
+    after = SEPARATOR.split(copy[3])[2:3]
+    is_name = any(draft.known.exactly(words, "operative") for words in after)
+    return "" if is_name else key(re.sub(r"^\W*\d*", "", copy[1]))
 
 
 def is_numbering(draft: Draft, found: dict[int, re.Match[str]]) -> bool:

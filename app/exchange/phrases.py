@@ -42,16 +42,7 @@ COUNT = re.compile(
         | (?:\s[x*]|×|(?<=[a-z]{3})x(?=\d))\s?(\d+)$ | \s(\d+)\s?[x×]$         # the same, after""",
     re.VERBOSE | re.IGNORECASE,
 )
-SPELLINGS = {
-    "w": "with",
-    "w/": "with",
-    "–": "-",
-    "—": "-",
-    "--": "-",
-    "->": "-",
-    "=": "-",
-    ">": "-",
-}
+SPELLINGS = dict.fromkeys(("–", "—", "--", "->", "=", ">"), "-") | {"w": "with", "w/": "with"}
 SPELLINGS |= {"[": "(", "]": ")", "&": "and", "+": "and", "plus": "and", "\t": "|"}
 
 

@@ -2,22 +2,11 @@
 
 from itertools import takewhile
 
+from app.exchange import titles
 from app.exchange.context import BINDING, Context
 from app.exchange.draft import Draft, Entry
 from app.exchange.phrases import Line, Phrase
-from app.exchange.readings import (
-    TITLE,
-    Reading,
-    trimmed,
-)
-from app.exchange.titles import (
-    below_title,
-    has_printed_name,
-    is_chat,
-    is_heading,
-    starts_with_leader,
-    with_name,
-)
+from app.exchange.readings import TITLE, Reading, trimmed
 from app.exchange.vocabulary import EXACT, SURE, Term, forms, words_of
 from app.rules.names import key
 
@@ -31,14 +20,16 @@ class Reader(Context):
             if not phrases or self.draft.is_reminder(phrases[0].text):
                 continue
             if not (titled or self.draft.name or self.draft.entries or self.topic):
-                phrases = below_title(self, number, lines, phrases)
-            if key(line.text) == "leader":
-                line.is_heading = line.is_heading or starts_with_leader(self, lines[number + 1 :])
-            if " by " in line.text and is_heading(self, line.text):
+                phrases = titles.below_title(self, number, lines, phrases)
+            is_plural = line.is_heading and len(phrases) == 1 and self.is_uncounted(phrases[0])
+            could_head = is_plural or key(line.text) == "leader"
+            if could_head and titles.is_repeated(self, line.text, lines[number + 1 :]):
                 continue
-            if phrases and is_chat(self, line.text) and not has_printed_name(self, phrases):
+            if " by " in line.text and titles.is_heading(self, line.text):
+                continue
+            if phrases and titles.is_one_remark(self, line, is_last=line is lines[-1]):
                 phrases = [Phrase(line.text)]
-            phrases = with_name(self, line, phrases)
+            phrases = titles.with_name(self, line, phrases)
             for place, phrase in enumerate(phrases):
                 self.place = f"{number}-{place}"
                 self.read_phrase(line, phrase, phrases[place + 1 :])
@@ -49,8 +40,10 @@ class Reader(Context):
             if phrase.name:
                 self.take(Reading((), EXACT), line, phrase, later)
             return
+        if later and not self.draft.entries:
+            phrase = titles.after_lead_in(self, phrase)
         readings = self.readings(line, phrase, later)
-        if all(reading.score < SURE for reading in readings) and is_chat(self, phrase.text):
+        if all(reading.score < SURE for reading in readings) and titles.is_chat(self, phrase.text):
             self.draft.leave_out(phrase.text)
             return
         reading = self.draft.choose(self.place, phrase.text, readings)
@@ -111,6 +104,7 @@ class Reader(Context):
     def take_term(self, term: Term, phrase: Phrase) -> None:
         draft, last = self.draft, self.before[-1] if self.before else TITLE
         is_aside = phrase.after in ("(", "-", "|") and bool(self.before)
+        is_unranked = last.kind == "option" and last.id not in draft.ranks
         if term.kind == "label" and term.id in ("bench", "fielded"):
             if self.holder and is_aside:
                 self.holder.benched = term.id == "bench"
@@ -120,12 +114,7 @@ class Reader(Context):
             self.topic = term.id
             if not (term.choice and self.team.choice[term.choice].each):
                 self.holder = None
-        elif (
-            term.kind == "rank"
-            and last.kind == "option"
-            and is_aside
-            and last.id not in draft.ranks
-        ):
+        elif term.kind == "rank" and is_aside and is_unranked:
             draft.ranks[last.id] = int(term.id)
         elif term.kind == "rank":
             self.rank = int(term.id)

@@ -99,9 +99,9 @@ def operatives(known: Vocabulary, text: str) -> Iterator[Reading]:
             if not trimmed(words_of(rest)) or (rest[0] == "#" and rest[1:].isdecimal()):
                 yield alone
             elif carried := covering(known, words_of(rest), said_of(known, term.id)):
-                yield from (
-                    joined(alone, more, 0).plus(-2 if more.meaning else -6) for more in carried
-                )
+                for more in carried:
+                    both = joined(alone, more, 0).plus(-2 if more.meaning else -6)
+                    yield both if max(score, more.score) >= SOME_WORDS else both.doubted()
             elif is_name(known, rest) and score >= SOME_WORDS:
                 yield Reading((term,), SURE + (score - SOME_WORDS) // 4, rest)
             else:
@@ -113,8 +113,9 @@ def carriers(known: Vocabulary, words: Words) -> Iterator[Reading]:
     for weapon, score in known.scores(trimmed(words)).items():
         for operative in known.team.operatives if weapon.kind == "weapon" else ():
             if weapon.id in operative.weapon:
-                term = Term("operative", operative.id, operative.name)
-                yield Reading((term, weapon), score).plus(-3 if score > SOME_WORDS else -6)
+                yield Reading((Term.of(operative), weapon), score).plus(
+                    -3 if score > SOME_WORDS else -6
+                )
 
 
 def is_name(known: Vocabulary, text: str) -> bool:

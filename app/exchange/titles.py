@@ -4,17 +4,19 @@ import re
 from dataclasses import replace
 
 from app.exchange.context import BINDING, OF_THE_TEAM, Context
-from app.exchange.phrases import Line, Phrase
-from app.exchange.readings import (
-    TITLE,
-    Reading,
-    covering,
-    operatives,
-    said_of,
-)
-from app.exchange.vocabulary import SURE, words_of
+from app.exchange.phrases import Line, Phrase, take_count
+from app.exchange.readings import TITLE, Reading, covering, operatives, said_of
+from app.exchange.vocabulary import EXACT, SURE, words_of
 from app.packs.words import COMMON
 from app.rules.names import key
+
+AROUND_THE_TEAM = re.compile(r"(?i)^kill ?team | kill ?team$| by .*| list$")
+LEAD_IN = re.compile(
+    r"""(?!.*\b(?:not?|never|(?:do|wo|ca)n.?t)\b)                          # unless it is denied,
+        (.+\b(?:take|taking|run|running|bring|bringing|use|using|got|is))\s(.+)  # "I'll take" a Nob
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def below_title(
@@ -26,24 +28,23 @@ def below_title(
     rest = [(p, fit) for p, fit in fits if not is_heading(context, p.text) or fit.operative]
     if not rest or (len(phrases) == 1 and context.is_team(number, phrases[0])):
         return []
-    is_over_team = number == 0 and any(
-        context.known.exactly(below.text.partition(" by ")[0], "team") for below in following
-    )
+    is_over_team = number == 0 and any(is_team_name(context, below.text) for below in following)
     sure = any(fit.score >= SURE for _, fit in rest)
     title = line.text if len(rest) == len(phrases) else " - ".join(p.text for p, _ in rest)
-    (first, fit), is_alone = rest[0], len(phrases) == 1 and phrases[0].count is None
-    is_plural = fit.operative and key(first.text) not in context.team.operative_names
-    is_plural = is_plural and first.text.endswith("s")
-    could_be_title = bool(is_plural or fit.name or fit.terms[0].kind == "ploy")
+    (first, fit), is_alone = rest[0], len(rest) == 1 and rest[0][0].count is None
+    is_plural = fit.operative and first.text.endswith("s")
+    is_partial = fit.score < EXACT and len(phrases) > 1  # It stands beside the team's name.
+    is_printed = key(first.text) in context.team.operative_names
+    could_be_title = is_plural or is_partial or fit.name or fit.terms[0].kind == "ploy"
     words = [context.known.scores((word,)) for word in words_of(first.text)[:10]]
     models = sum(any(term.kind == "operative" for term in terms) for terms in words)
     is_listed = sure or models > 2 or (first.count is not None and not first.is_bare)
-    heads_list = is_alone and could_be_title and number == 0 and following
+    heads_list = is_alone and could_be_title and not is_printed and number == 0 and following
     if is_listed and not is_over_team and not heads_list:
         return phrases
     title = title.strip(" ,:|") or first.name
     is_close = fit.score >= 62 and len(phrases) == 1 and not names_team(context, title)
-    if is_close and not is_over_team:
+    if (is_close or sure) and not is_over_team:
         readings = [Reading((TITLE,), fit.score, title), fit]
         reading = context.draft.choose(f"{number}-title", title, readings, doubtful=True)
         if reading is not readings[0]:
@@ -94,9 +95,24 @@ def with_name(context: Context, line: Line, phrases: list[Phrase]) -> list[Phras
     return [named, *(replace(later, in_brackets=False) for later in phrases[place + 1 :])]
 
 
-def starts_with_leader(context: Context, lines: list[Line]) -> bool:
-    kinds = [context.best_fit(phrase).operative for line in lines[:1] for phrase in line.phrases]
-    return any(term.id in kinds for term in context.known.by_word.get("leader", ()))
+def after_lead_in(context: Context, phrase: Phrase) -> Phrase:
+    """Takes the talk off a sentence that ends in the list's first operative."""
+    found, team = LEAD_IN.match(phrase.text), words_of(context.team.name)
+    if found and is_chat(context, " ".join(w for w in words_of(found[1]) if w not in team)):
+        rest = replace(phrase, text=found[2])
+        take_count(rest)
+        if context.best_fit(rest).score >= SURE:
+            context.draft.leave_out(found[1])
+            return rest
+    return phrase
+
+
+def is_repeated(context: Context, text: str, below: list[Line]) -> bool:
+    """Whether the next line names the same operative, as it does under "Leader" or "Boyz:"."""
+    texts = [phrase.text for line in below[:1] for phrase in line.phrases]
+    found = (reading for words in texts for reading in operatives(context.known, words))
+    meant = context.known.scores(words_of(text))
+    return any(reading.score >= SURE and reading.terms[0] in meant for reading in found)
 
 
 def is_chat(context: Context, text: str) -> bool:
@@ -111,12 +127,20 @@ def is_chat(context: Context, text: str) -> bool:
     )
 
 
-def has_printed_name(context: Context, phrases: list[Phrase]) -> bool:
-    return any(context.known.exactly(phrase.text, *OF_THE_TEAM[:5]) for phrase in phrases)
+def is_one_remark(context: Context, line: Line, is_last: bool) -> bool:
+    """Talk, or a sign-off, is not cut into phrases that would each be asked about."""
+    if is_chat(context, line.text):
+        return not any(context.known.exactly(p.text, *OF_THE_TEAM[:5]) for p in line.phrases)
+    is_sign_off = is_last and len(line.phrases) > 1 and not context.topic
+    return is_sign_off and all(context.best_fit(phrase).score < SURE for phrase in line.phrases)
+
+
+def is_team_name(context: Context, text: str) -> bool:
+    return bool(context.known.exactly(AROUND_THE_TEAM.sub("", text), "team"))
 
 
 def is_heading(context: Context, text: str) -> bool:
-    bare = re.sub(r"(?i)^kill ?team | kill ?team$| by .*| list$", "", text)
+    bare = AROUND_THE_TEAM.sub("", text)
     is_team = any(term.kind == "team" for term in context.known.scores(words_of(bare)[:10]))
     return is_team or bool(context.known.exactly(bare, "heading"))
 

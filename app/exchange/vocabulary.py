@@ -30,6 +30,10 @@ class Term(NamedTuple):
     name: str = ""
     choice: str = ""
 
+    @staticmethod
+    def of(operative: Operative) -> "Term":
+        return Term("operative", operative.id, operative.name)
+
 
 def words_of(text: str) -> Words:
     return tuple(filter(None, slug(text).split("-")))
@@ -70,7 +74,7 @@ class Vocabulary:
         self.card = {operative.id: self.add_card(operative) for operative in team.operatives}
         self.add_team_terms()
         for name, operative in team.operative_names.items():
-            self.add(Term("operative", operative.id, operative.name), name, whole=True)
+            self.add(Term.of(operative), name, whole=True)
         self.uncut = uncut(self.printed)
 
     def add(self, term: Term, *names: str, whole: bool = False) -> Term:
@@ -109,7 +113,7 @@ class Vocabulary:
 
     def add_card(self, operative: Operative) -> set[Term]:
         """Returns what can be said of this operative."""
-        team, itself = self.team, Term("operative", operative.id, operative.name)
+        team, itself = self.team, Term.of(operative)
         self.add(itself, operative.name, *operative.aliases)
         if "LEADER" in map(str.upper, operative.keywords):
             self.by_word["leader"].add(itself)

@@ -20,12 +20,9 @@ OPPONENT = re.compile(r"(?i)\b(?:vs?|versus|against|into|beat|facing)\b.*")
 class WhichTeam(Refused):
     def __init__(self, teams: list[Team]) -> None:
         self.teams = teams
-        self.text = ""
-        """What was read, so that a page can send it again with the answer."""
         names = listing([team.name for team in teams[:6]], "or")
-        super().__init__(
-            f"This could be {names}. Say which team it is, or name it on the first line."
-        )
+        advice = "Say which team it is, or name it on the first line."
+        super().__init__(f"This could be {names}. {advice}")
 
 
 def other_game(name: str) -> Refused:

@@ -47,6 +47,10 @@ nicknames:
   sword: [power weapon]
   fist: [power fist]
   nade: [grenade]
+  smoke: [smoke grenade]
+  stun: [stun grenade]
+  frag: [frag grenade]
+  krak: [krak grenade]
   barbed wire: [razor wire]
   ammo crate: [ammo cache]
 
@@ -79,7 +83,7 @@ fillers: [
 chat: [
   i, im, ive, my, me, you, your, we, what, any, anyone, thoughts, thanks, cheers, this, that, here, heres,
   list, hi, hey, lol, please, pls, vs, against, tonight, tomorrow, for, is, it, edited, good, should,
-  tac, crit, note, notes,
+  tac, crit, note, notes, hello, welcome, feedback,
 ]
 
 # A word that ends like this is taken for a weapon, never for a model's name.

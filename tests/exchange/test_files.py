@@ -156,12 +156,12 @@ def test_every_unknown_name_is_reported_and_the_first_get_hints(send):
     assert ["Nearest" in line for line in skipped] == [True] * 320 + [False] * 40
 
 
-def test_a_large_file_of_no_clear_team_is_asked_about_without_its_bulk(catalogue):
+def test_a_large_file_of_no_clear_team_is_asked_about(catalogue):
     force = {"selections": [{"name": "Gunner", "type": "model"}], "rules": "x" * 200_000}
+    data = json.dumps({"roster": {"forces": [force]}}).encode()
     with pytest.raises(WhichTeam) as doubt:
-        read_rosters(catalogue, json.dumps({"roster": {"forces": [force]}}).encode())
-    assert len(doubt.value.text) < 200
-    (imported,) = read_rosters(catalogue, doubt.value.text.encode(), doubt.value.teams[0].id)
+        read_rosters(catalogue, data)
+    (imported,) = read_rosters(catalogue, data, doubt.value.teams[0].id)
     assert len(imported.roster.operatives) == 1
 
 

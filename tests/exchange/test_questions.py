@@ -141,6 +141,7 @@ def test_our_own_json_keeps_its_bench_and_plans(read):
     [
         ("Wolf Scouts\nLeader\nHunter", "pack-leader hunter"),
         ("Wolf Scouts\nLeader\nPack Leader", "pack-leader"),
+        ("Ratlings\nFixer\nSnipers:\n- 2x Sniper\nsmokes", "fixer sniper sniper"),
         ("AoD\nCaptain\nsniper", "space-marine-captain eliminator-sniper"),
         ("Death Korps\nSniper Wolf - Spotter", "spotter"),
         ("Hand of the Archon\nAgent 47: Flayer", "flayer"),
@@ -159,3 +160,53 @@ def test_a_doubtful_title_can_be_made_an_operative(read):
     assert read(text).roster.name == "Sniper Tom"
     roster = read(text, **{question.id: question.options[1].id}).roster
     assert (roster.name, roster.operatives[0].name, len(roster.operatives)) == ("", "Tom", 3)
+
+
+@pytest.mark.parametrize("below", ["", "++ Legionaries Kill Team ++\n"])
+@pytest.mark.parametrize(
+    "title", ["Chaos - Legionaries - Word Bearers", "Legionaries - Talisman Thieves"]
+)
+def test_a_titles_words_choose_nothing(read, title, below):
+    imported = read(f"{title}\n{below}Chosen\nButcher")
+    assert (types(imported), imported.roster.equipment) == (["chosen", "butcher"], ())
+    assert (title.split(" - ")[-1] in imported.roster.name, imported.questions) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Legionaries\nChosen\nWord Bearers", "Word Bearers"),
+        ("Mandrakes\nNightfiend\nShadows", "Shadows"),
+        ("Kasrkin - Night Recon\nSergeant", "Night Recon"),
+        ("Ratlings\nI'm not taking the sneak, fixer, ogryn", "I'm not taking the sneak"),
+    ],
+)
+def test_a_weak_likeness_is_a_question(read, text, words):
+    assert [question.text for question in read(text).questions] == [words]
+
+
+@pytest.mark.parametrize("form", ["{} (Ogryn)", "{} - Ogryn"])
+def test_a_name_keeps_its_number(read, form):
+    names = ["Lump 1", "Lump 2"]
+    imported = read("\n".join(["Ratlings", *map(form.format, names)]))
+    assert [(r.type, r.name) for r in imported.roster.operatives] == [("ogryn", n) for n in names]
+
+
+def test_a_table_with_bars_only_between_its_cells(read):
+    imported = read(
+        "Ratlings\n# | Role | Name | Gun\n1 | Fixer | Pip | Battle rifle\n2 | Ogryn | Nork"
+    )
+    fixer, ogryn = imported.roster.operatives
+    assert (fixer.name, fixer.weapons[0], ogryn.name) == ("Pip", "battle-rifle", "Nork")
+    assert imported.questions == []
+
+
+def test_a_list_can_start_inside_a_sentence(read):
+    imported = read("right so for ratlings I reckon I'll bring 2 snipers, fixer and the sneak")
+    assert (types(imported), imported.questions) == (["sniper", "sniper", "fixer", "sneak"], [])
+
+
+@pytest.mark.parametrize("sign_off", ["C&C welcome", "Cheers, Alex", "Ta, Jo & Bo"])
+def test_a_sign_off_is_one_question_at_most(read, sign_off):
+    imported = read(f"Ratlings\nFixer\nOgryn\n{sign_off}")
+    assert (types(imported), len(imported.questions) <= 1) == (["fixer", "ogryn"], True)
