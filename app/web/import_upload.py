@@ -15,6 +15,8 @@ from app.exchange.importing import MAX_SIZE
 from app.web.guards import IMPORT_LIMIT
 from app.web.one_time import MIN_TOKEN_LENGTH, SentForm
 
+LONGEST_PASTE = 2_000_000
+"""In characters, each of which can take four bytes of memory beside the file that they become."""
 LONGEST_ENCODED_FIELD = 300_000
 """The page sends multipart forms. Decoding the other kind takes many times a field's size."""
 
@@ -61,6 +63,10 @@ async def sent_upload(request: Request) -> AsyncIterator[Upload]:
     async with limited.form(max_files=1, max_fields=4, max_part_size=longest) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         chosen, text = form.get("file"), fields.get("text", "")
+        if len(text) > LONGEST_PASTE:
+            raise HTTPException(
+                413, "That is too long to paste. Save it as a file, and choose that."
+            )
         team, token = fields.get("team", ""), fields.get("token", "")
         if isinstance(chosen, UploadFile) and chosen.size and not text.strip():
             yield Upload(chosen.file, "", team, token)

@@ -216,3 +216,8 @@ def test_the_pages_about_data_offer_the_whole_download(owner, create):
 def test_a_huge_paste_is_refused_without_being_shown_again(owner):
     answer = owner.post("/import", files={"text": (None, "<" + "&" * 1_000_000)})
     assert (answer.status_code, len(answer.text) < 50_000) == (422, True)
+
+
+def test_a_paste_past_its_limit_is_told_to_come_as_a_file(owner):
+    answer = owner.post("/import", files={"text": (None, "x" * 2_000_001)})
+    assert (answer.status_code, "too long to paste" in answer.text) == (413, True)
