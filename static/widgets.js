@@ -1,6 +1,8 @@
 // Small conveniences, each asked for by a data attribute. All pages work without them.
 const each = (selector, use) => document.querySelectorAll(selector).forEach(use);
 
+document.documentElement.classList.add("scripted");
+
 each("[data-copy]", (button) => {
   const field = document.getElementById(button.dataset.copy);
   const label = button.querySelector("span");
