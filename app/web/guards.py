@@ -20,6 +20,7 @@ class BodyLimit(NamedTuple):
 
 USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
 IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
+ENCODED_FORM_LIMIT = BodyLimit(300_000, "That is too large: a URL-encoded form can have 300 kB.")
 DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 250 MB.")
 
 
@@ -48,11 +49,20 @@ class Guards:
         if is_cross_site(request):
             response = refusal(request, 403, "Another site can't make changes here.")
             return await response(scope, receive, send_with_headers)
-        is_import = scope["path"].startswith(("/import", "/api/import"))
-        limit = IMPORT_LIMIT if is_import else USUAL_LIMIT
-        if scope["path"] == "/import":  # import_upload.py holds all else there to IMPORT_LIMIT.
-            limit = DOWNLOAD_LIMIT
-        return await self.app(scope, with_limit(receive, limit), send_with_headers)
+        return await self.app(scope, with_limit(receive, body_limit(request)), send_with_headers)
+
+
+def body_limit(request: Request) -> BodyLimit:
+    path = request.scope["path"]
+    if path == "/api/import":
+        return IMPORT_LIMIT
+    if not path.startswith("/import"):
+        return USUAL_LIMIT
+    # The pages send multipart forms. Decoding the other kind takes many times its size.
+    if not request.headers.get("content-type", "").startswith("multipart/form-data"):
+        return ENCODED_FORM_LIMIT
+    # import_upload.py holds all but a download to IMPORT_LIMIT.
+    return DOWNLOAD_LIMIT if path == "/import" else IMPORT_LIMIT
 
 
 def is_cross_site(request: Request) -> bool:

@@ -17,8 +17,6 @@ from app.web.one_time import MIN_TOKEN_LENGTH, SentForm
 
 LONGEST_PASTE = 2_000_000
 """In characters, each of which can take four bytes of memory beside the file that they become."""
-LONGEST_ENCODED_FIELD = 300_000
-"""The page sends multipart forms. Decoding the other kind takes many times a field's size."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,6 @@ class Upload:
 
 
 async def sent_upload(request: Request) -> AsyncIterator[Upload]:
-    is_multipart = request.headers.get("content-type", "").startswith("multipart/form-data")
     head, size = b"", 0
 
     async def receive() -> Message:
@@ -54,13 +51,12 @@ async def sent_upload(request: Request) -> AsyncIterator[Upload]:
         message = await request.receive()
         body = message.get("body", b"")
         head, size = head + body[: HEAD_SIZE - len(head)], size + len(body)
-        if size > IMPORT_LIMIT.size and not (is_multipart and holds_a_download(head)):
+        if size > IMPORT_LIMIT.size and not holds_a_download(head):
             raise HTTPException(413, IMPORT_LIMIT.reason)
         return message
 
     limited = Request(request.scope, receive)
-    longest = MAX_SIZE if is_multipart else LONGEST_ENCODED_FIELD
-    async with limited.form(max_files=1, max_fields=4, max_part_size=longest) as form:
+    async with limited.form(max_files=1, max_fields=4, max_part_size=MAX_SIZE) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         chosen, text = form.get("file"), fields.get("text", "")
         if len(text) > LONGEST_PASTE:

@@ -221,3 +221,9 @@ def test_a_huge_paste_is_refused_without_being_shown_again(owner):
 def test_a_paste_past_its_limit_is_told_to_come_as_a_file(owner):
     answer = owner.post("/import", files={"text": (None, "x" * 2_000_001)})
     assert (answer.status_code, "too long to paste" in answer.text) == (413, True)
+
+
+@pytest.mark.parametrize("path", ["/import", "/import/preview", "/import/save"])
+def test_a_large_encoded_form_is_refused_before_it_is_decoded(owner, path):
+    answer = owner.post(path, data={"text": "&" * 200_000})
+    assert (answer.status_code, "can have 300 kB" in answer.text) == (413, True)

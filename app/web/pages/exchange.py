@@ -28,7 +28,9 @@ from app.web.limits import IMPORTING, NEW_THINGS, count
 from app.web.one_time import OneTimeForm
 from app.web.rendering import file_name, is_htmx, page
 
-router = APIRouter(form_limits={"max_part_size": MAX_SIZE})
+LONGEST_PREVIEW_FIELD = 3 * 1024**2
+"""As text, a field can take four times its size in memory."""
+router = APIRouter(form_limits={"max_part_size": LONGEST_PREVIEW_FIELD})
 
 MOST_CHARGED_FOR_A_DOWNLOAD = 400
 """Under the rate limit, so that any download fits and leaves some for others at the address."""
