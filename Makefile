@@ -35,7 +35,7 @@ browser: .venv/.dev
 	@$(BIN)/playwright --version 2>/dev/null || .ci/install libatomic1
 	@command -v chromium-headless-shell || command -v chromium \
 	|| command -v chromium-browser || command -v google-chrome \
-	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium-headless-shell; } \
+	|| { [ "$$(id -u)" = 0 ] && .ci/install chromium chromium-headless-shell; } \
 	|| $(BIN)/playwright install --with-deps chromium || $(BIN)/playwright install chromium
 
 # Checked before anything is made, so that a second try with another Python starts clean.

@@ -4,15 +4,16 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.chromium import PROGRAMS
 from tests.browser.proxy import Fault
 
 
 @pytest.fixture(scope="module", params=["page kept in memory", "page loaded from the cache"])
 def browser(request):
     """Playwright turns the back-forward cache off, unless it is told not to."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, reversed(PROGRAMS))  # The whole browser, where there is one.
     in_memory = request.param == "page kept in memory"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
@@ -22,7 +23,11 @@ def browser(request):
 
 
 def go_back(page):
-    page.evaluate("history.back()")
+    try:
+        page.evaluate("history.back()")
+    except Error as error:  # The page can be gone before it has replied.
+        if "Execution context was destroyed" not in error.message:
+            raise
 
 
 def start_roster(page, **fields):
