@@ -38,6 +38,16 @@ class LastChanges(BaseModel):
     enemies: events.Number = USUAL_TEAM
     tac_op: events.Name = ""
     primary_op: events.Op | Literal[""] = ""
+    crit_op: events.Name = ""
+    """Its id or its name."""
+    opponent_team: events.Name = ""
+    """The id of the team faced."""
+    opponent_link: str = ""
+    """The opponent's share link, as it was pasted."""
+    invite: events.Name = ""
+    """The token of the invitation that this game accepts."""
+    invites: bool = False
+    """The game starts with an invitation of its own."""
 
     @property
     def has_line_up(self) -> bool:
