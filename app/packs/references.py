@@ -125,6 +125,8 @@ class ReferenceChecker:
     def in_rule(self, where: str, rule: Rule) -> Iterator[str]:
         ploys = {ploy.name for ploy in self.team.ploys}
         yield from unknown(f"{where} > {rule.name} > free_ploys", "ploy", rule.free_ploys, ploys)
+        for token in rule.tokens:
+            yield from self.in_labels(f"{where} > {rule.name} > tokens", token.only)
         where = f"{where} > {rule.name} > effects"
         for effect in filter(None, (*rule.effects, rule.odds)):
             yield from self.in_selectors(where, effect, effect.when)

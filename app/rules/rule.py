@@ -3,13 +3,17 @@
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from app.rules.printed import Named, PackPart, Words, index
 from app.rules.selector import Selector
 from app.rules.weapons import Profile, Row, Weapon, as_weapons, read_row
+
+Side = Literal["friendly", "enemy", "either"]
+MOST_HELD = 99
+"""The limit of a token or counter whose rule sets none."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,39 @@ class Outcome(PackPart):
     cp: int = 0
 
 
+class Counter(Named):
+    """Points or a tally that the kill team as a whole keeps."""
+
+    start: Annotated[int, Field(ge=0)] = 0
+    most: Annotated[int, Field(ge=1, le=MOST_HELD)] = MOST_HELD
+    resets: bool = False
+    """It goes back to `start` when a turning point ends."""
+
+    @model_validator(mode="after")
+    def starts_within_its_limit(self) -> Self:
+        if self.start > self.most:
+            raise ValueError("start can't be more than most")
+        return self
+
+
+class Token(Counter):
+    """Something that a rule puts on operatives, each of which has its own count."""
+
+    most: Annotated[int, Field(ge=1, le=MOST_HELD)] = 1
+    """How many one operative can hold."""
+    held_by: Side
+    only: tuple[Words, ...] = ()
+    """The names or KEYWORDS of the friendly operatives that can hold it, if not all can."""
+    levels: tuple[Words, ...] = ()
+    """What each count from 0 to `most` is called: [empty, half, full]."""
+
+    @model_validator(mode="after")
+    def names_every_level(self) -> Self:
+        if self.levels and len(self.levels) != self.most + 1:
+            raise ValueError("levels needs one name for each count from 0 to most")
+        return self
+
+
 class Rule(Named):
     text: Words
     ap: Annotated[int, Field(ge=0)] | None = None
@@ -101,6 +138,8 @@ class Rule(Named):
     """What each face does, for a die that is rolled before the battle."""
     free_ploys: tuple[Words, ...] = ()
     """Ploys that it makes cost 0CP. An ability does so until its operative is incapacitated."""
+    tokens: tuple[Token, ...] = ()
+    counters: tuple[Counter, ...] = ()
     effects: tuple[Effect, ...] = ()
     odds: Situation | None = None
 

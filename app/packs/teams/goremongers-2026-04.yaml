@@ -28,6 +28,7 @@ faction_rules:
     text: >-
       Each friendly GOREMONGER can lose at most 8 wounds in any one Shoot action.
   - name: Gore Tanks
+    tokens: [{name: Gore Tank, held_by: friendly, most: 2, start: 1, levels: [empty, half, full]}]
     text: >-
       Every friendly GOREMONGER has a GORE TANK, which is empty, half or full, and starts at half. A
       tank rises or falls one level at a time, never past full or empty. You can raise a

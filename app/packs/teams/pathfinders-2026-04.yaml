@@ -40,6 +40,7 @@ ready_made:
 
 faction_rules:
   - name: Markerlights
+    tokens: [{name: Markerlight, held_by: enemy, most: 4}]
     text: >-
       When a friendly operative shoots a weapon from its datacard (not the fusion grenade), count
       your Markerlight tokens on the target. The shot gets every benefit up to that number.
