@@ -1,12 +1,14 @@
 // Keeps a page's live region true: the server's latest HTML, with the taps that still wait shown on it.
 const region = (() => {
-  const POLL_DELAY = 2000;
+  const POLL_DELAY = 1000;
+  const RETRY_REFRESH_DELAY = 2000;
   const live = () => document.getElementById("live");
   const address = () => live().dataset.address;
   const editionAtLoad = live().dataset.edition;
   const waiting = () => outbox.waiting().filter((tap) => tap.address === address());
   let shownTaps = [];
   let isBehind = false;
+  let isUnheard = false;
   let refreshing = null;
   let nextRefresh;
 
@@ -61,8 +63,22 @@ const region = (() => {
     document.title = `${live().dataset.title} · Muster`;
     delete document.body.dataset.offline;
     document.querySelector(".offline")?.remove();
-    // Rule texts and scripts come with the whole page, so other rules or a new release need it again.
-    if (live().dataset.edition !== editionAtLoad && !shownTaps.length) location.reload();
+    reloadIfOutdated();
+    pollAgain(true);
+  }
+
+  // Rule texts and scripts come with the whole page, so other rules or a new release need it again.
+  function reloadIfOutdated() {
+    const isBusy = waiting().length || (live().dataset.poll && openDialogs());
+    if (live().dataset.edition !== editionAtLoad && !isBusy) location.reload();
+  }
+
+  // A page that other people change asks its `data-poll` address, which answers 204 until they have.
+  function pollAgain(wasAnswered) {
+    if (!live().dataset.poll) return;
+    if (isUnheard === wasAnswered) notice.say(wasAnswered ? "" : "No signal. This may be out of date.");
+    isUnheard = !wasAnswered;
+    nextRefresh = setTimeout(() => document.hidden || refresh(), POLL_DELAY);
   }
 
   function stopRefreshing() {
@@ -76,15 +92,16 @@ const region = (() => {
     if (waiting().length) return; // Their answers will do it.
     const attempt = (refreshing = new AbortController());
     setTimeout(() => attempt.abort(), ANSWER_TIMEOUT);
-    const answer = await askMuster(address(), { signal: attempt.signal }).catch(() => null);
-    if (refreshing !== attempt) return;
-    const polls = "poll" in live().dataset;
-    const isAnswered = answer && answer.status < 500;
+    const needsRegion = isBehind || "offline" in document.body.dataset;
+    const asked = (!needsRegion && live().dataset.poll) || address();
+    const answer = await askMuster(asked, { signal: attempt.signal }).catch(() => null);
+    await outbox.whenPageIsFree();
+    if (refreshing !== attempt || waiting().length) return;
+    const isAnswered = Boolean(answer) && answer.status < 500;
     if (isAnswered && (answer.redirected || !answer.ok)) return location.reload(); // It is gone, or not ours.
     if (answer?.status === 200) draw(answer.text);
-    if (polls) notice.say(isAnswered ? "" : "No signal. This may be out of date.");
-    const mustRetry = !isAnswered && (isBehind || "offline" in document.body.dataset);
-    if (polls || mustRetry) nextRefresh = setTimeout(refresh, POLL_DELAY);
+    else if (live().dataset.poll) pollAgain(isAnswered);
+    else if (needsRegion) nextRefresh = setTimeout(refresh, RETRY_REFRESH_DELAY);
   }
 
   // For when the page is known to be out of date: it is marked so until the server has answered.
@@ -114,10 +131,11 @@ const region = (() => {
   addEventListener("pageshow", (event) => {
     const [visit] = performance.getEntriesByType("navigation");
     const wentBack = event.persisted || visit?.type === "back_forward";
-    if (wentBack && !("poll" in live().dataset)) catchUp();
-    else if ("poll" in live().dataset || "offline" in document.body.dataset) refresh();
+    if (wentBack) catchUp();
+    else if (live().dataset.poll || "offline" in document.body.dataset) refresh();
   });
   addEventListener("online", refresh);
+  addEventListener("close", reloadIfOutdated, { capture: true });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
   fields.showStored();

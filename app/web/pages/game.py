@@ -57,7 +57,8 @@ def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Re
     return live_page(
         request,
         "play",
-        address=path if mine else f"{path}/watch?seen={len(game.events)}",
+        address=path if mine else f"{path}/watch",
+        poll="" if mine else f"{path}/watch?seen={len(game.events)}",
         title=f"{game.setup.sheet.name} in play",
         steps=undo_steps(game) if mine else [],
         game=game,
