@@ -160,7 +160,26 @@ class EventRow(Numbered, table=True):
     body: str
 
 
+class MatchRow(Numbered, table=True):
+    """One game's side of a match. Each of the opponent's taps leaves their report here.
+
+    `their_link` is no foreign key, so deleting a game, by any route, touches no other's row.
+    """
+
+    __tablename__ = "match"
+
+    game_id: int = Field(foreign_key="game.id", ondelete="CASCADE", unique=True)
+    invitation: str | None = Field(default=None, unique=True)
+    """It stays once it is taken, so that a latecomer is told so."""
+    their_link: str | None = Field(default=None, unique=True)
+    their_report: str | None = None
+    revision: int = 1
+
+
 KEYS = SQLModel.metadata.tables["owner_key"]
 DOCUMENTS = SQLModel.metadata.tables["document"]
 STEPS = SQLModel.metadata.tables["step"]
 TAPS = SQLModel.metadata.tables["tap"]
+GAMES = SQLModel.metadata.tables["game"]
+EVENTS = SQLModel.metadata.tables["event"]
+MATCHES = SQLModel.metadata.tables["match"]
