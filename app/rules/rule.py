@@ -116,7 +116,9 @@ class Token(Counter):
     """What each count from 0 to `most` is called: [empty, half, full]."""
 
     @model_validator(mode="after")
-    def names_every_level(self) -> Self:
+    def fits_its_holders_and_levels(self) -> Self:
+        if self.start and self.held_by != "friendly":
+            raise ValueError("only a token with held_by: friendly can have a start")
         if self.levels and len(self.levels) != self.most + 1:
             raise ValueError("levels needs one name for each count from 0 to most")
         return self

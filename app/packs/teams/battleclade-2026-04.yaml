@@ -170,6 +170,7 @@ operatives:
           possible), or where its control range holds an objective marker or a mission marker of
           yours.
       - name: Omniscanner
+        tokens: [{name: Omniscanner, held_by: enemy}]
         ap: 1
         text: >-
           Give one of your Omniscanner tokens to an enemy that is visible to this operative or
@@ -222,6 +223,7 @@ operatives:
           that is visible to this operative. This has no effect while this operative is in an
           enemy's control range.
       - name: Gaze of the Omnissiah
+        tokens: [{name: Gaze of the Omnissiah, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy that is visible to this operative. For the rest of the turning point, each

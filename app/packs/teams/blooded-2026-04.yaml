@@ -48,6 +48,10 @@ ready_made:
 
 faction_rules:
   - name: Blooded
+    counters: [{name: Unassigned Blooded tokens}]
+    tokens:
+      - {name: Blooded, held_by: friendly}
+      - {name: Gaze of the Gods, held_by: friendly, resets: true}
     text: >-
       You gain a Blooded token in each Ready step. In each turning point, you gain one more for the
       first enemy incapacitated, and one more for the first friendly operative incapacitated within
@@ -78,6 +82,7 @@ choices:
 
 ploys:
   - name: Glory Kill
+    tokens: [{name: Glory Kill, held_by: enemy, resets: true}]
     kind: strategy
     text: >-
       Pick an enemy. For this turning point, a friendly BLOODED operative's weapons have Ceaseless
@@ -291,6 +296,9 @@ operatives:
           get the same stimm twice in a battle. This operative can't do this while in an enemy's
           control range.
       - name: Stimm Rules
+        tokens:
+          - {name: Enraged, held_by: friendly}
+          - {name: Fortified, held_by: friendly}
         text: >-
           Rejuvenated: the operative regains up to 2D3 lost wounds at once.
 
@@ -407,6 +415,7 @@ operatives:
           When this operative is shot and you can retain a cover save, you can retain one more. This
           isn't cumulative with the improved cover saves that Vantage terrain causes.
       - name: A Name Whispered in Blood
+        tokens: [{name: Whispered Name, held_by: enemy}]
         text: >-
           STRATEGIC GAMBIT, in the first turning point only. Pick an enemy. Each time this operative
           shoots that enemy, this operative counts as having a Blooded token and as under the GAZE

@@ -52,6 +52,7 @@ ready_made:
 
 faction_rules:
   - name: Crossfire
+    tokens: [{name: Crossfire, held_by: enemy, most: 99}]
     text: >-
       When a friendly operative shoots or fights an enemy, that enemy gains one of your Crossfire
       tokens after you resolve all your attack dice, unless it is incapacitated.

@@ -45,11 +45,15 @@ ready_made:
 
 faction_rules:
   - name: Inspiration
+    tokens: [{name: Inspiring, held_by: friendly}]
     text: >-
       A friendly CELESTIAN INSIDIANT operative becomes INSPIRING when it performs Charge (before it
       moves), or when it incapacitates an enemy whose Wounds stat is at least 6. While an operative
       is INSPIRING, the weapons on its datacard have Severe.
   - name: Martyrdom
+    tokens:
+      - {name: Ardour, held_by: friendly}
+      - {name: Wrath, held_by: friendly}
     text: >-
       When a friendly INSPIRING operative is incapacitated, pick another friendly CELESTIAN
       INSIDIANT operative that isn't incapacitated, before you remove the fallen one. The fallen
@@ -84,6 +88,7 @@ weapon_rules:
 
 ploys:
   - name: Suspect & Eliminate
+    tokens: [{name: Suspicion, held_by: enemy, resets: true}]
     kind: strategy
     text: >-
       Pick an enemy or a marker. If you pick an enemy, give one of your Suspicion tokens to it, and
@@ -303,6 +308,7 @@ operatives:
       - Blessed broadsword | 4 | 3+ | 4/6 | Lethal 5+, Brutal
     abilities:
       - name: Zealous Ultimatum
+        tokens: [{name: Ultimatum, held_by: enemy, most: 2, levels: [none, accepted, declined]}]
         once_per: battle
         text: >-
           STRATEGIC GAMBIT, once per battle. Challenge an enemy within 8" of this operative. Your

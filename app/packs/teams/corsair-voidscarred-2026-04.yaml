@@ -242,6 +242,7 @@ operatives:
           The first time this operative retaliates in each turning point, if it is ready, you
           resolve the first attack die instead of the attacker.
       - name: Erudite Hunter
+        tokens: [{name: Erudite Hunter, held_by: enemy, resets: true}]
         text: >-
           As a STRATEGIC GAMBIT, you can select an enemy within 9" of this operative. Once this
           turning point, you can interrupt after an action in which that enemy moves. This operative

@@ -47,6 +47,11 @@ ready_made:
 
 faction_rules:
   - name: Guardsmen Orders
+    tokens:
+      - {name: Take Aim!, held_by: friendly, resets: true}
+      - {name: Fix Bayonets!, held_by: friendly, resets: true}
+      - {name: Dig In!, held_by: friendly, resets: true}
+      - {name: Move! Move! Move!, held_by: friendly, resets: true}
     aliases: [Guardsman Orders]
     text: >-
       STRATEGIC GAMBIT and SUPPORT. Your WATCHMASTER can issue a GUARDSMAN ORDER. Pick one below,
@@ -176,6 +181,7 @@ operatives:
           Inspirational Leadership costs 0CP during this operative's activation, if this operative
           issued no GUARDSMAN ORDER as a STRATEGIC GAMBIT.
       - name: Bring it Down!
+        tokens: [{name: Bring it Down!, held_by: enemy, resets: true}]
         text: >-
           STRATEGIC GAMBIT, while this operative is in the killzone. Pick an enemy. Every friendly
           DEATH KORPS operative's weapons have Punishing when shooting, fighting or retaliating
@@ -330,6 +336,7 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each

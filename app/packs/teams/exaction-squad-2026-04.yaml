@@ -49,6 +49,7 @@ faction_rules:
       even if other friendly EXACTION SQUAD operatives are in that enemy's control range. This
       doesn't apply to frag or krak grenades.
   - name: Marked for Justice
+    tokens: [{name: Marked for Justice, held_by: enemy, resets: true}]
     text: >-
       STRATEGIC GAMBIT. Pick an enemy as your mark for this turning point. Friendly EXACTION SQUAD
       operatives' weapons have Punishing when they shoot, fight or retaliate against your mark. Each
@@ -105,6 +106,7 @@ ploys:
       Pick an enemy in that operative's control range. One other friendly EXACTION SQUAD operative
       can immediately Fight for free, against that enemy only.
   - name: Execution Order
+    tokens: [{name: Execution Order, held_by: enemy}]
     kind: firefight
     text: >-
       Use this on an enemy when it performs a mission action other than Operate Hatch, or at the end
@@ -314,6 +316,7 @@ operatives:
           - on_equipment: Utility Grenades
             line: The R-VR CYBER-MASTIFF can't use them.
       - name: Apprehend
+        tokens: [{name: Apprehended, held_by: enemy}]
         ap: 0
         text: >-
           Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
@@ -339,6 +342,7 @@ operatives:
           Once in each of this operative's activations, Veriscant, Pick Up Marker, Place Marker or a
           mission action costs it 1 less AP.
       - name: Veriscant
+        tokens: [{name: Veriscant, held_by: enemy}]
         ap: 1
         text: >-
           Pick an enemy visible to this operative. The weapons of each friendly EXACTION SQUAD
@@ -385,6 +389,7 @@ operatives:
           STRATEGIC GAMBIT in the first turning point. This operative can immediately Reposition for
           free, provided it is wholly within your drop zone.
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning

@@ -74,6 +74,7 @@ faction_rules:
       as a Dash, or as a Charge if it ends in an enemy's control range.
     effects: *riders
   - name: Mercurial Speed
+    tokens: [{name: Speed, held_by: friendly, most: 2, levels: ["3-", "4+", "7+"]}]
     text: >-
       Each friendly operative has one SPEED at a time: 3-, 4+ or 7+. All start the battle at SPEED
       3-.

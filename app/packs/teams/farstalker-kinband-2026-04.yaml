@@ -99,6 +99,7 @@ ploys:
       contest a marker to perform Pick Up Marker or a mission action that needs control of the
       marker.
   - name: Vengeance for the Kinband
+    tokens: [{name: Vengeance, held_by: enemy}]
     kind: firefight
     text: >-
       Use when an enemy incapacitates a friendly operative. For the rest of the battle, your other
@@ -158,12 +159,14 @@ operatives:
       - Kroot rifle or Pulse weapon
     abilities:
       - name: Call the Kill
+        tokens: [{name: Mark, held_by: enemy, resets: true}]
         text: >-
           STRATEGIC GAMBIT, if this operative is in the killzone. Pick an enemy as your mark for
           this turning point. Friendly operatives' weapons have Balanced when they shoot, fight or
           retaliate against your mark. Each time your mark is incapacitated in that turning point,
           you can pick a new one.
       - name: Victory Shriek
+        tokens: [{name: Victory Shriek, held_by: friendly}]
         text: >-
           Each time your mark is incapacitated, you can pick a friendly operative within 6" of this
           operative. The one you pick has Balanced on its weapons for the rest of the battle. No

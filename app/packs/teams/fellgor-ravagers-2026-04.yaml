@@ -38,6 +38,7 @@ ready_made:
 
 faction_rules:
   - name: Frenzy
+    tokens: [{name: Frenzy, held_by: friendly}]
     text: >-
       When a friendly FELLGOR RAVAGER with no Frenzy token would be incapacitated, it gains a Frenzy
       token instead, and its order becomes Engage. Discard all remaining attack dice, including

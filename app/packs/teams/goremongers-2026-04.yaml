@@ -245,6 +245,7 @@ operatives:
       - Dual autopistols (point-blank) | 4 | 3+ | 3/4 | Ceaseless, Rending
     abilities:
       - name: Incite the Hunt
+        tokens: [{name: Bleeding, held_by: enemy}]
         text: >-
           When this operative incapacitates an enemy from over 2" away, you can raise the GORE TANK
           of one friendly GOREMONGER within 8" of that enemy, before the enemy is removed.

@@ -69,6 +69,7 @@ choices:
 
 faction_rules:
   - name: Power from Pain
+    tokens: [{name: Pain, held_by: friendly, most: 99}]
     text: >-
       After a friendly operative performs an action, it gains a Pain token if, during that action,
       an enemy became injured or was incapacitated. It gains two instead if an incapacitated enemy
@@ -275,6 +276,7 @@ operatives:
       - Array of blades | 3 | 3+ | 3/4
     abilities:
       - name: Torment Grenade
+        tokens: [{name: Poison, held_by: either}]
         ap: 1
         text: >-
           Select an enemy within 6" of this operative and visible to it. That enemy and every other
@@ -378,12 +380,14 @@ operatives:
           In an activation in which this operative doesn't perform Mark, it can Shoot twice. Exactly
           one of those two actions must use the razorwing.
       - name: Omen
+        tokens: [{name: Omen, held_by: either}]
         text: >-
           When you select equipment, you can secretly select an enemy or another friendly operative;
           reveal which along with your equipment. If it is an enemy, your opponent must re-roll 6s
           on its attack and defence dice. If it is friendly, you can re-roll any 1s on its attack
           and defence dice.
       - name: Mark
+        tokens: [{name: Mark, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Select an enemy visible to this operative. For the rest of the turning point, each time

@@ -40,6 +40,7 @@ ready_made:
 
 faction_rules:
   - name: Grudge
+    tokens: [{name: Grudge, held_by: enemy, most: 99}]
     text: >-
       Each time an enemy incapacitates a friendly SALVAGER, that enemy gains a Grudge token for the
       rest of the battle. When a friendly SALVAGER shoots, fights or retaliates against an enemy,
@@ -305,6 +306,7 @@ operatives:
           APL until the end of its next activation. This operative can't do this while in an enemy's
           control range.
       - name: System Jam
+        tokens: [{name: System Jam, held_by: enemy}]
         ap: 1
         text: >-
           Give a System Jam token to an enemy that is a valid target for this operative and doesn't
@@ -354,6 +356,7 @@ operatives:
     options: *either-rifle
     abilities:
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each

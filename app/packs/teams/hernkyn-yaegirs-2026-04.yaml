@@ -37,6 +37,7 @@ ready_made:
 
 faction_rules:
   - name: Resourceful
+    counters: [{name: Resourceful points, resets: true}]
     text: >-
       In every Ready step but the first, count your YAEGIRS that are in the killzone and outside
       enemy control range. You gain 2 Resourceful points for five or more, or 1 point for one to

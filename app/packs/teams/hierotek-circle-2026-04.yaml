@@ -35,6 +35,7 @@ ready_made:
 
 faction_rules:
   - name: Reanimation Protocols
+    tokens: [{name: Reanimated, held_by: friendly}]
     text: >-
       The first time each friendly HIEROTEK CIRCLE operative is incapacitated, place a Reanimation
       marker in its control range. Then remove the operative, along with all its tokens and effects.
@@ -230,6 +231,7 @@ operatives:
           incapacitated, or when any friendly operative repeats this action. This operative can't
           perform this action while in an enemy's control range.
       - name: Vision of Madness
+        tokens: [{name: Madness, held_by: enemy}]
         ap: 1
         text: >-
           An enemy visible to this operative gains one of your Madness tokens. Each time your
@@ -362,6 +364,7 @@ operatives:
       - Fists | 3 | 3+ | 3/4
     abilities:
       - name: Deathmarked
+        tokens: [{name: Deathmarked, held_by: enemy}]
         text: >-
           When this operative ends a Shoot action, its primary target gains one of your Deathmarked
           tokens, unless that target is incapacitated. Every friendly DEATHMARK's ranged weapons

@@ -388,6 +388,7 @@ operatives:
       - *targeting-protocol
       - &spot
         name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           SUPPORT. Pick an enemy that is visible to this operative. For the rest of the turning

@@ -250,6 +250,7 @@ operatives:
           need operatives to escape, survive or be incapacitated by enemies ignore it too, both in
           how many must and in how many did.
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy visible to this operative. Each time a friendly IMPERIAL NAVY BREACHER

@@ -169,6 +169,7 @@ ploys:
       of that operative (instead of 2") can't use cover to avoid being picked. The target must still
       be visible, and it keeps any cover save if it is more than 2" away.
   - name: Quarry
+    tokens: [{name: Quarry, held_by: enemy, resets: true}]
     kind: strategy
     text: >-
       Pick an enemy as your quarry for this turning point. Friendly INQUISITORIAL AGENT operatives'
@@ -860,6 +861,7 @@ operatives:
           - on_equipment: Utility Grenades
             line: The R-VR CYBER-MASTIFF can't use them.
       - name: Apprehend
+        tokens: [{name: Apprehended, held_by: enemy}]
         ap: 0
         text: >-
           Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
@@ -885,6 +887,7 @@ operatives:
           Once in each of this operative's activations, Veriscant, Pick Up Marker, Place Marker or a
           mission action costs it 1 less AP.
       - name: Veriscant
+        tokens: [{name: Veriscant, held_by: enemy}]
         ap: 1
         text: >-
           Pick an enemy visible to this operative. The weapons of each friendly INQUISITORIAL AGENT
@@ -931,6 +934,7 @@ operatives:
           STRATEGIC GAMBIT in the first turning point. This operative can immediately Reposition for
           free, provided it is wholly within your drop zone.
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning
@@ -1050,6 +1054,7 @@ operatives:
           what is visible to this operative from any part of its miniature.
       - *expendable
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy visible to this operative. Each time a friendly INQUISITORIAL AGENT

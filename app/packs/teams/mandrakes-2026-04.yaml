@@ -180,6 +180,7 @@ operatives:
       - Glimmersteel blade | 4 | 3+ | 4/5 | Lethal 5+
     abilities:
       - name: Balefire
+        tokens: [{name: Balefire, held_by: either}]
         text: >-
           When a friendly MANDRAKE shoots an enemy that has your Balefire token, the MANDRAKE's
           ranged weapons have Saturate and +1 to both Dmg stats. When a friendly MANDRAKE that has
@@ -206,6 +207,7 @@ operatives:
       - Baleblade | 4 | 3+ | 5/6 | Brutal, Lethal 5+
     abilities:
       - name: Soul Harvest
+        counters: [{name: Soul Harvest points}]
         text: >-
           Each time this operative's baleblade or Part Collector incapacitates an enemy, you gain 1
           Soul Harvest point, or 2 if that enemy's APL was 3 or more. When you activate any friendly
@@ -231,6 +233,7 @@ operatives:
       - Glimmersteel blade | 4 | 3+ | 4/5 | Lethal 5+
     abilities:
       - name: Haunting Focus
+        tokens: [{name: Haunting Focus, held_by: enemy, resets: true}]
         text: >-
           As a STRATEGIC GAMBIT, you can give an enemy your Haunting Focus token until the next
           Ready step. The next time your opponent would activate that enemy, you can activate this
@@ -241,6 +244,7 @@ operatives:
           If that is impossible, its activation is cancelled. Afterwards, your opponent activates
           that enemy, or another if they no longer can.
       - name: Pareidolic Projection
+        tokens: [{name: Pareidolic Projection, held_by: enemy}]
         ap: 1
         text: >-
           Select an enemy that is WITHIN SHADOW or is a valid target for this operative. That enemy

@@ -167,6 +167,7 @@ operatives:
       - Relic lightning claws
     abilities:
       - name: Path to Damnation
+        tokens: [{name: Damnation points, held_by: friendly, only: [Chaos Lord], start: 1, most: 6}]
         text: >-
           This operative starts the battle with 1 Damnation point. Once per action, you can try for
           one Boon of Damnation at the moment that the boon names: roll a D6 against this
@@ -198,6 +199,7 @@ operatives:
       - Bolt pistol or Plasma pistol; Power fist or Power weapon
     abilities:
       - name: Chaos Champion
+        tokens: [{name: Challenge, held_by: enemy}]
         text: >-
           STRATEGIC GAMBIT. Give your one Challenge token to any enemy, taking it from any enemy
           that has it. Each time this operative fights or retaliates against the token's holder, you

@@ -104,6 +104,7 @@ equipment:
       4+, the enemy can't Fall Back in this activation or counteraction, and spends no AP on it.
       Once this has stopped an enemy, you can't use it again that turning point.
   - name: Grisly Trophy
+    tokens: [{name: Grisly Trophy, held_by: friendly}]
     once_per: battle
     text: >-
       Once per battle, when a friendly NEMESIS CLAW operative incapacitates an enemy within 2" of
@@ -143,6 +144,7 @@ operatives:
       - Plasma pistol; Nostraman chainblade
     abilities:
       - name: Prescience
+        counters: [{name: Prescience points, resets: true}]
         text: >-
           PSYCHIC. You gain D3 Prescience points in each Ready step, and lose any left when the
           turning point ends. You can't gain or spend them once this operative is incapacitated. In
@@ -174,6 +176,7 @@ operatives:
       - Tainted blade | 5 | 3+ | 3/5 | Terrorchem
     abilities:
       - name: Terrorchem Poison
+        tokens: [{name: Terrorchem, held_by: either}]
         text: An operative with your Terrorchem token takes D3 damage each time it is activated.
       - name: Poison Objective
         ap: 1

@@ -46,6 +46,7 @@ weapon_aliases: {Condemnor stake thrower: Condemnor stakethrower}
 
 faction_rules:
   - name: Acts of Faith
+    counters: [{name: Faith points}]
     aliases: [Act of Faith]
     text: >-
       In each Ready step, count your NOVITIATE operatives that aren't incapacitated, and gain half
@@ -101,6 +102,7 @@ ploys:
       enemy within 2" of that operative and visible to it takes D3 damage, rolled separately. You
       gain 1 Faith point for each of those enemies.
   - name: Blazing Inferno
+    tokens: [{name: Blaze, held_by: enemy}]
     kind: firefight
     text: >-
       Use this when a friendly NOVITIATE operative shoots a Ministorum flamer and deals damage with

@@ -32,7 +32,7 @@ faction_rules:
       Roll a D6 for each attack die that deals 3 or more damage to a friendly PLAGUE MARINE. On a
       4+, that die deals 1 less damage.
   - name: Poison Tokens
-    tokens: [{name: Poison, held_by: either}]
+    tokens: [{name: Poison, held_by: enemy}]
     text: >-
       An operative with one of your Poison tokens is poisoned: it takes 1 damage each time it is
       activated. No operative has more than one. Weapons with Poison, and several of this team's

@@ -173,6 +173,7 @@ operatives:
       - name: Munitorum Contacts
         text: Your kill team can take one extra equipment option.
       - name: Target Designation
+        tokens: [{name: Designated Target, held_by: enemy, resets: true}]
         odds: {weapon_words: [rifle], add_rules: [Lethal 5+]}
         text: >-
           STRATEGIC GAMBIT. Pick an enemy visible to this operative. For the rest of the turning
@@ -407,6 +408,7 @@ operatives:
       - Fists | 3 | 5+ | 1/2
     abilities:
       - name: Spot
+        tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           SUPPORT. Pick an enemy visible to this operative. Once this turning point, when a friendly

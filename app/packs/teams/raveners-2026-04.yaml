@@ -26,6 +26,7 @@ ready_made:
 
 faction_rules:
   - name: Underground
+    tokens: [{name: Underground, held_by: friendly}]
     text: >-
       Before the battle, set up your first two operatives as usual. You can set up any of the others
       underground, to one side of the killzone. An underground operative still activates and
@@ -70,6 +71,7 @@ weapon_rules:
       enemy's Wounds stat is 9 or less. If you win, that enemy takes extra damage equal to the
       difference between the results, up to 3.
   - name: Poison
+    tokens: [{name: Poison, held_by: either}]
     text: >-
       An operative that takes damage from any of this weapon's critical successes in the Resolve
       Attack Dice step gains one of your Poison tokens, unless it has one. An operative with your

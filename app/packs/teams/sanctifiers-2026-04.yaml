@@ -55,6 +55,7 @@ weapon_aliases: {Flamer: Ministorum flamer, Wreath in fire: Wreathe in fire}
 
 faction_rules:
   - name: Ministorum Sermon
+    tokens: [{name: Orator, held_by: friendly}]
     text: >-
       STRATEGIC GAMBIT. Pick a friendly SANCTIFIER operative, which is your ORATOR until you next
       use this gambit. You must pick your CONFESSOR unless it is incapacitated.
@@ -68,6 +69,7 @@ faction_rules:
 
 weapon_rules:
   - name: Blaze
+    tokens: [{name: Blaze, held_by: either}]
     text: >-
       An operative that is damaged by a critical success from this weapon gains one of your Blaze
       tokens, unless it has one. Each time it is activated with that token, it takes D3 damage. Its
@@ -147,6 +149,7 @@ equipment:
     actions:
       - &orb
         name: Sanctification Orb
+        tokens: [{name: Doused, held_by: enemy}]
         ap: 1
         text: >-
           Pick an enemy that is visible to this operative and within 6" of it. Roll a D6 for that

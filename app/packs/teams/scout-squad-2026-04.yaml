@@ -77,6 +77,7 @@ faction_rules:
   - name: "Scouting: Devise Plan"
     text: Gain 1CP.
   - name: "Scouting: Designate Target"
+    tokens: [{name: Target, held_by: enemy}]
     text: >-
       Give one of your Target tokens to one enemy. You can re-roll one attack die whenever a
       friendly SCOUT SQUAD operative shoots, fights or retaliates against that enemy.
@@ -284,6 +285,7 @@ operatives:
       - Fists | 3 | 3+ | 3/4
     abilities:
       - name: Track Enemy
+        tokens: [{name: Tracked, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy within 8" of this operative. For the rest of the turning point, friendly

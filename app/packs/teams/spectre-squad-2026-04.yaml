@@ -50,6 +50,7 @@ ready_made:
 
 faction_rules:
   - name: Elite Fieldcraft
+    counters: [{name: Fieldcraft points, resets: true}]
     text: >-
       In each Ready step, you gain 1 Fieldcraft point, or 2 if your VOX-OPERATOR is in the killzone
       and outside enemy control range. Unspent points are lost as the turning point ends.

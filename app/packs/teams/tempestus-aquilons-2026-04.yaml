@@ -40,6 +40,7 @@ ready_made:
 
 faction_rules:
   - name: Drop Insertion
+    tokens: [{name: Above, held_by: friendly}]
     text: >-
       Set up the first third of your kill team as usual. You can set up each later third above
       instead, by putting that whole third aside. Each such third gives you a Drop marker, which
@@ -78,6 +79,7 @@ ploys:
     kind: strategy
     text: Friendly AQUILONS' weapons have Severe when they shoot or fight a ready enemy.
   - name: Eye Above
+    tokens: [{name: Detected, held_by: enemy, resets: true}]
     kind: strategy
     text: >-
       Pick an enemy. For this turning point, give a Detected token to that enemy and to every other

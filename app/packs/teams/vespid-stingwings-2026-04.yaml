@@ -37,6 +37,7 @@ ready_made:
 
 faction_rules:
   - name: Communion
+    counters: [{name: Communion points}]
     text: >-
       In each Ready step, you gain D3 Communion points, and 1 more if your OVERSIGHT DRONE is in the
       killzone. The rest of this rule applies to every friendly operative but that drone.
@@ -85,6 +86,7 @@ weapon_rules:
   - name: Neutron Bombardment
     text: Put one of your Neutron Fallout markers in the control range of the primary target.
   - name: Neutron Fragment
+    tokens: [{name: Neutron Fragment, held_by: enemy, most: 99}]
     text: >-
       If you resolve any attack dice and the target survives, it gains one of your Neutron Fragment
       tokens. Each time that operative is activated, it takes D3 damage for each token, rolled

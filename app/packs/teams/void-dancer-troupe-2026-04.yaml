@@ -37,6 +37,9 @@ ready_made:
 
 faction_rules:
   - name: Saedath
+    tokens:
+      - {name: Pivotal Role, held_by: friendly}
+      - {name: Accolade, held_by: friendly}
     text: >-
       In the first turning point, you must use a STRATEGIC GAMBIT to select your ALLEGORY (Epic or
       Melodrama) and give one friendly operative the PIVOTAL ROLE. Both last for the battle. The
@@ -64,6 +67,7 @@ faction_rules:
 
 weapon_rules:
   - name: Humbling Cruelty
+    tokens: [{name: Humbling Cruelty, held_by: enemy}]
     text: >-
       A target that takes damage from this weapon's attack dice and isn't incapacitated gains one of
       your Humbling Cruelty tokens, unless it has one. An enemy with the token has -2" Move, and the
@@ -137,6 +141,7 @@ equipment:
           Once per turning point, a shuriken pistol or shrieker cannon (focused) has Devastating 1
           for one Shoot action.
   - name: Death Mask
+    counters: [{name: Tragedy tally, most: 3}]
     once_per: battle
     text: >-
       Add 1 to your Tragedy tally each time a friendly operative with an ACCOLADE is incapacitated.

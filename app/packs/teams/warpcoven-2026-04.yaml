@@ -190,6 +190,7 @@ equipment:
 
 weapon_rules:
   - name: Mindburn
+    tokens: [{name: Mindburn, held_by: enemy}]
     text: >-
       If any of your critical successes deals damage in the Resolve Attack Dice step, the target
       gains your Mindburn token, unless it has one. The token worsens the Hit of the target's
@@ -221,6 +222,7 @@ operatives:
       - Inferno bolt pistol or Prosperine khopesh or Warpflame pistol
     abilities:
       - name: Protected by Fate
+        tokens: [{name: Protected by Fate, held_by: friendly}]
         ap: 1
         text: >-
           PSYCHIC. Pick a friendly WARPCOVEN operative that is visible to this operative. When the
@@ -229,6 +231,7 @@ operatives:
           performs this action again. This operative can't do this while in an enemy's control
           range.
       - name: Ravage Destiny
+        tokens: [{name: Ravage Destiny, held_by: enemy}]
         ap: 1
         text: >-
           PSYCHIC. Pick an enemy that is visible to this operative and within 9". That enemy must
@@ -286,6 +289,7 @@ operatives:
     options: *sorcerer-options
     abilities:
       - name: Alight
+        tokens: [{name: Alight, held_by: enemy}]
         ap: 1
         text: >-
           PSYCHIC. One enemy that is visible to this operative gains your Alight token, unless it

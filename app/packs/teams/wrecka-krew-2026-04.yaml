@@ -37,6 +37,7 @@ ready_made:
 
 faction_rules:
   - name: Wrecka Rampage
+    counters: [{name: Wrecka points, most: 6}]
     text: >-
       Each time you roll attack dice for a friendly WRECKA KREW operative (shooting, fighting or
       retaliating), you gain 1 Wrecka point for every 6 that you retain. Unless the operative is a

@@ -43,6 +43,7 @@ ready_made:
 
 faction_rules:
   - name: Familiar Territory
+    tokens: [{name: Hiding, held_by: friendly}]
     text: >-
       Before the battle, you can set up one third of your kill team (but no CULT AGENT) in HIDING,
       to one side of the killzone. You activate those operatives as usual in the Firefight phase.
@@ -250,6 +251,7 @@ operatives:
           This operative's Sanctus sniper rifle (stationary) has Lethal 5+ for the rest of this
           activation. This operative can't perform this action while in an enemy's control range.
       - name: Familiar's Soulsight
+        tokens: [{name: Soulsight, held_by: enemy}]
         ap: 1
         text: >-
           Select an enemy visible to this operative. That enemy has your Soulsight token until any
@@ -282,6 +284,7 @@ operatives:
           another success before your opponent resolves a die. This operative can't perform this
           action with an Engage order or while in an enemy's control range.
       - name: Familiar's Soulsight
+        tokens: [{name: Soulsight, held_by: enemy}]
         ap: 1
         text: >-
           Select an enemy visible to this operative. That enemy has your Soulsight token until any

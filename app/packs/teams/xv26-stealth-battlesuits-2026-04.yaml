@@ -175,6 +175,7 @@ operatives:
           while it is a valid target for this operative, whoever is active. An enemy within 2" of
           the marker from Prepare Ambush need only be visible to this operative to be marked.
       - name: Focused Markerlight
+        tokens: [{name: Focused Markerlight, held_by: enemy, resets: true}]
         ap: 1
         text: >-
           Pick an enemy visible to this operative. Once this turning point, when a friendly
