@@ -11,7 +11,21 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 Name = Annotated[str, Field(max_length=100)]
 Number = Annotated[int, Field(ge=-999, le=999)]
 Op = Literal["crit", "tac", "kill"]
-CounterName = Literal["cp", "crit", "tac", "kills", "enemies", "enemy_grade", "enemy_vp"]
+ScoredOp = Literal["crit", "tac"]
+"""The ops whose VP are entered. The kill op's follow from casualties."""
+Whose = Literal["mine", "theirs"]
+CardName = Literal["re-roll", "1", "2", "3"]
+CounterName = Literal[
+    "cp",
+    "crit",
+    "tac",
+    "kills",
+    "kills_correction",
+    "enemies",
+    "enemies_correction",
+    "enemy_grade",
+    "enemy_vp",
+]
 
 
 class BaseEvent(BaseModel):
@@ -98,6 +112,27 @@ class PickOps(BaseEvent):
     type: Literal["pick_ops"]
     tac_op: Name | None = None
     primary_op: Op | None = None
+    crit_op: Name | None = None
+    enemy_primary_op: Op | None = None
+    """It counts until the opponent reveals their own."""
+
+
+class Score(BaseEvent):
+    type: Literal["score"]
+    op: ScoredOp
+    turning_point: Annotated[int, Field(ge=1, le=4)]
+    vp: Annotated[int, Field(ge=0, le=999)]
+    """All that the op scored in that turning point."""
+    whose: Whose = "mine"
+    override: bool = False
+    """Allow more than the op's cap for that turning point."""
+
+
+class SetInitiativeCard(BaseEvent):
+    type: Literal["set_initiative_card"]
+    card: CardName
+    holder: Whose | None = None
+    played: bool | None = None
 
 
 class Reveal(BaseEvent):
@@ -133,6 +168,8 @@ Event = Annotated[
     | Count
     | SetCount
     | PickOps
+    | Score
+    | SetInitiativeCard
     | Reveal
     | NextTurningPoint
     | Finish

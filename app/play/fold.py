@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from app.play import events
+from app.play import events, scoring
 from app.play.events import Event
+from app.play.initiative import Card, changed_card, check_card
+from app.play.report import Report
+from app.play.scorecard import TURNING_POINTS
 from app.play.setup import LimitedRule, Setup
 from app.play.state import (
-    COUNTERS,
     CP_WITH_INITIATIVE,
     CP_WITHOUT_INITIATIVE,
-    TURNING_POINTS,
     OperativeInPlay,
     State,
 )
@@ -30,11 +31,12 @@ def not_undone(log: Iterable[Event]) -> list[Event]:
     return remaining
 
 
-def fold(setup: Setup, log: Iterable[Event]) -> State:
+def fold(setup: Setup, log: Iterable[Event], theirs: Report | None = None) -> State:
     state = State.opening(setup)
     for event in (*setup.opening, *not_undone(log)):
         with suppress(Conflict):  # A game must still open if a later release is stricter.
             apply(state, event)
+    state.theirs = theirs
     return state
 
 
@@ -44,10 +46,12 @@ def check_opening(setup: Setup) -> None:
         apply(state, event)
 
 
-def check_event(setup: Setup, log: list[Event], event: Event) -> None:
+def check_event(setup: Setup, log: list[Event], event: Event, theirs: Report | None = None) -> None:
     """Raises with the reason if the event can't follow those in the log."""
     if not isinstance(event, events.Undo):
-        apply(fold(setup, log), event)
+        state = fold(setup, log, theirs)
+        check_against_both_games(state, event)
+        apply(state, event)
         return
     undoable = not_undone(log)
     if not undoable:
@@ -56,9 +60,23 @@ def check_event(setup: Setup, log: list[Event], event: Event) -> None:
         raise Conflict("That is no longer the last thing that happened, so it can't be undone.")
 
 
+def check_against_both_games(state: State, event: Event) -> None:
+    """Only for a new event: what the opponent does later must not unmake a stored one."""
+    match event:
+        case events.Score():
+            scoring.check_score(state, event)
+        case events.SetInitiativeCard():
+            check_card(state.initiative_cards[event.card], event, state.scorecard.turning_point)
+
+
+def corrects_score(event: Event) -> bool:
+    if isinstance(event, events.Count | events.SetCount):
+        return event.what != "cp"
+    return isinstance(event, events.Score | events.PickOps)
+
+
 def check_timing(state: State, event: Event) -> None:
-    corrects_score = isinstance(event, events.Count | events.SetCount) and event.what != "cp"
-    if state.finished and not corrects_score:
+    if state.finished and not corrects_score(event):
         raise Conflict("The game is over. Undo its end to change anything but the score.")
     meant_for = event.turning_point if isinstance(event, events.TurningPointEvent) else None
     if meant_for not in (None, state.turning_point):
@@ -86,13 +104,18 @@ def apply(state: State, event: Event) -> None:
         case events.OpeningRoll():
             record_roll(state, event.rule, event.result)
         case events.Count():
-            change_counter(state, event.what, event.by)
+            scoring.change_counter(state, event.what, event.by)
         case events.SetCount():
-            set_counter(state, event.what, event.value)
+            scoring.set_counter(state, event.what, event.value)
         case events.PickOps():
-            pick_ops(state, event.tac_op, event.primary_op)
+            scoring.pick_ops(state, event)
+        case events.Score():
+            scoring.score(state, event)
+        case events.SetInitiativeCard():
+            card = state.entered_cards.get(event.card, Card())
+            state.entered_cards[event.card] = changed_card(card, event)
         case events.Reveal():
-            reveal_tac_op(state)
+            scoring.reveal_tac_op(state)
         case events.NextTurningPoint():
             next_turning_point(state, event.initiative, event.to)
         case events.Finish():
@@ -202,54 +225,14 @@ def record_roll(state: State, name: str, result: int) -> None:
     state.rolled[roll.id] = result
 
 
-def check_counter(what: str, value: int) -> None:
-    limits = COUNTERS[what]
-    if not limits.least <= value <= limits.most:
-        raise Conflict(f"{limits.name} can be {limits.least} to {limits.most}.")
-
-
-def change_counter(state: State, what: str, by: int) -> None:
-    check_counter(what, state.counter(what) + by)
-    state.counts[what] += by
-
-
-def set_counter(state: State, what: str, value: int) -> None:
-    check_counter(what, value)
-    if what == "enemy_grade":
-        value -= state.enemy_grade_from_losses  # Later losses still raise the corrected grade.
-    state.counts[what] = value
-
-
-def find_tac_op(setup: Setup, name: str) -> str:
-    """Its id."""
-    ops = {key(op_id): op for op_id, op in setup.tac_ops.items()}
-    found = look_up("tac op", name, ops)
-    return next(op_id for op_id, op in setup.tac_ops.items() if op is found)
-
-
-def pick_ops(state: State, tac_op: str | None, primary_op: events.Op | None) -> None:
-    if tac_op:
-        tac_op = find_tac_op(state.setup, tac_op)
-        if state.tac_op_revealed or (state.tac_op and state.turning_point > 1):
-            raise Conflict("The tac op can no longer be changed.")
-    if primary_op and state.primary_op and state.turning_point > 1:
-        raise Conflict("The primary op can't be changed after the first turning point.")
-    state.tac_op = tac_op or state.tac_op
-    state.primary_op = primary_op or state.primary_op
-
-
-def reveal_tac_op(state: State) -> None:
-    if not state.tac_op:
-        raise Conflict("Pick a tac op first.")
-    state.tac_op_revealed = True
-
-
 def next_turning_point(state: State, initiative: bool, to: int | None) -> None:
     if to is not None and to != state.turning_point + 1:
         raise Conflict(f"It is turning point {state.turning_point}, so {to} is not the next.")
     if state.turning_point == TURNING_POINTS:
         raise Conflict(f"A battle has {TURNING_POINTS} turning points. End the game instead.")
+    state.earlier_tallies.append(state.tally)
     state.turning_point += 1
+    state.initiative[state.turning_point] = initiative
     state.counts["cp"] += CP_WITH_INITIATIVE if initiative else CP_WITHOUT_INITIATIVE
     for operative in state.operatives:
         operative.ready = True

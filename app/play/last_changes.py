@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from app.play import events
-from app.play.state import USUAL_TEAM
+from app.play.kill_op import USUAL_TEAM
 from app.rules import plans
 from app.rules.operative import Loadout
 from app.rules.roster import Member, Picks, Recruit, Roster, members

@@ -1,7 +1,7 @@
 """What a game starts from. It is stored whole, so later edits and rule changes never alter it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.play.events import Event
 from app.rules.check.choices import in_force, offered, picked
@@ -49,6 +49,19 @@ class Discount:
 
 
 @dataclass(frozen=True)
+class Facing:
+    """The kill team that a player said they face."""
+
+    team: str
+    version: str
+    team_name: str
+    usual_count: int
+    """How many operatives the kill op counts in it."""
+    sheet: Sheet | None = None
+    """Its roster, when it came from a share link."""
+
+
+@dataclass(frozen=True)
 class Setup:
     sheet: Sheet
     tracked: tuple[LimitedRule, ...]
@@ -59,6 +72,10 @@ class Setup:
     discounts: tuple[Discount, ...] = ()
     opening: tuple[Event, ...] = ()
     """What was settled before the game, which undo can't take back."""
+    facing: Facing | None = None
+    crit_ops: dict[str, Text] = field(default_factory=dict)
+    caps: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """By the id of a crit op or tac op, the most that it scores in each turning point."""
 
     def once_per(self, ploy: str) -> str | None:
         if ploy == COMMAND_REROLL:
@@ -89,6 +106,7 @@ class Setup:
     def texts(self) -> list[Text]:
         """Every rule that a game's page names without its text."""
         texts = [self.command_reroll, *self.tac_ops.values(), *self.rules_about_free_ploys]
+        texts += self.crit_ops.values()
         for card in self.sheet.cards + self.sheet.arising:
             texts += card.abilities
             texts += [note.rule for note in card.notes]
@@ -98,7 +116,9 @@ class Setup:
         return texts
 
 
-def set_up(team: Team, roster: Roster, opening: Iterable[Event] = ()) -> Setup:
+def set_up(
+    team: Team, roster: Roster, opening: Iterable[Event] = (), facing: Facing | None = None
+) -> Setup:
     sheet, squad = resolve(team, roster), fielded(team, roster)
     equipment = chosen_equipment(team, roster)
     rules: list[Rule] = [*team.faction_rules, *in_force(team, squad, roster.choices), *equipment]
@@ -121,6 +141,9 @@ def set_up(team: Team, roster: Roster, opening: Iterable[Event] = ()) -> Setup:
         tac_ops={op.id: op.wording for op in team.tac_ops},
         discounts=tuple(discounts(team, roster, squad)),
         opening=tuple(opening),
+        facing=facing,
+        crit_ops={op.id: op.wording for op in team.core.crit_ops},
+        caps={op.id: op.caps for op in (*team.core.crit_ops, *team.core.tac_ops)},
     )
 
 

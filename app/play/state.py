@@ -1,19 +1,19 @@
 """Where a game stands: its operatives, its ploys and its score."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from app.play.events import Op
+from app.play.events import CardName, Op, ScoredOp, Whose
+from app.play.initiative import CARDS, Card, agreed_card
+from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM, Tally, kill_grade
+from app.play.report import Entries, Report, report_of
+from app.play.scorecard import OP_CAP, TURNING_POINTS, Scorecard, scorecard_of
 from app.play.setup import COMMAND_REROLL, Setup
 from app.rules.datacard import Datacard, WeaponLine
 from app.rules.sheet import PloyLine
 
-TURNING_POINTS = 4
 CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE = 1, 2
-OP_CAP = 6
-GRADES = 5
-SMALLEST_TEAM, USUAL_TEAM, LARGEST_TEAM = 5, 10, 14
+NO_CAPS = (OP_CAP,) * TURNING_POINTS
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,12 @@ COUNTERS = {
     "crit": CounterLimits("The crit op's VP", 0, OP_CAP),
     "tac": CounterLimits("The tac op's VP", 0, OP_CAP),
     "kills": CounterLimits("Kills", 0, 40),
+    "kills_correction": CounterLimits("The correction to kills", -20, 20),
+    "enemies_correction": CounterLimits("The correction to the starting count", -9, 9),
     "enemies": CounterLimits("The enemy's starting count", SMALLEST_TEAM, LARGEST_TEAM),
     "enemy_grade": CounterLimits("The enemy's kill grade", 0, GRADES),
     "enemy_vp": CounterLimits("The enemy's VP", 0, 21),
 }
-
-
-def kill_grade(kills: int, starting: int) -> int:
-    starting = min(max(starting, SMALLEST_TEAM), LARGEST_TEAM)
-    return sum(kills >= round(starting * grade / GRADES) for grade in range(1, GRADES + 1))
 
 
 def with_worse_hit(line: WeaponLine) -> WeaponLine:
@@ -75,7 +72,7 @@ class State:
     turning_point: int = 1
     finished: bool = False
     counts: Counter[str] = field(default_factory=lambda: Counter(cp=3, enemies=USUAL_TEAM))
-    """By `Count.what`. The enemy's grade is held as a correction to what casualties give."""
+    """By `Count.what`, but for VP of ops. The enemy's grade is held as a correction."""
     ploys_used: Counter[str] = field(default_factory=Counter)
     """In this turning point or, for a ploy that is once per battle, at all."""
     surcharges: Counter[str] = field(default_factory=Counter)
@@ -85,6 +82,15 @@ class State:
     tac_op: str | None = None
     tac_op_revealed: bool = False
     primary_op: Op | None = None
+    picked_crit_op: str | None = None
+    vp: Entries = field(default_factory=dict)
+    enemy_vp: Entries = field(default_factory=dict)
+    enemy_primary_op: Op | None = None
+    earlier_tallies: list[Tally] = field(default_factory=list)
+    initiative: dict[int, bool] = field(default_factory=dict)
+    entered_cards: dict[CardName, Card] = field(default_factory=dict)
+    theirs: Report | None = None
+    """What a joined opponent has reported. The fields above never depend on it."""
 
     @classmethod
     def opening(cls, setup: Setup) -> "State":
@@ -102,44 +108,83 @@ class State:
         return min(costs, default=ploy.cp) + self.surcharges[ploy.id]
 
     @property
-    def grade(self) -> int:
-        return kill_grade(self.counts["kills"], self.counts["enemies"])
-
-    @property
-    def enemy_grade_from_losses(self) -> int:
-        counted = [each for each in self.operatives if not each.printed.ignored_by_kill_op]
-        lost = sum(not operative.wounds for operative in counted)
-        return kill_grade(lost, len(counted))
-
-    @property
-    def enemy_grade(self) -> int:
-        corrected = self.enemy_grade_from_losses + self.counts["enemy_grade"]
-        return min(max(corrected, 0), GRADES)
-
-    def counter(self, what: str) -> int:
-        """The figure that a player sees."""
-        return self.enemy_grade if what == "enemy_grade" else self.counts[what]
-
-    @property
     def ready_count(self) -> int:
         return sum(operative.ready for operative in self.operatives if operative.wounds)
 
     @property
+    def crit_op(self) -> str | None:
+        shared = self.theirs.crit_op if self.theirs else None
+        return self.picked_crit_op or (shared if shared in self.setup.crit_ops else None)
+
+    def caps(self, op: ScoredOp, whose: Whose) -> tuple[int, ...]:
+        """The most that an op can score in each turning point, as far as this player knows."""
+        if op == "crit":
+            op_id = self.crit_op
+        elif whose == "mine":
+            op_id = self.tac_op
+        else:
+            op_id = self.theirs.tac_op if self.theirs else None
+        return self.setup.caps.get(op_id or "", NO_CAPS)
+
+    @property
+    def initiative_cards(self) -> dict[CardName, Card]:
+        theirs = self.theirs.initiative_cards if self.theirs else {}
+        return {
+            name: agreed_card(self.entered_cards.get(name, Card()), theirs.get(name, Card()))
+            for name in CARDS
+        }
+
+    @property
+    def tally(self) -> Tally:
+        counted = [each for each in self.operatives if not each.printed.ignored_by_kill_op]
+        return Tally(
+            counted=len(counted),
+            lost=sum(not operative.wounds for operative in counted),
+            kills=self.counts["kills"],
+            enemies=self.counts["enemies"],
+            kills_correction=self.counts["kills_correction"],
+            enemies_correction=self.counts["enemies_correction"],
+            enemy_grade_correction=self.counts["enemy_grade"],
+        )
+
+    def entered(self, what: str) -> int:
+        """A counter by this player's own entries, whatever the opponent has reported."""
+        match what:
+            case "crit" | "tac":
+                return sum(self.vp.get(what, {}).values())
+            case "enemy_grade":
+                corrected = kill_grade(self.tally.lost, self.tally.counted) + self.counts[what]
+                return min(max(corrected, 0), GRADES)
+        return self.counts[what]
+
+    @property
+    def scorecard(self) -> Scorecard:
+        return scorecard_of(report_of(self), self.theirs, self.counts.get("enemy_vp"))
+
+    @property
+    def kills(self) -> int:
+        return self.scorecard.mine.kills
+
+    @property
+    def grade(self) -> int:
+        return self.scorecard.mine.grade
+
+    @property
+    def enemy_grade(self) -> int:
+        return self.scorecard.theirs.grade
+
+    @property
     def score(self) -> dict[str, int]:
         """The primary op's bonus waits for the end, since before then it would give the op away."""
-        ops = {"crit": self.counts["crit"], "tac": self.counts["tac"], "kill": self.grade}
-        if self.finished and self.grade > self.enemy_grade:
-            ops["kill"] += 1
-        bonus = math.ceil(ops[self.primary_op] / 2) if self.finished and self.primary_op else 0
-        return {**ops, "primary": bonus, "total": sum(ops.values()) + bonus}
+        return self.scorecard.mine.score
 
     @property
     def result(self) -> str:
-        ours, theirs = self.score["total"], self.counts["enemy_vp"]
+        card = self.scorecard
+        ours, theirs = card.mine.total, card.theirs.total
         if not self.finished:
             return f"Turning point {self.turning_point}, {ours}VP"
-        if "enemy_vp" not in self.counts:
+        if not card.has_their_score:
             return f"Finished on {ours}VP"
-        if ours == theirs:
-            return f"Drew {ours}–{theirs}"
-        return f"{'Won' if ours > theirs else 'Lost'} {ours}–{theirs}"
+        words = f"{(card.outcome or 'finished').title()} {ours}–{theirs}"
+        return f"{words}, before their primary op" if card.theirs.awaits_primary_op else words

@@ -15,6 +15,8 @@ Side = Literal["friendly", "enemy", "either"]
 MOST_HELD = 99
 """The limit of a token or counter whose rule sets none."""
 
+VP = Annotated[int, Field(ge=0, le=6)]
+
 
 @dataclass(frozen=True)
 class Text:
@@ -162,7 +164,12 @@ class Ploy(Rule):
     """What each earlier use in the battle adds to its cost."""
 
 
-class TacOp(Rule):
+class Op(Rule):
+    caps: tuple[VP, VP, VP, VP] = (6, 6, 6, 6)
+    """The most VP that it gives in each turning point. The fourth includes the battle's end."""
+
+
+class TacOp(Op):
     archetype: Words
 
 

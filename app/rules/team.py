@@ -10,7 +10,7 @@ from pydantic import Field, HttpUrl
 from app.rules.names import key, slug
 from app.rules.operative import Operative
 from app.rules.printed import Month, Named, PackPart, Words, index
-from app.rules.rule import Choice, Equipment, Ploy, Rule, TacOp, Text
+from app.rules.rule import Choice, Equipment, Op, Ploy, Rule, TacOp, Text
 from app.rules.selection import Selection
 
 Diagram = Literal["control-range", "cover", "obscured", "vantage", "climbing", "kill-grades"]
@@ -19,6 +19,10 @@ Diagram = Literal["control-range", "cover", "obscured", "vantage", "climbing", "
 class CoreRule(Rule):
     diagram: Diagram | None = None
     """The picture or table, in templates/diagrams, that the glossary shows with the text."""
+
+
+class CritOp(Op, CoreRule):
+    """The mission that both players share."""
 
 
 class Core(PackPart):
@@ -33,7 +37,7 @@ class Core(PackPart):
     terrain: tuple[CoreRule, ...]
     killzones: tuple[CoreRule, ...]
     scoring: tuple[CoreRule, ...]
-    crit_ops: tuple[CoreRule, ...]
+    crit_ops: tuple[CritOp, ...]
     tac_ops: tuple[TacOp, ...]
     weapon_rules: tuple[Rule, ...]
     equipment: tuple[Equipment, ...]

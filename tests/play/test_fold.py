@@ -4,8 +4,8 @@ import pytest
 
 from app.play.events import EVENT
 from app.play.fold import check_event, fold
+from app.play.kill_op import kill_grade
 from app.play.setup import set_up
-from app.play.state import kill_grade
 from app.rules.datacard import printed_card
 from app.rules.errors import Conflict, Refused
 from tests.factories import PACKS, roster, team

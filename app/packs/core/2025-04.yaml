@@ -900,6 +900,7 @@ scoring:
 
 crit_ops:
   - name: Secure
+    caps: [0, 2, 2, 2]
     text: >-
       Secure (1AP mission action): your kill team secures an objective marker that the operative
       controls, until the enemy secures that marker. An operative cannot do this in turning point 1,
@@ -908,6 +909,7 @@ crit_ops:
       At the end of turning points 2 to 4, score 1VP if you have any marker secured, and 1VP more if
       you have more secured than your opponent.
   - name: Loot
+    caps: [0, 2, 2, 2]
     text: >-
       Loot (1AP mission action): the operative loots an objective marker that it controls and that
       nobody has looted in this turning point. An operative cannot do this in turning point 1, or
@@ -915,6 +917,7 @@ crit_ops:
 
       Score 1VP for each of your Loot actions, up to 2VP per turning point.
   - name: Transmission
+    caps: [0, 2, 2, 2]
     text: >-
       Initiate Transmission (1AP mission action): an objective marker that the operative controls
       transmits until the next turning point starts. An operative cannot do this in turning point 1,
@@ -923,6 +926,7 @@ crit_ops:
       At the end of turning points 2 to 4, score 1VP if you control any transmitting marker, and 1VP
       more if you control more of them than your opponent.
   - name: Orb
+    caps: [0, 2, 2, 2]
     text: >-
       The Orb token starts on the centre objective marker.
 
@@ -934,6 +938,7 @@ crit_ops:
       At the end of turning points 2 to 4, score 1VP for each objective marker that you control,
       except the one with the Orb.
   - name: Stake Claim
+    caps: [0, 2, 2, 2]
     text: >-
       As the Gambit step starts in turning points 2 to 4, each player names an objective marker that
       they have not named before, beginning with the player who has initiative. As you name yours,
@@ -943,6 +948,7 @@ crit_ops:
       At the end of those turning points, score 1VP if you control more objective markers than your
       opponent, and 1VP if your claim came true.
   - name: Energy Cells
+    caps: [0, 1, 1, 4]
     text: >-
       From turning point 2, operatives can perform Pick Up Marker on objective markers. It costs 2AP
       extra in turning point 2 and 1AP extra in turning point 3, and in those two it cannot be free
@@ -952,6 +958,7 @@ crit_ops:
       At the end of turning points 2 to 4, score 1VP if you control more objective markers than your
       opponent. When the battle ends, score 1VP for each one that your operatives carry.
   - name: Download
+    caps: [0, 1, 3, 5]
     text: >-
       Download (1AP mission action): the operative downloads the centre objective marker or your
       opponent's, if it controls that marker and nobody has downloaded it yet. It cannot do this in
@@ -962,6 +969,7 @@ crit_ops:
       At the end of turning points 2 to 4, score 1VP if you control more objective markers than your
       opponent, leaving out downloaded ones.
   - name: Data
+    caps: [0, 1, 1, 6]
     text: >-
       Compile Data (1AP mission action, from turning point 2): add 1 Data point to an objective
       marker that the operative controls. Each marker can gain only one per turning point.
@@ -974,9 +982,10 @@ crit_ops:
       At the end of turning points 2 and 3, score 1VP if you performed Compile Data more often than
       your opponent in that turning point.
   - name: Reboot
+    caps: [0, 3, 3, 3]
     text: >-
-      Number the objective markers 1 to 3. As each Gambit step starts, both players secretly pick a
-      marker, then show their picks together. If the picks match, that marker is inert for the
+      Number the objective markers 1 to 3. As each Gambit step starts, each player privately picks a
+      marker, then both show their picks. If the picks match, that marker is inert for the
       turning point. If they differ, the third marker is.
 
       Reboot (2AP mission action): an inert objective marker that the operative controls stops being
@@ -987,6 +996,7 @@ crit_ops:
 
 tac_ops:
   - name: Flank
+    caps: [0, 2, 2, 2]
     archetype: Recon
     text: >-
       Reveal this op as a STRATEGIC GAMBIT.
@@ -999,6 +1009,7 @@ tac_ops:
       points 2 to 4. In turning point 4, a flank gives 2VP instead if you also controlled it as
       turning point 3 ended. You can score 2VP per turning point at most.
   - name: Retrieval
+    caps: [0, 3, 3, 6]
     archetype: Recon
     text: >-
       Reveal this op when it first scores.
@@ -1011,6 +1022,7 @@ tac_ops:
       Score 1VP for each objective marker as you search it. When the battle ends, score 1VP for each
       of your Retrieval markers that your operatives carry.
   - name: Scout Enemy Movement
+    caps: [0, 2, 2, 2]
     archetype: Recon
     text: >-
       Reveal this op at your first Scout action.
@@ -1022,6 +1034,7 @@ tac_ops:
       At the end of turning points 2 to 4, score 1VP for each monitored enemy that is visible to any
       of your operatives, up to 2VP per turning point.
   - name: Sweep & Clear
+    caps: [0, 2, 2, 2]
     archetype: Seek & Destroy
     aliases: [Sweep and Clear]
     text: >-
@@ -1036,6 +1049,7 @@ tac_ops:
       At the end of turning points 2 to 4, score 1VP if you control any swept marker, or 2VP instead
       if a swept marker that you control is also cleared.
   - name: Dominate
+    caps: [0, 0, 3, 3]
     archetype: Seek & Destroy
     text: >-
       Reveal this op when one of your operatives first incapacitates an enemy.
@@ -1045,6 +1059,7 @@ tac_ops:
       At the end of turning points 3 and 4, you can take tokens off your operatives that are not
       incapacitated. Score 1VP for each token, up to 3VP per turning point.
   - name: Rout
+    caps: [2, 2, 2, 2]
     archetype: Seek & Destroy
     text: >-
       Reveal this op when it first scores.
@@ -1053,6 +1068,7 @@ tac_ops:
       within 6" of the enemy drop zone. Score 2VP instead if that enemy's Wounds stat is 12 or more.
       You can score 2VP per turning point at most.
   - name: Plant Banner
+    caps: [0, 2, 2, 2]
     archetype: Security
     text: >-
       Reveal this op when you plant the banner.
@@ -1066,6 +1082,7 @@ tac_ops:
       enemy territory and nobody is carrying it. Score 2VP instead if, as well as that, no enemy
       contests it.
   - name: Martyrs
+    caps: [0, 2, 2, 2]
     archetype: Security
     text: >-
       Reveal this op when one of your operatives is first incapacitated while it contests an
@@ -1078,6 +1095,7 @@ tac_ops:
       Each token scores 1VP, or 2VP if you control its marker. You can score 2VP per turning point
       at most.
   - name: Envoy
+    caps: [0, 2, 2, 2]
     archetype: Security
     text: >-
       Reveal this op when you first pick an envoy.
@@ -1090,6 +1108,7 @@ tac_ops:
       and in no enemy's control range. Score 2VP instead if it also lost no wounds in that turning
       point.
   - name: Track Enemy
+    caps: [0, 2, 2, 2]
     archetype: Infiltration
     text: >-
       Reveal this op when it first scores.
@@ -1101,6 +1120,7 @@ tac_ops:
       At the end of turning points 2 to 4, score 2VP if two or more enemies are tracked. If only one
       is, score 1VP, or 2VP in turning point 4.
   - name: Plant Devices
+    caps: [0, 2, 2, 2]
     archetype: Infiltration
     text: >-
       Reveal this op at your first Plant Device action.
@@ -1113,6 +1133,7 @@ tac_ops:
       marker. Also score 1VP for each other objective marker that has your Device and that an enemy
       contests. You can score 2VP per turning point at most.
   - name: Steal Intelligence
+    caps: [0, 1, 1, 6]
     archetype: Infiltration
     text: >-
       Reveal this op when the first enemy is incapacitated.

@@ -69,7 +69,7 @@ def game_out(request: Request, game: Game, caller: Owner | None) -> GameOut:
         ],
         ploys_in_force=state.in_force,
         uses_left={each.id: each.uses - state.uses[each.id] for each in game.setup.tracked},
-        kills=state.counts["kills"],
+        kills=state.kills,
         kill_grade=state.grade,
         enemy_kill_grade=state.enemy_grade,
         score=state.score,

@@ -11,8 +11,9 @@ from app.play import games
 from app.play.events import EVENT, Event
 from app.play.fold import not_undone
 from app.play.games import Game
+from app.play.scorecard import TURNING_POINTS
 from app.play.setup import COMMAND_REROLL, Setup
-from app.play.state import COUNTERS, CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE, TURNING_POINTS
+from app.play.state import COUNTERS, CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE
 from app.web.access import public_url, redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.live import SentTap, Tap, live_page
 from app.web.rendering import is_htmx

@@ -9,9 +9,9 @@ from app.documents import queries
 from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours
 from app.play import games
+from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
 from app.play.last_changes import LastChanges
 from app.play.setup_form import setup_form
-from app.play.state import LARGEST_TEAM, SMALLEST_TEAM
 from app.rosters.stored import StoredRoster
 from app.web.access import store_of, visitor
 from app.web.limits import CREATING

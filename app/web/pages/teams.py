@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.packs.reader import core_rules
-from app.play.state import GRADES, LARGEST_TEAM, SMALLEST_TEAM, kill_grade
+from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, kill_grade
 from app.rules.datacard import printed_card
 from app.rules.sheet import kit_for, ploy_line
 from app.rules.summary import selection_summary
