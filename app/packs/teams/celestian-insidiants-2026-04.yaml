@@ -242,6 +242,7 @@ operatives:
           When you determine control of a marker, this operative's APL counts as 1 higher. This is
           cumulative with changes to APL stats.
       - name: Null Field
+        tokens: [{name: Null range, held_by: friendly, only: [Censor], start: 1, most: 5}]
         text: >-
           This operative's null range is 1" when the battle starts. An enemy within that range of it
           has -2" Move, and the Hit of that enemy's weapons is 1 worse. This isn't cumulative with
