@@ -3,80 +3,212 @@
 import time
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlmodel import Session, col, select
+from sqlalchemy import Connection, Executable, Row, bindparam, select
 
 from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
-from app.play.events import EVENT, Event, Finish, Undo
+from app.play import match_rows
+from app.play.events import Event, Finish, Undo
+from app.play.facing import enemy_count, facing_team
 from app.play.fold import check_event, check_opening, fold
 from app.play.last_changes import LastChanges
-from app.play.setup import Setup, set_up
+from app.play.opponent import Opponent
+from app.play.report import Report, report_of
+from app.play.setup import Facing, Setup, set_up
 from app.play.state import State
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict, Refused
-from app.storage.links import linked, new_link
+from app.storage.links import LINK, NotFound, new_link
 from app.storage.store import Store
-from app.storage.tables import DocumentRow, EventRow, GameRow
+from app.storage.tables import DOCUMENTS, EVENTS, GAMES, MATCHES
 
 SETUP = TypeAdapter(Setup)
+LOG = TypeAdapter(list[Event])
 NO_CHANGES = LastChanges()
 MAX_EVENTS = 3000
 LONGEST_LOG = 2 * MAX_EVENTS + 1
 """A full game has room to undo every event, and then to end."""
 
+# Every tap passes through these, so they are built once and skip the ORM.
+THEIR_GAMES = GAMES.alias("theirs")
+WITH_MATCH = GAMES.outerjoin(MATCHES).outerjoin(
+    THEIR_GAMES, THEIR_GAMES.c.link == MATCHES.c.their_link
+)
+AT_LINK = GAMES.c.link == bindparam("link")
+LOCK = select(GAMES.c.id).where(AT_LINK).with_for_update()
+GAME = (
+    select(
+        GAMES,
+        DOCUMENTS.c.owner_id,
+        MATCHES.c.invitation,
+        MATCHES.c.their_report,
+        MATCHES.c.revision,
+        THEIR_GAMES.c.link.label("their_link"),
+        THEIR_GAMES.c.setup.label("their_setup"),
+    )
+    .select_from(WITH_MATCH.join(DOCUMENTS, DOCUMENTS.c.id == GAMES.c.roster_id))
+    .where(AT_LINK)
+)
+BODIES = select(EVENTS.c.body).filter_by(game_id=bindparam("game_id")).order_by(EVENTS.c.id)
+INVITER = select(GAMES.c.link).join(MATCHES).where(MATCHES.c.invitation == bindparam("token"))
+ADD_GAME = GAMES.insert().returning(GAMES.c.id)
+
 
 @dataclass(frozen=True)
 class Game:
+    id: int
     link: str
     owner_id: int
     started_at: float
     setup: Setup
     events: list[Event]
+    opponent: Opponent | None = None
+    token: str | None = None
+    """Its invitation's, even once that is taken."""
+    match_revision: int = 0
+
+    @property
+    def theirs(self) -> Report | None:
+        return self.opponent.report if self.opponent else None
 
     @cached_property
     def state(self) -> State:
-        return fold(self.setup, self.events)
+        return fold(self.setup, self.events, self.theirs)
+
+    @property
+    def invitation(self) -> str | None:
+        """The open invitation's token, for the owner's eyes only."""
+        return self.token if self.token and not (self.theirs or self.state.finished) else None
+
+    @property
+    def hides_line_up(self) -> bool:
+        """Only the owner may see its operatives and equipment, until both players have started."""
+        return self.invitation is not None
+
+    @property
+    def stamp(self) -> str:
+        """It changes whenever anything does, on either side. `matches.stamp` reads it cheaply."""
+        their_link = self.opponent.game if self.opponent else None
+        return stamp_of(len(self.events), self.match_revision, their_link)
+
+
+def stamp_of(events: int, match_revision: int, their_link: str | None) -> str:
+    return f"{events}-{match_revision}-{int(bool(their_link))}"
 
 
 def start(store: Store, owner: Owner | None, link: str, changes: LastChanges = NO_CHANGES) -> Game:
     """From a copy of the roster at `link`, with the last changes."""
-    with store.writing() as session:
+    with store.transaction() as connection:
         saved = lock_own(StoredRoster, store, owner, link)
-        roster = changes.applied_to(saved.team, saved.roster)
-        setup = set_up(saved.team, roster, changes.opening_events(saved.roster))
+        inviter = lock_inviter(connection, changes.invite, owner) if changes.invite else None
+        setup = setup_for(saved, changes, inviter)
         check_opening(setup)
-        game = GameRow(
-            link=new_link(),
-            roster_id=saved.record.id,
-            setup=SETUP.dump_json(setup).decode(),
-            started_at=time.time(),
-        )
-        session.add(game)
-        return Game(game.link, saved.owner_id, game.started_at, setup, [])
+        game_link = new_link()
+        columns = {"link": game_link, "roster_id": saved.record.id, "started_at": time.time()}
+        stored = SETUP.dump_json(setup).decode()
+        game_id = connection.execute(ADD_GAME, columns | {"setup": stored}).scalar_one()
+        if inviter:
+            match_rows.set_opponent(connection, game_id, inviter.link, report_of(inviter.state))
+            match_rows.set_opponent(connection, inviter.id, game_link, report_of(fold(setup, [])))
+        elif changes.invites:
+            match_rows.set_columns(connection, game_id, invitation=new_link())
+        return load(connection, game_link)
 
 
-def lock_own_game(session: Session, link: str, owner: Owner | None) -> GameRow:
-    row = linked(session, GameRow, link, "game", locked=True)
-    if not owns(owner, session.get_one(DocumentRow, row.roster_id)):
+def setup_for(saved: StoredRoster, changes: LastChanges, inviter: Game | None) -> Setup:
+    facing = None
+    if inviter:
+        sheet = inviter.setup.sheet
+        facing = Facing(sheet.team, sheet.version, sheet.team_name, enemy_count(sheet))
+        changes = changes.model_copy(update={"enemies": facing.usual_count})
+        if inviter.state.crit_op:  # The inviter's holds, even if they change it later.
+            changes = changes.model_copy(update={"crit_op": ""})
+    elif changes.opponent_team:
+        facing = facing_team(saved.catalogue.find_team(changes.opponent_team))
+    if facing and "enemies" not in changes.model_fields_set:
+        changes = changes.model_copy(update={"enemies": facing.usual_count})
+    roster = changes.applied_to(saved.team, saved.roster)
+    return set_up(saved.team, roster, changes.opening_events(saved.roster), facing)
+
+
+def inviter_link(connection: Connection, token: str) -> str:
+    link = connection.scalar(INVITER, {"token": token}) if LINK.fullmatch(token) else None
+    if not link:
+        raise NoInvitation
+    return str(link)
+
+
+class NoInvitation(NotFound):
+    def __init__(self) -> None:
+        LookupError.__init__(self, "There is no such invitation. It may have been withdrawn.")
+
+
+def lock_inviter(connection: Connection, token: str, joiner: Owner | None) -> Game:
+    """Whoever gets the lock first is the opponent."""
+    inviter = lock(connection, inviter_link(connection, token))
+    if inviter.token != token:
+        raise NoInvitation
+    if inviter.theirs:
+        raise Conflict("This invitation has already been used. Ask for a new one.")
+    if inviter.state.finished:
+        raise Conflict("The game that this invitation was for is over.")
+    if owns(joiner, inviter):
+        raise Conflict("This is your own invitation. Your opponent opens it on their own device.")
+    return inviter
+
+
+def lock(connection: Connection, link: str) -> Game:
+    """It is read after the lock is held, so as to see what the last holder did to its match."""
+    row_at(connection, link, LOCK)
+    return load(connection, link)
+
+
+def lock_own_game(connection: Connection, link: str, owner: Owner | None) -> Game:
+    game = lock(connection, link)
+    if not owns(owner, game):
         raise NotYours("game")
-    return row
+    return game
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def read_setup(stored: str) -> Setup:
     return SETUP.validate_json(stored)
 
 
-def load_game(session: Session, row: GameRow) -> Game:
-    roster = session.get_one(DocumentRow, row.roster_id)
-    bodies = session.exec(
-        select(EventRow.body).filter_by(game_id=row.id).order_by(col(EventRow.id))
-    )
-    events = [EVENT.validate_json(body) for body in bodies]
+def row_at(connection: Connection, link: str, query: Executable = GAME) -> Row[Any]:
+    row = connection.execute(query, {"link": link}).first() if LINK.fullmatch(link) else None
+    if not row:
+        raise NotFound("game")
+    return row
+
+
+def load(connection: Connection, link: str) -> Game:
+    row = row_at(connection, link)
+    bodies = connection.scalars(BODIES, {"game_id": row.id}).all()
     setup = read_setup(row.setup)
-    return Game(row.link, roster.owner_id, row.started_at, setup, events)
+    return Game(
+        id=row.id,
+        link=link,
+        owner_id=row.owner_id,
+        started_at=row.started_at,
+        setup=setup,
+        events=LOG.validate_json(f"[{','.join(bodies)}]"),
+        opponent=opponent_in(row, setup),
+        token=row.invitation,
+        match_revision=row.revision or 0,
+    )
+
+
+def opponent_in(row: Row[Any], setup: Setup) -> Opponent | None:
+    if not row.their_report:
+        return Opponent.faced(setup.facing) if setup.facing else None
+    report = match_rows.REPORT.validate_json(row.their_report)
+    if not row.their_link:
+        return Opponent.gone(report)
+    return Opponent.playing(report, row.their_link, read_setup(row.their_setup).sheet)
 
 
 def check_room(length: int, event: Event) -> None:
@@ -87,20 +219,23 @@ def check_room(length: int, event: Event) -> None:
 
 
 def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
-    with store.writing() as session:
-        row = lock_own_game(session, link, owner)
-        game = load_game(session, row)
+    with store.transaction() as connection:
+        game = lock_own_game(connection, link, owner)
         if any(earlier.id == event.id for earlier in game.events):
             return game
         check_room(len(game.events), event)
-        check_event(game.setup, game.events, event)
-        session.add(EventRow(game_id=row.id, body=event.model_dump_json(exclude_none=True)))
-        return replace(game, events=[*game.events, event])
+        check_event(game.setup, game.events, event, game.theirs)
+        body = event.model_dump_json(exclude_none=True)
+        connection.execute(EVENTS.insert(), {"game_id": game.id, "body": body})
+        game = replace(game, events=[*game.events, event])
+        if game.theirs:
+            match_rows.send_report(connection, link, report_of(game.state))
+        return game
 
 
 def find(store: Store, link: str) -> Game:
-    with store.reading() as session:
-        return load_game(session, linked(session, GameRow, link, "game"))
+    with store.engine.connect() as connection:
+        return load(connection, link)
 
 
 def find_readable(store: Store, link: str) -> Game | None:
@@ -114,8 +249,12 @@ def find_readable(store: Store, link: str) -> Game | None:
 
 
 def delete(store: Store, owner: Owner | None, link: str) -> None:
-    with store.writing() as session:
-        session.delete(lock_own_game(session, link, owner))
+    """It reads nothing of the game, so a damaged one can be deleted too."""
+    with store.transaction() as connection:
+        row = row_at(connection, link)
+        if not owns(owner, row):
+            raise NotYours("game")
+        connection.execute(GAMES.delete().where(AT_LINK), {"link": link})
 
 
 def links(
@@ -124,12 +263,12 @@ def links(
     """Those of an owner's games, or of the games of one of their rosters, latest first."""
     if not owner:
         return []
-    query = select(GameRow.link).join(DocumentRow).where(DocumentRow.owner_id == owner.id)
+    query = select(GAMES.c.link).join(DOCUMENTS).where(DOCUMENTS.c.owner_id == owner.id)
     if roster_link:
-        query = query.where(DocumentRow.link == roster_link)
-    latest_first = query.order_by(col(GameRow.started_at).desc(), col(GameRow.id).desc())
-    with store.reading() as session:
-        return list(session.exec(latest_first.limit(limit)))
+        query = query.where(DOCUMENTS.c.link == roster_link)
+    latest_first = query.order_by(GAMES.c.started_at.desc(), GAMES.c.id.desc())
+    with store.engine.connect() as connection:
+        return list(connection.scalars(latest_first.limit(limit)))
 
 
 def history(store: Store, game_links: list[str]) -> dict[str, Game | None]:
