@@ -80,6 +80,6 @@
     if (submitter?.dataset.tap) press(submitter);
     else if ("saves" in form.dataset) saveTyping();
     else submit(form, submitter);
-    submitter?.closest("dialog")?.close();
+    if (!submitter?.closest("[data-stays-open]")) submitter?.closest("dialog")?.close();
   });
 })();

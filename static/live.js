@@ -7,3 +7,4 @@
 // include "thumb.js"
 // include "region.js"
 // include "controls.js"
+// include "awake.js"

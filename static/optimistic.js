@@ -55,9 +55,14 @@ const figures = (() => {
     wanted.forEach((child, place) => list.children[place] === child || list.insertBefore(child, list.children[place]));
   }
 
+  // One walk of the page serves every figure, as an answer may state hundreds.
   function show(values) {
-    for (const [name, value] of Object.entries(values)) {
-      for (const element of elementsOf(name)) showOn(element, value);
+    for (const name of Object.keys(values).filter((name) => name.startsWith("#"))) {
+      for (const element of elementsOf(name)) showOn(element, values[name]);
+    }
+    for (const element of document.querySelectorAll("[data-figure]")) {
+      const name = element.getAttribute("data-figure");
+      if (Object.hasOwn(values, name)) showOn(element, values[name]);
     }
   }
 

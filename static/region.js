@@ -28,8 +28,8 @@ const region = (() => {
     const tapped = new Set(shownTaps.map((tap) => tap.button));
     const [lastStep] = steps();
     figures.show(Object.assign({}, ...shownTaps.map((tap) => tap.shows)));
-    for (const button of live().querySelectorAll("[data-tap]")) {
-      if (tapped.has(button.value)) button.classList.add("waiting");
+    for (const button of document.querySelectorAll("[data-tap]")) {
+      button.classList.toggle("waiting", tapped.has(button.value));
     }
     thumb.offerUndo(lastStep);
     if (isBehind || shownTaps.length) {
@@ -46,13 +46,16 @@ const region = (() => {
     page.classList.toggle("uncertain", isBehind || shownTaps.some((tap) => tap.isBlind));
   }
 
+  // Dialogs outside the region stay true through the figures that it states.
+  const statedFigures = () => JSON.parse(live().querySelector("[data-figures]")?.dataset.figures ?? "{}");
+
   function morph(html) {
     const tab = live().querySelector("[name=tab]:checked");
     htmx.swap({ text: html, target: live(), sourceElement: live(), swap: "outerMorph" });
     if (tab) tab.checked = true;
     fields.showStored();
     fields.showRefused();
-    figures.show(Object.assign({}, ...waiting().map((tap) => tap.shows)));
+    figures.show(Object.assign(statedFigures(), ...waiting().map((tap) => tap.shows)));
   }
 
   function draw(html) {
@@ -141,6 +144,7 @@ const region = (() => {
   fields.showStored();
   for (const tap of outbox.refused()) if (tap.address === address()) fields.keepRefused(tap);
   fields.showRefused();
+  figures.show(statedFigures()); // In an offline copy, the region is newer than the page around it.
   showWaiting();
   return { address, waiting, steps };
 })();

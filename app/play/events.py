@@ -90,6 +90,23 @@ class SetUses(TurningPointEvent):
     """How many of its uses are spent. True is one."""
 
 
+class SetToken(TurningPointEvent):
+    type: Literal["set_token"]
+    side: Whose = "mine"
+    operative: Number
+    token: Name
+    count: Number | bool
+    """How many the operative holds. True is one."""
+    after: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    """The game's `token_clock` as the caller saw it. It overrules what the opponent set by then."""
+
+
+class SetTeamCounter(TurningPointEvent):
+    type: Literal["set_team_counter"]
+    counter: Name
+    count: Number | bool
+
+
 class OpeningRoll(BaseEvent):
     type: Literal["roll"]
     rule: Name
@@ -164,6 +181,8 @@ Event = Annotated[
     | Become
     | Tick
     | SetUses
+    | SetToken
+    | SetTeamCounter
     | OpeningRoll
     | Count
     | SetCount

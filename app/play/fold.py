@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from app.play import events, scoring
+from app.play import events, scoring, tokens
 from app.play.events import Event
 from app.play.initiative import Card, changed_card, check_card
 from app.play.report import Report
@@ -65,6 +65,8 @@ def check_against_both_games(state: State, event: Event) -> None:
     match event:
         case events.Score():
             scoring.check_score(state, event)
+        case events.SetToken() | events.SetTeamCounter():
+            state.tokens.check(tokens.spot_of(event), int(event.count))
         case events.SetInitiativeCard():
             check_card(state.initiative_cards[event.card], event, state.scorecard.turning_point)
 
@@ -94,13 +96,15 @@ def apply(state: State, event: Event) -> None:
         case events.ChangeWounds():
             change_wounds(operative_at(state, event.operative), event.by)
         case events.SetOperative():
-            set_operative(operative_at(state, event.operative), event)
+            set_operative(state, event)
         case events.Become():
             become(state, operative_at(state, event.operative), event.into)
         case events.Tick():
             change_uses(state, event.rule, 1 if event.type == "tick" else -1)
         case events.SetUses():
             set_uses(state, limited_rule(state, event.rule), int(event.used))
+        case events.SetToken() | events.SetTeamCounter():
+            set_token(state, event)
         case events.OpeningRoll():
             record_roll(state, event.rule, event.result)
         case events.Count():
@@ -143,7 +147,9 @@ def change_wounds(operative: OperativeInPlay, by: int) -> None:
     set_wounds(operative, max(0, wounds) if operative.wounds else wounds)
 
 
-def set_operative(operative: OperativeInPlay, event: events.SetOperative) -> None:
+def set_operative(state: State, event: events.SetOperative) -> None:
+    operative = operative_at(state, event.operative)
+    old_order = operative.order
     if event.engaged is not None:
         operative.order = "engage" if event.engaged else "conceal"
     if event.order is not None:
@@ -152,6 +158,20 @@ def set_operative(operative: OperativeInPlay, event: events.SetOperative) -> Non
         operative.ready = event.ready
     if event.ignores_injury is not None:
         operative.ignores_injury = event.ignores_injury
+    if operative.order != old_order:
+        state.marks.pop(("mine", event.operative, tokens.GUARD.id), None)
+
+
+def set_token(state: State, event: events.SetToken | events.SetTeamCounter) -> None:
+    after = 0
+    if isinstance(event, events.SetToken):
+        after = event.after
+        if event.side == "mine":
+            operative_at(state, event.operative)
+        elif event.operative not in range(tokens.MOST_ENEMIES):
+            raise Conflict(f"Enemy operatives count from 0 to {tokens.MOST_ENEMIES - 1} at most.")
+    spot = tokens.spot_of(event)
+    tokens.put_mark(state.marks, spot, int(event.count), state.turning_point, after)
 
 
 def become(state: State, operative: OperativeInPlay, into: str | None) -> None:

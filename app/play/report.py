@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from app.play.events import CardName, Op, ScoredOp
 from app.play.initiative import Card
 from app.play.kill_op import Tally
+from app.play.tokens import Mark
+from app.rules import tallies as kinds
 
 if TYPE_CHECKING:
     from app.play.state import OperativeInPlay, State
@@ -26,6 +28,7 @@ class ReportedOperative:
     order: str
     ready: bool
     counts_for_kill_op: bool
+    ignores_injury: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,9 @@ class Report:
     enemy_vp: Entries = field(default_factory=dict)
     """What this player entered by hand for their opponent."""
     enemy_primary_op: Op | None = None
+    token_kinds: tuple[kinds.Tally, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    """The tokens that this player set on either side's operatives, and their team counters."""
 
     def tally_in(self, turning_point: int) -> Tally:
         return self.tallies[:turning_point][-1]
@@ -68,6 +74,7 @@ def reported(operative: "OperativeInPlay") -> ReportedOperative:
         order=operative.order,
         ready=operative.ready,
         counts_for_kill_op=not card.ignored_by_kill_op,
+        ignores_injury=operative.ignores_injury,
     )
 
 
@@ -91,4 +98,6 @@ def report_of(state: "State") -> Report:
         primary_op=state.primary_op if state.finished else None,
         enemy_vp={op: dict(entries) for op, entries in state.enemy_vp.items()},
         enemy_primary_op=state.enemy_primary_op,
+        token_kinds=state.setup.token_kinds,
+        marks=tuple(state.marks.values()),
     )

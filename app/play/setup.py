@@ -9,6 +9,7 @@ from app.rules.datacard import Datacard, own_rules
 from app.rules.roster import Member, Roster, chosen_equipment, fielded
 from app.rules.rule import Rule, Text
 from app.rules.sheet import Sheet, resolve
+from app.rules.tallies import Tally, tallies
 from app.rules.team import Team
 
 COMMAND_REROLL = "command-re-roll"
@@ -59,6 +60,8 @@ class Facing:
     """How many operatives the kill op counts in it."""
     sheet: Sheet | None = None
     """Its roster, when it came from a share link."""
+    token_kinds: tuple[Tally, ...] = ()
+    """The tokens that it can put on its enemies."""
 
 
 @dataclass(frozen=True)
@@ -76,22 +79,13 @@ class Setup:
     crit_ops: dict[str, Text] = field(default_factory=dict)
     caps: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By the id of a crit op or tac op, the most that it scores in each turning point."""
+    token_kinds: tuple[Tally, ...] = ()
+    """The tokens and team counters that the kill team's rules bring."""
 
     def once_per(self, ploy: str) -> str | None:
         if ploy == COMMAND_REROLL:
             return None
         return "battle" if ploy in self.once_per_battle_ploys else "turning point"
-
-    def forms(self, place: int) -> tuple[Datacard, ...]:
-        """An operative's first card, then each that it can turn into, in order."""
-        unused = {card.type: card for card in self.sheet.arising}
-        cards = [self.sheet.cards[place]]
-        while cards[-1].becomes in unused:
-            cards.append(unused.pop(cards[-1].becomes))
-        return tuple(cards)
-
-    def most_wounds(self, place: int) -> int:
-        return max(card.wounds for card in self.forms(place))
 
     @property
     def rules_about_free_ploys(self) -> list[Text]:
@@ -142,6 +136,7 @@ def set_up(
         discounts=tuple(discounts(team, roster, squad)),
         opening=tuple(opening),
         facing=facing,
+        token_kinds=tallies(team, roster, sheet),
         crit_ops={op.id: op.wording for op in team.core.crit_ops},
         caps={op.id: op.caps for op in (*team.core.crit_ops, *team.core.tac_ops)},
     )

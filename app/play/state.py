@@ -9,6 +9,7 @@ from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM, Ta
 from app.play.report import Entries, Report, report_of
 from app.play.scorecard import OP_CAP, TURNING_POINTS, Scorecard, scorecard_of
 from app.play.setup import COMMAND_REROLL, Setup
+from app.play.tokens import Mark, Spot, Tokens, latest_marks
 from app.rules.datacard import Datacard, WeaponLine
 from app.rules.sheet import PloyLine
 
@@ -89,6 +90,7 @@ class State:
     earlier_tallies: list[Tally] = field(default_factory=list)
     initiative: dict[int, bool] = field(default_factory=dict)
     entered_cards: dict[CardName, Card] = field(default_factory=dict)
+    marks: dict[Spot, Mark] = field(default_factory=dict)
     theirs: Report | None = None
     """What a joined opponent has reported. The fields above never depend on it."""
 
@@ -106,6 +108,15 @@ class State:
         discounts = [each for each in self.setup.discounts if each.ploy == ploy.id]
         costs = (0 if self.operatives[each.operative].wounds else each.cp for each in discounts)
         return min(costs, default=ploy.cp) + self.surcharges[ploy.id]
+
+    @property
+    def tokens(self) -> Tokens:
+        enemy = self.theirs or self.setup.facing
+        return Tokens(
+            {"mine": self.setup.token_kinds, "theirs": enemy.token_kinds if enemy else ()},
+            latest_marks(self.marks.values(), self.theirs.marks if self.theirs else ()),
+            self.turning_point,
+        )
 
     @property
     def ready_count(self) -> int:

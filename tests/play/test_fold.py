@@ -6,6 +6,7 @@ from app.play.events import EVENT
 from app.play.fold import check_event, fold
 from app.play.kill_op import kill_grade
 from app.play.setup import set_up
+from app.play.table import forms_of
 from app.rules.datacard import printed_card
 from app.rules.errors import Conflict, Refused
 from tests.factories import PACKS, roster, team
@@ -268,7 +269,7 @@ def test_an_undo_that_names_its_event_takes_back_no_other(do):
 
 def test_becoming_a_mutant_twice_makes_no_torment():
     do = game(team("chaos-cult", "2026-04"), ["Devotee"])
-    _devotee, mutant, _torment = do.setup.forms(0)
+    _devotee, mutant, _torment = forms_of(do.setup.sheet, 0)
     do("become", operative=0, into=mutant.type)
     with pytest.raises(Conflict, match="can only turn into"):
         do("become", operative=0, into=mutant.type)

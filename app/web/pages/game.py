@@ -14,6 +14,7 @@ from app.play.games import Game
 from app.play.scorecard import TURNING_POINTS
 from app.play.setup import COMMAND_REROLL, Setup
 from app.play.state import COUNTERS, CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE
+from app.play.table import table_of
 from app.web.access import public_url, redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.live import SentTap, Tap, live_page
 from app.web.rendering import is_htmx
@@ -55,6 +56,8 @@ def figures_in_a_new_turning_point(setup: Setup) -> dict[str, int | bool]:
 
 def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Response:
     path = f"/g/{game.link}"
+    facing = game.setup.facing
+    table = table_of(game.state, facing.sheet if facing else None)
     return live_page(
         request,
         "play",
@@ -66,6 +69,7 @@ def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Re
         state=game.state,
         setup=game.setup,
         sheet=game.setup.sheet,
+        table=table,
         mine=mine,
         tab=tab,
         site=public_url(request),
@@ -73,7 +77,7 @@ def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Re
         last_turning_point=TURNING_POINTS,
         cp_with_initiative=CP_WITH_INITIATIVE,
         cp_without_initiative=CP_WITHOUT_INITIATIVE,
-        resets=figures_in_a_new_turning_point(game.setup),
+        resets=figures_in_a_new_turning_point(game.setup) | table.resets,
     )
 
 
