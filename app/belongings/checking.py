@@ -2,8 +2,11 @@
 
 from app.play.events import Event
 from app.play.fold import check_opening, fold
+from app.play.report import Report
+from app.play.scorecard import TURNING_POINTS
 from app.play.setup import Setup
 from app.rules.roster import MAX_OPERATIVES
+from app.rules.sheet import Sheet
 
 MAX_VALUES = 60_000
 MAX_LIST = 800
@@ -36,13 +39,31 @@ def check_size(record: object) -> None:
             require(abs(value) <= MAX_WHOLE_NUMBER)
 
 
-def check_game(setup: Setup, events: list[Event]) -> None:
-    """A game's page draws a button for each wound and use, and finds operatives by their place."""
-    sheet = setup.sheet
+def check_sheet(sheet: Sheet) -> None:
     require(len(sheet.cards) <= MAX_OPERATIVES and len(sheet.arising) <= MAX_ARISING)
     require(len(sheet.ploys) <= MAX_PLOYS)
     for card in sheet.cards + sheet.arising:
         require(0 < card.wounds <= MAX_WOUNDS)
+
+
+def check_report(report: Report) -> None:
+    require(1 <= report.turning_point <= TURNING_POINTS)
+    require(len(report.tallies) == report.turning_point)
+    require(len(report.operatives) <= MAX_OPERATIVES and len(report.in_force) <= MAX_PLOYS)
+    for operative in report.operatives:
+        require(0 < operative.starting_wounds <= MAX_WOUNDS)
+        require(0 <= operative.wounds <= operative.starting_wounds)
+
+
+def check_game(setup: Setup, events: list[Event], theirs: Report | None = None) -> None:
+    """A game's page draws a button for each wound and use, and finds operatives by their place."""
+    sheet = setup.sheet
+    check_sheet(sheet)
+    if setup.facing and setup.facing.sheet:
+        check_sheet(setup.facing.sheet)
+    if theirs:
+        check_report(theirs)
+    require(all(len(caps) == TURNING_POINTS for caps in setup.caps.values()))
     for limited in setup.tracked:
         require(0 < limited.uses <= MAX_USES)
     places = range(len(sheet.cards))
@@ -50,4 +71,4 @@ def check_game(setup: Setup, events: list[Event]) -> None:
     require(all(limited.operative in (None, *places) for limited in setup.tracked))
     require(len({event.id for event in events}) == len(events))
     check_opening(setup)
-    fold(setup, events)
+    fold(setup, events, theirs)

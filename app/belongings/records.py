@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from app.heralds.team import HeraldsTeam
 from app.play.events import Event
+from app.play.report import Report
 from app.play.setup import Setup
 
 DOWNLOAD = "muster_download"
@@ -36,6 +37,8 @@ class GameRecord(BaseModel):
     type: Literal["game"] = "game"
     started_at: Moment
     setup: Setup
+    opponent: Report | None = None
+    """The last report of one who joined."""
 
 
 class EventRecord(BaseModel):

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from typing import IO, Any, BinaryIO
 
 from sqlalchemy import Connection, insert
-from sqlmodel import col
 
 from app.belongings.checking import check_game, check_size, require
 from app.belongings.reading import Damaged, read_records
@@ -24,21 +23,21 @@ from app.belongings.records import (
 from app.documents.owners import Owner
 from app.exchange.importing import read_our_json
 from app.heralds.stored import StoredHeraldsTeam
-from app.play import games
+from app.play import games, match_rows
 from app.play.events import Event
+from app.play.report import Report
 from app.rosters import freezing
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict, Refused
 from app.rules.names import key
 from app.storage.links import new_link
 from app.storage.store import Catalogue, Store
-from app.storage.tables import DOCUMENTS, EventRow, GameRow
+from app.storage.tables import DOCUMENTS, EventRow
 
 MAX_LEFT_OUT = 2000
 """A file with this many more records left out than kept is junk."""
 UNUSABLE = (ValueError, Refused, Conflict)
 ADD_DOCUMENT = DOCUMENTS.insert().returning(DOCUMENTS.c.id)
-ADD_GAME = insert(GameRow).returning(col(GameRow.id))
 
 
 @dataclass
@@ -57,6 +56,7 @@ class NewGame:
     setup: str
     started_at: float
     events: list[str]
+    opponent: Report | None
 
 
 @dataclass
@@ -156,11 +156,11 @@ class Restoration:
 
     def game(self, record: GameRecord, events: list[Event]) -> NewGame:
         require(self.follows_roster)
-        check_game(record.setup, events)
+        check_game(record.setup, events, record.opponent)
         self.tally["games"] += 1
         setup = games.SETUP.dump_json(record.setup).decode()
         bodies = [event.model_dump_json(exclude_none=True) for event in events]
-        return NewGame(setup, min(record.started_at, self.now), bodies)
+        return NewGame(setup, min(record.started_at, self.now), bodies, record.opponent)
 
     def save(self, store: Store, owner: Owner) -> None:
         self.waiting.seek(0)
@@ -181,7 +181,9 @@ def is_damaged_game(record: Any) -> bool:
 
 def save_game(connection: Connection, roster_id: int, game: NewGame) -> None:
     columns = {"roster_id": roster_id, "setup": game.setup, "started_at": game.started_at}
-    game_id = connection.execute(ADD_GAME, columns | {"link": new_link()}).scalar_one()
+    game_id = connection.execute(games.ADD_GAME, columns | {"link": new_link()}).scalar_one()
+    if game.opponent:
+        match_rows.set_opponent(connection, game_id, None, game.opponent)
     if game.events:
         rows = [{"game_id": game_id, "body": body} for body in game.events]
         connection.execute(insert(EventRow), rows)

@@ -71,6 +71,6 @@ def game_records(store: Store, link: str) -> Iterator[Record]:
     if not game:
         yield DamagedRecord(kind="game", text=f"/g/{link}")
         return
-    yield GameRecord(started_at=game.started_at, setup=game.setup)
+    yield GameRecord(started_at=game.started_at, setup=game.setup, opponent=game.theirs)
     for event in game.events:
         yield EventRecord(event=event)
