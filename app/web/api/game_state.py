@@ -4,13 +4,24 @@ from fastapi import Request
 from pydantic import BaseModel
 
 from app.documents.owners import Owner, owns
-from app.play.events import CardName, Op
+from app.play.events import CardName, Op, Whose
 from app.play.games import Game
 from app.play.initiative import Card
 from app.play.opponent import Opponent
 from app.play.scorecard import Outcome, Side
 from app.play.state import State
+from app.play.table import Held, Piece, table_of
 from app.web.access import public_url
+
+HIDDEN_LINE_UP = {
+    "line_up_hidden": True,
+    "operatives": [],
+    "uses_left": {},
+    "counters": {},
+    "enemy_tokens": [],
+    "token_rules": {},
+    "scorecard": None,  # It has the size of the line-up.
+}
 
 
 class OperativeInPlayOut(BaseModel):
@@ -21,6 +32,7 @@ class OperativeInPlayOut(BaseModel):
     injured: bool
     order: str
     ready: bool
+    tokens: dict[str, int]
 
 
 class EnemyOperativeOut(BaseModel):
@@ -31,6 +43,7 @@ class EnemyOperativeOut(BaseModel):
     injured: bool
     order: str
     ready: bool
+    tokens: dict[str, int]
 
 
 class OpponentOut(BaseModel):
@@ -72,6 +85,12 @@ class CritOpOut(BaseModel):
     caps: tuple[int, ...]
 
 
+class TokenRuleOut(BaseModel):
+    name: str
+    text: str
+    most: int
+
+
 class InvitationOut(BaseModel):
     invite: str
     url: str
@@ -80,7 +99,8 @@ class InvitationOut(BaseModel):
 class GameOut(BaseModel):
     """Until they are revealed, `tac_op` and `primary_op` are null for all but the owner.
 
-    While an invitation is open, `operatives` and `uses_left` are empty for all but the owner.
+    While an invitation is open, the line-up is hidden from all but the owner: `operatives`,
+    `uses_left`, `counters`, `enemy_tokens` and `token_rules` are empty, and `scorecard` is null.
     """
 
     id: str
@@ -99,9 +119,13 @@ class GameOut(BaseModel):
     primary_op: str | None
     crit_op: str | None
     crit_op_rule: CritOpOut | None
-    scorecard: ScorecardOut
+    scorecard: ScorecardOut | None
     initiative: dict[int, bool]
     initiative_cards: dict[CardName, Card]
+    counters: dict[Whose, dict[str, int]]
+    enemy_tokens: list[dict[str, int]]
+    token_rules: dict[str, TokenRuleOut]
+    token_clock: int
     opponent: OpponentOut | None
     line_up_hidden: bool
     invitation: InvitationOut | None
@@ -109,18 +133,19 @@ class GameOut(BaseModel):
 
 def game_out(request: Request, game: Game, caller: Owner | None) -> GameOut:
     state, mine = game.state, owns(caller, game)
-    hidden = game.hides_line_up and not mine
     card = state.scorecard
     uses_left = {each.id: each.uses - state.uses[each.id] for each in game.setup.tracked}
-    return GameOut(
+    table = table_of(state, game.opponent.sheet if game.opponent else None)
+    opponent = opponent_out(game.opponent, card.theirs, table.theirs) if game.opponent else None
+    whole = GameOut(
         id=game.link,
         url=public_url(request, f"/g/{game.link}"),
         turning_point=state.turning_point,
         finished=state.finished,
         cp=state.counts["cp"],
-        operatives=[] if hidden else operatives_out(state),
+        operatives=operatives_out(state, table.mine),
         ploys_in_force=state.in_force,
-        uses_left={} if hidden else uses_left,
+        uses_left=uses_left,
         kills=card.mine.kills,
         kill_grade=card.mine.grade,
         enemy_kill_grade=card.theirs.grade,
@@ -134,17 +159,30 @@ def game_out(request: Request, game: Game, caller: Owner | None) -> GameOut:
         ),
         initiative=state.initiative,
         initiative_cards=state.initiative_cards,
-        opponent=opponent_out(game.opponent, card.theirs) if game.opponent else None,
-        line_up_hidden=hidden,
+        counters={side: counts_of(held) for side, held in table.counters.items()},
+        enemy_tokens=[counts_of(piece.tokens) for piece in table.theirs],
+        token_rules={held.tally.id: token_rule_out(held) for held in table.everything_held},
+        token_clock=state.tokens.clock,
+        opponent=opponent,
+        line_up_hidden=False,
         invitation=invitation_out(request, game.invitation) if mine and game.invitation else None,
     )
+    return whole.model_copy(update=HIDDEN_LINE_UP) if game.hides_line_up and not mine else whole
+
+
+def counts_of(held: tuple[Held, ...]) -> dict[str, int]:
+    return {each.tally.id: each.count for each in held}
+
+
+def token_rule_out(held: Held) -> TokenRuleOut:
+    return TokenRuleOut(name=held.tally.name, text=held.tally.rule.text, most=held.tally.most)
 
 
 def invitation_out(request: Request, token: str) -> InvitationOut:
     return InvitationOut(invite=token, url=public_url(request, f"/join/{token}"))
 
 
-def operatives_out(state: State) -> list[OperativeInPlayOut]:
+def operatives_out(state: State, pieces: list[Piece]) -> list[OperativeInPlayOut]:
     return [
         OperativeInPlayOut(
             type=operative.printed.type,
@@ -154,8 +192,9 @@ def operatives_out(state: State) -> list[OperativeInPlayOut]:
             injured=operative.injured,
             order=operative.order,
             ready=operative.ready,
+            tokens=counts_of(piece.tokens),
         )
-        for operative in state.operatives
+        for operative, piece in zip(state.operatives, pieces, strict=True)
     ]
 
 
@@ -179,22 +218,22 @@ def side_out(side: Side) -> SideOut:
     )
 
 
-def opponent_out(opponent: Opponent, side: Side) -> OpponentOut:
+def opponent_out(opponent: Opponent, side: Side, pieces: list[Piece]) -> OpponentOut:
     report = opponent.report
     if not report:
         return OpponentOut(team=opponent.team)
-    names = dict(enumerate(card.name for card in opponent.sheet.cards)) if opponent.sheet else {}
     operatives = [
         EnemyOperativeOut(
             type=operative.type,
-            name=names.get(place, ""),
+            name=piece.forms[0].name if piece.forms else "",
             wounds=operative.wounds,
             starting_wounds=operative.starting_wounds,
-            injured=2 * operative.wounds < operative.starting_wounds,
+            injured=bool(piece.condition and piece.condition.injured),
             order=operative.order,
             ready=operative.ready,
+            tokens=counts_of(piece.tokens),
         )
-        for place, operative in enumerate(report.operatives)
+        for operative, piece in zip(report.operatives, pieces, strict=True)
     ]
     return OpponentOut(
         team=opponent.team,
