@@ -1,9 +1,9 @@
 // The Back button brings a page as it was when it was left. This asks Muster for the page as it is
 // now, and loads that if it differs, keeping what was typed or ticked. Live pages refresh themselves.
 (() => {
-  // The home page, and all pages of a roster, a Heralds team or a game. The others show nothing
-  // that is stored, or answer a form that loading them again would send twice, as error pages do.
-  const showsStoredThings = /^\/($|[rhg]\/)/.test(location.pathname);
+  // The home page, invitations, and all pages of a roster, a Heralds team or a game. The others show
+  // nothing that is stored, or answer a form that loading them again would send twice, as error pages do.
+  const showsStoredThings = /^\/($|([rhg]|join)\/)/.test(location.pathname);
   if (!showsStoredThings || document.querySelector("#live, .lost")) return;
 
   const GIVE_UP_AFTER_MS = 5000;

@@ -38,3 +38,10 @@ document.addEventListener("click", (event) => {
     target.close();
   }
 });
+
+// An address can open a dialog that allows it, once: a reload leaves it closed.
+for (const dialog of document.querySelectorAll("dialog.linked")) {
+  if (location.hash !== `#${dialog.id}`) continue;
+  history.replaceState(null, "", location.pathname + location.search);
+  dialog.showModal();
+}

@@ -12,15 +12,19 @@
   const stateOf = (control) => (control.matches("option") ? "selected" : "checked");
   const picked = () => controls().filter((control) => control[stateOf(control)]).map(keyOf);
 
-  const remember = () => sessionStorage.setItem(storageKey(), JSON.stringify({ basis: basis(), picked: picked() }));
+  const typed = () => [...area.querySelectorAll("textarea[data-remembered]")];
+  const entries = () => ({ basis: basis(), picked: picked(), texts: typed().map((field) => field.value) });
+
+  const remember = () => sessionStorage.setItem(storageKey(), JSON.stringify(entries()));
 
   function restore(before) {
-    const asLoaded = picked().join();
+    const asLoaded = JSON.stringify(entries());
     for (const control of controls()) {
       if (before.basis !== basis() && control.closest("[data-basis]")) continue;
       control[stateOf(control)] = before.picked.includes(keyOf(control));
     }
-    if (picked().join() === asLoaded) return;
+    typed().forEach((field, place) => (field.value = before.texts?.[place] ?? ""));
+    if (JSON.stringify(entries()) === asLoaded) return;
     markPending(document.querySelector("main"));
     // htmx starts from a timer.
     addEventListener("load", () => setTimeout(() => area.dispatchEvent(new Event("change", { bubbles: true }))));

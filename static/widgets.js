@@ -27,6 +27,16 @@ each("[data-share]", (button) => {
   button.addEventListener("click", () => navigator.share({ title: button.dataset.title, url }).catch(() => {}));
 });
 
+// It picks any option with a value, of the select that it names.
+each("[data-roll]", (button) => {
+  button.addEventListener("click", () => {
+    const select = button.form.elements[button.dataset.roll];
+    const faces = [...select.options].filter((option) => option.value);
+    select.value = faces[Math.floor(Math.random() * faces.length)].value;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+});
+
 each("[data-preview]", (form) => {
   const picture = document.getElementById(form.dataset.preview);
   const show = () => (picture.src = `${picture.src.split("?")[0]}?${new URLSearchParams(new FormData(form))}`);

@@ -12,7 +12,7 @@ from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
 from app.play import match_rows
 from app.play.events import Event, Finish, Undo
-from app.play.facing import enemy_count, facing_team
+from app.play.facing import enemy_count, facing_named
 from app.play.fold import check_event, check_opening, fold
 from app.play.last_changes import LastChanges
 from app.play.opponent import Opponent
@@ -119,19 +119,17 @@ def start(store: Store, owner: Owner | None, link: str, changes: LastChanges = N
 
 
 def setup_for(saved: StoredRoster, changes: LastChanges, inviter: Game | None) -> Setup:
-    facing = None
+    facing: Facing | None
     if inviter:
         sheet = inviter.setup.sheet
         facing = Facing(sheet.team, sheet.version, sheet.team_name, enemy_count(sheet))
-        changes = changes.model_copy(update={"enemies": facing.usual_count})
         if inviter.state.crit_op:  # The inviter's holds, even if they change it later.
             changes = changes.model_copy(update={"crit_op": ""})
-    elif changes.opponent_team:
-        facing = facing_team(saved.catalogue.find_team(changes.opponent_team))
-    if facing and "enemies" not in changes.model_fields_set:
-        changes = changes.model_copy(update={"enemies": facing.usual_count})
+    else:
+        facing = facing_named(saved.store, changes)
+    changes = changes.against(facing, saved.team, saved.roster)
     roster = changes.applied_to(saved.team, saved.roster)
-    return set_up(saved.team, roster, changes.opening_events(saved.roster), facing)
+    return set_up(saved.team, roster, changes.opening_events(saved.roster, facing), facing)
 
 
 def inviter_link(connection: Connection, token: str) -> str:

@@ -1,15 +1,16 @@
 """What a player settles just before a game. None of it changes the stored roster."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
 from app.play import events
 from app.play.kill_op import USUAL_TEAM
+from app.play.setup import Facing
 from app.rules import plans
 from app.rules.operative import Loadout
-from app.rules.roster import Member, Picks, Recruit, Roster, members
+from app.rules.roster import Member, Picks, Plan, Recruit, Roster, members
 from app.rules.rule import Choice
 from app.rules.team import Team
 
@@ -23,25 +24,32 @@ def pick_value(recruit_id: str, choice: Choice, place: int, option_id: str) -> s
     return f"{recruit_id}:{choice.id}:{place}:{option_id}"
 
 
+def usual_count(facing: Facing | None) -> int:
+    return facing.usual_count if facing else USUAL_TEAM
+
+
 class LastChanges(BaseModel):
     """The set-up form. Without `changed`, the line-up is the plan's, or else the roster's."""
 
     plan: events.Name = ""
     shown_plan: events.Name = ""
     """The plan that the line-up's fields were filled from. Picking another replaces them."""
+    chose_plan: bool = False
+    """The player picked `shown_plan`, so it stays whomever they face."""
     changed: bool = False
     fielded: list[str] = []
     loadouts: list[str] = []
     picks: list[str] = []
     equipment: list[str] = []
     free_ploys: list[str] = []
-    enemies: events.Number = USUAL_TEAM
+    enemies: events.Number | Literal[""] = ""
+    """Left empty, it is the usual count of the team faced."""
     tac_op: events.Name = ""
     primary_op: events.Op | Literal[""] = ""
     crit_op: events.Name = ""
     """Its id or its name."""
     opponent_team: events.Name = ""
-    """The id of the team faced."""
+    """The id or name of the team faced."""
     opponent_link: str = ""
     """The opponent's share link, as it was pasted."""
     invite: events.Name = ""
@@ -52,6 +60,21 @@ class LastChanges(BaseModel):
     @property
     def has_line_up(self) -> bool:
         return self.changed and self.plan == self.shown_plan
+
+    def against(self, facing: Facing | None, team: Team, roster: Roster) -> Self:
+        """With the plan that is meant for the team faced, unless the player has a line-up."""
+        if self.chose_plan or self.plan != self.shown_plan:
+            return self.model_copy(update={"chose_plan": True})
+        if self.alters_line_up(team, roster):
+            return self
+        meant = [plan.name for plan in roster.plans if facing and facing.team in plan.against]
+        if self.plan in meant:
+            return self
+        return self.model_copy(update={"plan": meant[0] if meant else ""})
+
+    def alters_line_up(self, team: Team, roster: Roster) -> bool:
+        shown = plans.with_present_line_up(self.starting_point(roster), Plan(name="Shown"))
+        return not plans.is_in_use(self.applied_to(team, roster), shown)
 
     def starting_point(self, roster: Roster) -> Roster:
         return plans.applied(roster, plans.find(roster, self.plan)) if self.plan else roster
@@ -96,14 +119,13 @@ class LastChanges(BaseModel):
         left = [plan.tac_op for plan in roster.plans if plan.name == self.shown_plan]
         return planned or ("" if self.tac_op in left else self.tac_op)
 
-    def opening_events(self, roster: Roster) -> list[events.Event]:
-        opening: list[events.Event] = []
-        tac_op, primary_op = self.chosen_tac_op(roster) or None, self.primary_op or None
-        if tac_op or primary_op:
-            opening.append(
-                events.PickOps(id="ops", type="pick_ops", tac_op=tac_op, primary_op=primary_op)
-            )
-        opening.append(
-            events.SetCount(id="enemies", type="set_count", what="enemies", value=self.enemies)
+    def opening_events(self, roster: Roster, facing: Facing | None) -> list[events.Event]:
+        ops = events.PickOps(
+            id="ops",
+            type="pick_ops",
+            crit_op=self.crit_op or None,
+            tac_op=self.chosen_tac_op(roster) or None,
+            primary_op=self.primary_op or None,
         )
-        return opening
+        enemies = usual_count(facing) if self.enemies == "" else self.enemies
+        return [ops, events.SetCount(id="enemies", type="set_count", what="enemies", value=enemies)]

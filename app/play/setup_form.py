@@ -7,10 +7,15 @@ can fill it in again after a reload.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.play.last_changes import LastChanges, loadout_value, pick_value
+from app.play.facing import facing_named, facing_team
+from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
+from app.play.last_changes import LastChanges, loadout_value, pick_value, usual_count
+from app.play.matches import Invitation
+from app.play.setup import Facing
 from app.rosters.stored import StoredRoster
 from app.rules import plans
 from app.rules.check import check, choices, ploys
+from app.rules.errors import Refused
 from app.rules.roster import Member, Plan, Roster, fielded, members
 from app.rules.rule import Choice, Text
 from app.rules.team import Team
@@ -49,6 +54,13 @@ class PlanRow:
 
 @dataclass(frozen=True)
 class SetupForm:
+    changes: LastChanges
+    """As they were sent, but with the plan for the team faced."""
+    facing: Facing | None
+    facing_fault: str
+    """Why the opponent that was named isn't known."""
+    enemies: Select
+    crit_op: Select
     roster: Roster
     verdict: Verdict
     tac_op: str
@@ -59,10 +71,19 @@ class SetupForm:
     has_free_ploys: bool
 
 
-def setup_form(stored: StoredRoster, changes: LastChanges) -> SetupForm:
+def setup_form(
+    stored: StoredRoster, changes: LastChanges, invitation: Invitation | None = None
+) -> SetupForm:
     team = stored.team
+    facing, facing_fault = faced(stored, changes, invitation)
+    changes = changes.against(facing, team, stored.roster)
     roster = changes.applied_to(team, stored.roster)
     return SetupForm(
+        changes=changes,
+        facing=facing,
+        facing_fault=facing_fault,
+        enemies=enemies_select(changes, facing),
+        crit_op=crit_op_select(team, changes),
         roster=roster,
         verdict=check(team, roster),
         tac_op=changes.chosen_tac_op(stored.roster),
@@ -72,6 +93,36 @@ def setup_form(stored: StoredRoster, changes: LastChanges) -> SetupForm:
         team_picks=list(pick_selects(team, roster, None)),
         has_free_ploys=bool(ploys.on_offer(team) or roster.free_ploys),
     )
+
+
+def faced(
+    stored: StoredRoster, changes: LastChanges, invitation: Invitation | None
+) -> tuple[Facing | None, str]:
+    """The team faced, or else what is wrong with the one that was named."""
+    if invitation:
+        return facing_team(stored.catalogue.team(invitation.team, invitation.version)), ""
+    try:
+        return facing_named(stored.store, changes), ""
+    except Refused as fault:
+        return None, str(fault)
+
+
+def enemies_select(changes: LastChanges, facing: Facing | None) -> Select:
+    """Its first option follows the team faced."""
+    source = "until you name their team"
+    if facing:
+        source = "as in their list" if facing.sheet else f"as usual for {facing.team_name}"
+    options = {"": f"{usual_count(facing)}, {source}"}
+    options |= {str(count): str(count) for count in range(SMALLEST_TEAM, LARGEST_TEAM + 1)}
+    return Select("enemies", "Enemy operatives, for the kill op", options, str(changes.enemies))
+
+
+def crit_op_select(team: Team, changes: LastChanges) -> Select:
+    ops = {op.id: op for op in team.core.crit_ops}
+    options = {"": "Not chosen yet"} | {op.id: op.name for op in ops.values()}
+    chosen = ops.get(changes.crit_op)
+    rule = chosen.wording if chosen else None
+    return Select("crit_op", "Crit op", options, changes.crit_op, rule=rule)
 
 
 def plan_row(stored: StoredRoster, plan: Plan) -> PlanRow:

@@ -8,14 +8,15 @@ from fastapi.responses import RedirectResponse
 from app.documents import queries
 from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours
-from app.play import games
-from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
+from app.play import games, matches
+from app.play.joining import joined_game
 from app.play.last_changes import LastChanges
 from app.play.setup_form import setup_form
 from app.rosters.stored import StoredRoster
 from app.web.access import store_of, visitor
 from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
+from app.web.pages.invitations import game_address, invitation_path, is_open_to
 from app.web.paging import PageNumber, paged
 from app.web.rendering import is_htmx, page
 
@@ -32,12 +33,9 @@ def setup_page(
     request: Request, stored: StoredRoster, changes: LastChanges, page_number: int = 1
 ) -> Response:
     """The page or, for htmx, the part that a change can alter."""
-    fields = {
-        "stored": stored,
-        "form": setup_form(stored, changes),
-        "changes": changes,
-        "enemy_counts": range(SMALLEST_TEAM, LARGEST_TEAM + 1),
-    }
+    invitation = matches.find_invitation(stored.store, changes.invite) if changes.invite else None
+    form = setup_form(stored, changes, invitation)
+    fields = {"stored": stored, "form": form, "changes": form.changes, "invitation": invitation}
     if is_htmx(request):
         return page("play/start.html", **fields)
     game_links = games.links(stored.store, visitor(request), stored.link)
@@ -52,6 +50,8 @@ def set_up(request: Request, link: str, changes: Annotated[SetUpQuery, Query()])
     stored = queries.find(StoredRoster, store_of(request), link)
     if not owns(visitor(request), stored):
         return RedirectResponse(f"/r/{link}", 303)
+    if changes.invite and not is_open_to(stored.store, visitor(request), changes.invite):
+        return RedirectResponse(invitation_path(changes.invite), 303)
     return setup_page(request, stored, changes, changes.page)
 
 
@@ -69,6 +69,8 @@ def start(
     request: Request, form: OneTimeForm, link: str, changes: Annotated[LastChanges, Form()]
 ) -> Response:
     def start_game(owner: Owner) -> str:
-        return f"/g/{games.start(store_of(request), owner, link, changes).link}"
+        store = store_of(request)
+        joined = joined_game(store, owner, changes.invite) if changes.invite else None
+        return game_address(joined or games.start(store, owner, link, changes))
 
     return form.once(start_game)

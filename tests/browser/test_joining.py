@@ -1,0 +1,41 @@
+"""From set-up to a joined game, on two phones."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import double_tap
+from tests.browser.test_setup_and_import import open_set_up
+
+
+def test_a_guest_joins_within_four_taps_of_scanning(new_phone):
+    host, guest = new_phone(), new_phone()
+    open_set_up(host)
+    host.get_by_label("Invite them").check()
+    host.get_by_role("button", name="Roll").tap()
+    expect(host.get_by_label("Crit op").first).not_to_have_value("")
+    expect(host.locator("#start button").last).to_be_in_viewport(ratio=1)
+    host.get_by_role("button", name="Start anyway").tap()
+    invitation = host.get_by_role("dialog", name="Invite your opponent")
+    token = invitation.get_by_label("Invitation link").input_value().rpartition("/")[2]
+    expect(invitation).to_be_visible()
+
+    guest.goto(f"/join/{token}")
+    guest.get_by_role("radio", name="Wyrmblade").tap()
+    join = guest.get_by_role("button", name="Join the game")
+    expect(join).to_be_in_viewport(ratio=1)
+    double_tap(join)  # Three taps in all, and one of them stray.
+    guest.wait_for_url("**/g/*")
+    expect(invitation).to_be_hidden()
+    guest.goto("/")
+    expect(guest.locator("[data-document]")).to_have_count(1)
+
+
+def test_a_pasted_link_is_read_at_once_and_survives_a_reload(phone):
+    theirs = phone.request.post("/rosters", form={"team": "angels-of-death", "start": "ready-made"})
+    open_set_up(phone)
+    phone.get_by_label("share link").fill(theirs.url.replace("/edit", ". Good luck!"))
+    expect(phone.get_by_role("radio", name="Against elites")).to_be_checked()
+    phone.reload()
+    expect(phone.locator("#their-list")).to_have_text("Angels of Death, 6 operatives")
+    expect(phone.get_by_role("radio", name="Against elites")).to_be_checked()
+    phone.get_by_label("share link").fill("")
+    expect(phone.get_by_role("radio", name="The roster as it is")).to_be_checked()
