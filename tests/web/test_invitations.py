@@ -7,6 +7,7 @@ from fastapi.testclient import TestClient
 
 from app.play import games
 from app.play.facing import facing_team
+from app.settings import Settings
 from tests.factories import document
 from tests.web.forms import fields_in, text_of
 from tests.web.test_game_setup import MODELS, PLAN, check
@@ -60,7 +61,7 @@ def count_rows(store):
 
 
 @pytest.mark.parametrize(
-    ("team", "count"), [(MARINES, 6), ("ratlings", 11), ("gellerpox-infected", 9)]
+    ("team", "count"), [(MARINES, 6), ("ratlings", 11), ("canoptek-circle", 5)]
 )
 def test_the_usual_count_leaves_out_what_the_kill_op_ignores(catalogue, team, count):
     assert facing_team(catalogue.find_team(team)).usual_count == count
@@ -129,7 +130,7 @@ def test_the_crit_op_can_be_read_before_the_start(owner, link, page, start):
 
 
 def test_only_the_owner_sees_the_invitation_at_the_sites_address(owner, guest, hosted, path):
-    owner.app.state.settings.base_url = "https://club.example"
+    owner.app.state.settings = Settings(base_url="https://club.example")
     assert f'value="https://club.example{path}"' in owner.get(f"/g/{hosted.link}").text
     for page in (guest.get(f"/g/{hosted.link}"), owner.get(f"/g/{hosted.link}/watch")):
         assert hosted.invitation not in page.text
@@ -180,7 +181,7 @@ def test_a_guests_own_roster_goes_through_set_up_with_its_plan(store, guest, hos
 
 def test_an_invitation_is_withdrawn_and_another_made(owner, store, guest, hosted, path):
     assert guest.post(f"/g/{hosted.link}/withdraw").status_code == 403
-    assert "Invite your opponent" in owner.post(f"/g/{hosted.link}/withdraw").text
+    assert hosted.invitation not in owner.post(f"/g/{hosted.link}/withdraw").text
     assert "was withdrawn" in guest.post(path, data={"team": MARINES}).text
     assert owner.post(f"/g/{hosted.link}/invite").url.fragment == "invitation"
     assert guest.get(path).status_code == 404
