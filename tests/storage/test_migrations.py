@@ -131,6 +131,23 @@ def test_heralds_teams_keep_their_links_bin_history_and_taps(tmp_path, empty_url
         assert [(team.name, len(team.models)) for team in earlier] == [("", 1), ("First", 0)]
 
 
+def test_a_game_of_an_earlier_release_can_be_joined(tmp_path, empty_url):
+    dump = RELEASED / "0006.sql"
+    install(load(dump, tmp_path / "old.db"), empty_url)
+    ((game,),) = run_sql(empty_url, "SELECT link FROM game")
+    host = {"Authorization": f"Bearer {json.loads(dump.with_suffix('.json').read_bytes())['key']}"}
+    with TestClient(create_app(Settings(database_url=empty_url))) as client:
+        before = client.get(f"/api/games/{game}").json()
+        token = client.post(f"/api/games/{game}/invite", headers=host).json()["invite"]
+        made = client.post("/api/rosters", json={"team": "kommandos"}).json()
+        guest = {"Authorization": f"Bearer {made['key']}"}
+        new = {"roster": made["id"], "invite": token}
+        opponent = client.post("/api/games", json=new, headers=guest).json()["opponent"]
+    assert before["opponent"] is None
+    assert (opponent["game"], opponent["cp"]) == (game, before["cp"])
+    assert opponent["score"] == before["score"]
+
+
 def test_a_migration_first_takes_a_backup(tmp_path):
     load(RELEASED / "0001.sql", tmp_path / "old.db")
     with closing(Database(f"sqlite:///{tmp_path}/old.db")) as database:
