@@ -134,10 +134,11 @@ def test_heralds_teams_keep_their_links_bin_history_and_taps(tmp_path, empty_url
 def test_a_game_of_an_earlier_release_can_be_joined(tmp_path, empty_url):
     dump = RELEASED / "0006.sql"
     install(load(dump, tmp_path / "old.db"), empty_url)
-    ((game,),) = run_sql(empty_url, "SELECT link FROM game")
+    ((game,),) = run_sql(empty_url, "SELECT link FROM game WHERE id = 1")
     host = {"Authorization": f"Bearer {json.loads(dump.with_suffix('.json').read_bytes())['key']}"}
     with TestClient(create_app(Settings(database_url=empty_url))) as client:
-        before = client.get(f"/api/games/{game}").json()
+        reopen = {"id": "reopen", "type": "undo"}
+        before = client.post(f"/api/games/{game}/events", json=reopen, headers=host).json()
         token = client.post(f"/api/games/{game}/invite", headers=host).json()["invite"]
         made = client.post("/api/rosters", json={"team": "kommandos"}).json()
         guest = {"Authorization": f"Bearer {made['key']}"}

@@ -24,10 +24,12 @@ class NewGame(BaseModel):
 def start_game(request: Request, new: NewGame, owner: KeyHolder) -> GameOut:
     """Start a game from a copy of one of your rosters, at turning point 1 with 3CP.
 
-    `opponent_team` sets the enemy count, and `crit_op` is an id or a name. With `invite` you join
-    the game that gave it, and get its crit op. 409 if someone already has, or if it is your own.
+    `opponent_team` sets the enemy count and, without `plan`, picks your plan against that team.
+    `crit_op` is an id or a name. With `invite` you join the game that gave it, and get its crit op.
+    409 if someone already has, or if it is your own.
     """
-    changes = LastChanges(**new.model_dump(exclude={"roster"}, exclude_none=True))
+    given = new.model_dump(exclude={"roster"}, exclude_none=True)
+    changes = LastChanges(**given, chose_plan="plan" in given)
     return game_out(request, games.start(store_of(request), owner, new.roster, changes), owner)
 
 
