@@ -68,9 +68,9 @@ EDITOR = [
 ]
 GAME = [
     Tap("lose a wound", "#wounds-0-less", figure("wounds-0"), "team"),
-    Tap("regain a wound", "#wounds-0-more", figure("wounds-0"), "team"),
+    Tap("undo a wound", "#undo", figure("wounds-0"), "team"),
     Tap("change an order", "#engaged-0", "#engaged-0", "team"),
-    Tap("tick a rule", "#operative-0 .tick", "#operative-0 .tick", "team"),
+    Tap("expend an operative", "#ready-0", "#ready-0", "team"),
     Tap("use a ploy", "#use-ploy-shifty", figure("ploy-shifty"), "ploys"),
     Tap("undo", "#undo", figure("ploy-shifty"), "ploys"),
 ]

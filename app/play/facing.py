@@ -1,16 +1,19 @@
 """The kill team that a player faces, from what they said at set-up."""
 
 import re
+from dataclasses import replace
 
 from app.documents import queries
 from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
 from app.play.last_changes import LastChanges
 from app.play.opponent import nameless
 from app.play.setup import Facing
+from app.play.tokens import is_hostile
 from app.rosters.stored import StoredRoster
 from app.rules.document import ready_made
 from app.rules.errors import Refused
 from app.rules.sheet import Sheet, resolve
+from app.rules.tallies import Tally, tallies
 from app.rules.team import Team
 from app.storage.links import LINK, NotFound
 from app.storage.store import Store
@@ -24,8 +27,16 @@ def enemy_count(sheet: Sheet) -> int:
     return min(max(counted, SMALLEST_TEAM), LARGEST_TEAM)
 
 
+def hostile_tokens(team: Team) -> tuple[Tally, ...]:
+    """What its ready-made roster can put on enemies. An opponent who joins reports their own."""
+    roster = ready_made(team)
+    kinds = tallies(team, roster, resolve(team, roster))
+    return tuple(replace(kind, holders=()) for kind in kinds if is_hostile(kind))
+
+
 def facing_team(team: Team) -> Facing:
-    return Facing(team.id, team.version, team.name, enemy_count(resolve(team, ready_made(team))))
+    count = enemy_count(resolve(team, ready_made(team)))
+    return Facing(team.id, team.version, team.name, count, token_kinds=hostile_tokens(team))
 
 
 def facing_line_up(sheet: Sheet) -> Facing:
@@ -48,7 +59,8 @@ def shared_sheet(store: Store, pasted: str) -> Sheet:
 def facing_named(store: Store, changes: LastChanges) -> Facing | None:
     """A share link says more than a team, so it comes first."""
     if changes.opponent_link.strip():
-        return facing_line_up(shared_sheet(store, changes.opponent_link))
+        facing = facing_line_up(shared_sheet(store, changes.opponent_link))
+        return replace(facing, token_kinds=hostile_tokens(store.catalogue().find_team(facing.team)))
     if changes.opponent_team:
         return facing_team(store.catalogue().find_team(changes.opponent_team))
     return None

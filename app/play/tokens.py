@@ -68,9 +68,7 @@ class Tokens:
         if place is None:
             return [tally for tally in self.tallies[side] if tally.held_by is None]
         own = [tally for tally in self.tallies[side] if place in tally.holders]
-        hostile = [
-            each for each in self.tallies[other(side)] if each.held_by in ("enemy", "either")
-        ]
+        hostile = [tally for tally in self.tallies[other(side)] if is_hostile(tally)]
         by_id = {tally.id: tally for tally in (*hostile, *own, GUARD, LESS_APL, MORE_APL)}
         return list(by_id.values())
 
@@ -95,9 +93,13 @@ class Tokens:
             raise Conflict(f"{tally.name} can be 0 to {tally.most}.")
 
 
+def is_hostile(tally: Tally) -> bool:
+    return tally.held_by in ("enemy", "either")
+
+
 def can_set(side: Whose, tally: Tally) -> bool:
     """What a team keeps for itself is for its own player to change."""
-    return side == "mine" or tally.held_by in ("enemy", "either")
+    return side == "mine" or is_hostile(tally)
 
 
 def latest_marks(own: Iterable[Mark], reported: Iterable[Mark]) -> dict[Spot, Mark]:

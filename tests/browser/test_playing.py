@@ -22,6 +22,13 @@ PLACES_OF_BUTTONS = """() => {
   return places;
 }"""
 
+COUNT_WAKE_LOCKS = """navigator.wakeLock.request = async () => {
+  const { dataset } = document.documentElement;
+  dataset.locks = Number(dataset.locks ?? 0) + 1;
+  window.lock = { release() { this.released = true; dataset.locks -= 1; } };
+  return lock;
+}"""
+
 
 class Table:
     """A game on a phone, and what the server has stored of it."""
@@ -44,6 +51,14 @@ class Table:
 
     def tab(self, name):
         self.page.locator(f".tab-{name}").tap()
+
+    def open(self, operative):
+        """By keyboard, like `close`, so that the next tap can't count as a double tap."""
+        self[f"open-{operative}"].press("Enter")
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
 
     def choose(self, opener, choice):
         choose(self.page, opener, choice)
@@ -99,7 +114,7 @@ def test_a_whole_game_on_a_slow_signal_with_an_opponent_watching(phone, proxy, d
 
     phone.get_by_role("button", name="1: lose 1CP").tap()
     choose(phone, phone.locator("#wounds-0"), "3")
-    expect(phone.locator("#operative-0 .stat.changed")).to_contain_text('4"')
+    expect(phone.locator("#operative-0 .brief")).to_contain_text('Move 4"')
     saved(phone)
     assert_accessible(phone)
     phone.locator(".tab-ploys").tap()
@@ -140,12 +155,15 @@ def test_each_tap_applies_once_through_a_fault_and_a_reload(table, proxy, fault)
 
 
 def test_a_rule_ticked_again_after_an_offline_turning_point_is_stored_as_used(table, proxy):
-    table.tap("use-0:scarper", "ready-0")
+    table.open(0)
+    table.tap("use-0:scarper", "card-ready-0")
+    table.close()
     saved(table.page)
     proxy.fail(Fault.NO_CONNECTION)
     table.next_turning_point()
     expect_pressed(table["use-0:scarper"], False)
     expect_text(table["ready-0"], "Ready")
+    table.open(0)
     table.tap("use-0:scarper")
     proxy.mend()
     stored = table.stored()
@@ -172,9 +190,8 @@ def test_nine_taps_on_minus_wound_nobody_else_and_the_next_tap_counts(table, pro
 
 
 def test_no_tap_moves_a_button(table):
-    table.page.locator("#operative-1 summary").tap()
     taps = {
-        "team": ["roll-stolen-goods-2", "use-0:scarper", "engaged-0", *["wounds-1-less"] * 6],
+        "team": ["roll-stolen-goods-2", "ready-0", "engaged-0", *["wounds-1-less"] * 6],
         "ploys": ["use-ploy-shifty", "use-ploy-crack-shots", "use-ploy-command-re-roll"],
         "rules": ["use-explosive-grenades"] * 2 + ["unuse-explosive-grenades"] * 2,
         "score": ["tac-op-envoy", "primary-op-kill", "reveal", "kills-more"],
@@ -191,11 +208,54 @@ def test_no_tap_moves_a_button(table):
     expect(table["notice"]).to_be_hidden()
 
 
+def test_an_open_card_stays_live_and_still_with_or_without_a_signal(table, proxy):
+    page, card = table.page, table["card-2"]
+    apl = card.locator(".apl:visible")
+    table.open(2)
+    expect(card.get_by_role("heading")).to_have_text("Sniper 2")
+    before = table["mine-2-guard"].bounding_box()
+    table.tap("card-engaged-2", "mine-2-guard", "mine-2-apl-minus", *["card-wounds-2-less"] * 4)
+    expect(apl).to_contain_text("APL 1")
+    expect(card.locator(".stat.changed:visible").last).to_contain_text('4"')
+    saved(page)
+    assert table["mine-2-guard"].bounding_box() == before
+    expect(card.locator(".waiting")).to_have_count(0)
+    assert_accessible(page)
+
+    proxy.fail(Fault.NO_CONNECTION)
+    table.tap("card-engaged-2", "mine-2-apl-minus", "mine-2-apl-plus")
+    page.reload()
+    expect(table["notice"]).to_contain_text("Sniper 2: +1 APL")
+    expect_text(table["open-2"].locator(".held"), "+1 APL")
+    table.open(2)
+    proxy.mend()
+    expect(apl).to_contain_text("APL 3")
+    expect_pressed(table["mine-2-guard"], False)
+    assert_equals_reload(page)
+
+
+def test_fourteen_operatives_fit_a_phone_whose_screen_stays_awake(phone, site):
+    phone.add_init_script(COUNT_WAKE_LOCKS)
+    table = Table(phone, site, document(["Trooper"] * 14, team="death-korps", version="2026-04"))
+    last, tabs = table["ready-13"].bounding_box(), phone.locator(".tabs").bounding_box()
+    assert last["y"] + last["height"] <= tabs["y"]
+    for button in table["operative-13"].get_by_role("button").all():
+        size = button.bounding_box()
+        assert min(size["width"], size["height"]) >= 44
+
+    locks_held = phone.locator("html")
+    expect(locks_held).to_have_attribute("data-locks", "1")
+    phone.evaluate("lock.release(); document.dispatchEvent(new Event('visibilitychange'))")
+    expect(locks_held).to_have_attribute("data-locks", "1")
+    phone.locator("[value*='\"finish\"']").first.evaluate("button => button.click()")
+    expect(locks_held).to_have_attribute("data-locks", "0")
+
+
 def test_the_tap_that_closes_a_dialog_does_nothing_else(table):
     table.tab("ploys")
     before = table.stored()
-    behind = centre(table["use-ploy-shifty"])
-    table.page.get_by_role("button", name="What Shifty does").press("Enter")
+    behind = centre(table["use-ploy-sniper-positions"])
+    table.page.get_by_role("button", name="Next TP").press("Enter")
     tap_at(table.page, *behind)
     expect(table.page.get_by_role("dialog")).to_be_hidden()
     assert table.stored() == before
@@ -220,11 +280,10 @@ def test_with_no_signal_the_page_is_true_or_marked_as_pending(table, proxy):
     proxy.fail(Fault.NO_CONNECTION)
     table.tap("wounds-0-less", "wounds-0-less")
     expect_text(table["wounds-0"], "0 down")
-    expect(table["operative-0"].get_by_text("Incapacitated")).to_be_visible()
     table.tab("ploys")
     table.tap("use-ploy-shifty", "use-ploy-crack-shots")
     expect_text(page.locator(".ploy-chips"), re.compile(r"^Shifty\s+Crack Shots$"))
-    move_and_hit = ("#operative-0 .stat:nth-child(2)", "#operative-0 td:nth-child(3)")
+    move_and_hit = ("#operative-0 .brief", "#card-0 .stats", "#card-0 td:nth-child(3)")
     by_rules = ("#ready-count", "#vp span", ".cost .derived", "#count-enemy_grade span")
     for selector in (*move_and_hit, *by_rules):
         expect(page.locator(selector).first).to_have_css("text-decoration-style", "dashed")
@@ -241,10 +300,10 @@ def test_with_no_signal_the_page_is_true_or_marked_as_pending(table, proxy):
 def test_a_devotee_that_changes_twice_offline_keeps_its_lost_wounds(phone, site, proxy):
     table = Table(phone, site, document(["Devotee"], team="chaos-cult", version="2026-04"))
     proxy.fail(Fault.NO_CONNECTION)
-    phone.locator("#operative-0 summary").tap()
-    table.tap("wounds-0-less")
+    table.open(0)
+    table.tap("card-wounds-0-less")
     double_tap(table["form-0-1"])
-    table.tap("form-0-2", "wounds-0-less")
+    table.tap("form-0-2", "card-wounds-0-less")
     proxy.mend()
     (torment,) = table.stored()["operatives"]
     assert (torment["type"], torment["wounds"]) == ("Chaos Torment", 11)
@@ -304,6 +363,9 @@ def test_the_game_fits_a_narrow_screen_and_large_text(table, width, text):
         table.tab(tab)
         assert page.evaluate("document.documentElement.scrollWidth") == width, tab
         assert page.evaluate(cut_off) == [], tab
+    table.tab("team")
+    table.open(0)
+    assert table["card-0"].evaluate("card => card.scrollWidth - card.clientWidth") == 0
 
 
 def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(table, device):

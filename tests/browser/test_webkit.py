@@ -66,7 +66,7 @@ def test_a_roster_is_edited_shared_and_played(webkit, site):
     tap(webkit, "button", "Start the game")
     wounds = "[data-figure=wounds-0]"
     one_fewer = str(int(find(webkit, wounds).text) - 1)
-    tap(webkit, "#operative-0 .stepper button")
+    tap(webkit, "#wounds-0-less")
     find(webkit, wounds, one_fewer)
     reload_once_saved(webkit)
     assert find(webkit, wounds).text == one_fewer
