@@ -222,7 +222,7 @@ def test_an_open_card_stays_live_and_still_with_or_without_a_signal(table, proxy
     expect(card.locator(".waiting")).to_have_count(0)
     assert_accessible(page)
 
-    proxy.fail(Fault.NO_CONNECTION)
+    proxy.fail(Fault.NO_CONNECTION, writes=1000)
     table.tap("card-engaged-2", "mine-2-apl-minus", "mine-2-apl-plus")
     page.reload()
     expect(table["notice"]).to_contain_text("Sniper 2: +1 APL")
