@@ -2,7 +2,7 @@
 (() => {
   const REFUSAL_READ = 4000;
   const madeHere = new Map();
-  let lastPress = {};
+  let lastPressed;
 
   // A refusal goes with the next tap, once there has been time to read it or its text is corrected.
   function dismissOldRefusals(correctedField) {
@@ -45,8 +45,8 @@
   }
 
   function press(button) {
-    const isSecondTap = button === lastPress.button && Date.now() - lastPress.time < DOUBLE_TAP.milliseconds;
-    lastPress = { button, time: Date.now() };
+    const isSecondTap = button === lastPressed && doubleTap.isSecondTap();
+    lastPressed = button;
     if (isSecondTap && JSON.parse(button.dataset.tap).single) return;
     if (JSON.parse(button.value).type === "undo") return undo(button);
     const plan = planTap(button);

@@ -88,14 +88,16 @@ const thumb = (() => {
 
   // Drawing an answer takes a slow phone a while, so none starts until a tap has ended and been shown.
   outbox.whenPageIsFree = async () => {
-    const giveUpAt = Date.now() + LONGEST_PRESS;
-    while (Date.now() < Math.min(freeAt, giveUpAt)) await new Promise((next) => setTimeout(next, 30));
+    const giveUpAt = performance.now() + LONGEST_PRESS;
+    while (performance.now() < Math.min(freeAt, giveUpAt)) await new Promise((next) => setTimeout(next, 30));
   };
 
   addEventListener("pointerdown", () => {
     touchedAt = Date.now();
     freeAt = Infinity;
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (freeAt = Date.now() + TIME_TO_SHOW));
+  for (const end of ["pointerup", "pointercancel"]) {
+    addEventListener(end, () => (freeAt = performance.now() + TIME_TO_SHOW));
+  }
   return { hold, keepStill, leaveRow, offerUndo, closeRowOf, withoutRows };
 })();

@@ -16,11 +16,13 @@ from app.exchange.importing import TooLarge
 from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
 from app.web.assets import InlineStyle
+from app.web.inline_script import SCRIPT_POLICY
 from app.web.rendering import is_htmx, page
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        + SCRIPT_POLICY
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

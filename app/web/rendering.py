@@ -20,6 +20,7 @@ from app.rules import names
 from app.rules.differences import marked
 from app.rules.weapons import rule_name
 from app.web.assets import asset
+from app.web.inline_script import INLINE_SCRIPT
 from app.web.network import is_local_link
 from app.web.tap_buttons import tap
 from app.web.times import local_time
@@ -82,6 +83,7 @@ templates = Templates(
 )
 templates.globals.update(
     asset=asset,
+    inline_script=INLINE_SCRIPT,
     cached=cached,
     tap=tap,
     marked=marked,

@@ -11,8 +11,14 @@ PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 
 
 @contextmanager
-def chromium():
-    """A Chromium on PATH, else Playwright's own. With neither, this fails."""
-    on_path = map(shutil.which, PROGRAMS)
+def chromium(keeps_pages=False):
+    """A Chromium on PATH, else Playwright's own. With neither, this fails.
+
+    `keeps_pages` turns the back-forward cache on, which takes the whole browser.
+    """
+    on_path = map(shutil.which, reversed(PROGRAMS) if keeps_pages else PROGRAMS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(filter(None, on_path), None))
+        yield playwright.chromium.launch(
+            executable_path=next(filter(None, on_path), None),
+            ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else [],
+        )

@@ -20,13 +20,19 @@ HIDDEN_UNTIL_LOADED = """{
   addEventListener("load", () => setTimeout(() => (sheet.disabled = true)));
 }"""
 
+# Playwright taps faster than any thumb, so two of its taps could make a double tap by chance.
+# This makes each one a first tap. Only the later taps of `tap_at`, which have a twist, are not.
+AIMED_TAPS = """addEventListener("pointerdown", ({ pointerType, twist }) => {
+  if (pointerType !== "mouse" && !twist) sessionStorage.removeItem("last tap");
+}, { capture: true })"""
+
 expect.set_options(timeout=30_000)  # As long as Playwright waits for actions, for busy machines.
 
 
 @pytest.fixture(scope="session")
 def site(prepared_file, tmp_path_factory):
     database = shutil.copy(prepared_file, tmp_path_factory.mktemp("site"))
-    with serving(f"sqlite:///{database}") as process:
+    with serving(f"sqlite:///{database}", MUSTER_RATE_LIMIT="off") as process:
         yield process.url
 
 
@@ -49,6 +55,7 @@ def device(browser, site):
         )
         if options.get("java_script_enabled", True):
             contexts[-1].add_init_script(HIDDEN_UNTIL_LOADED)
+            contexts[-1].add_init_script(AIMED_TAPS)
         contexts[-1].on("weberror", lambda event: errors.append(event.error))
         contexts[-1].on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
         return contexts[-1].new_page()

@@ -2,6 +2,8 @@
 
 import time
 
+from playwright.sync_api import Error
+
 # One line for each element and text of the live region, so that a failure gives a readable diff.
 DESCRIBE_LIVE_REGION = """() => {
   const lines = [];
@@ -41,21 +43,68 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def tap_at(page, x, y, times=2, gap=0.12):
-    """Taps one spot twice, or `times` times, whatever is there by then. The page needs touch.
+def tap_at(page, x, y, times=2, gap=0.12, between=None, drift=0, **pointer):
+    """Taps one spot twice, or `times` times, whatever is there by then. Each may `drift` down.
 
-    Unlike `locator.tap()`, this neither follows an element nor waits for one.
+    Unlike `locator.tap()`, this neither follows an element nor waits for one. The taps are dated
+    `gap` seconds apart, however long the machine or the function `between` takes. They are a pen's,
+    because a finger's become long presses on a busy machine, and return before they are handled.
     """
-    next_tap = time.monotonic()
-    for _ in range(times):
-        time.sleep(max(0, next_tap - time.monotonic()))
-        next_tap = time.monotonic() + gap
-        page.touchscreen.tap(x, y)
+    screen = page.context.new_cdp_session(page)
+    pen = {"x": x, "pointerType": "pen", "button": "left", "clickCount": 1}
+    started = time.time()
+    for count in range(times):
+        if count and between:
+            between()
+        due = started + count * gap
+        time.sleep(max(0, due - time.time()))
+        # AIMED_TAPS in conftest.py reads the twist.
+        tap = pen | {"y": y + count * drift, "timestamp": due, "twist": count} | pointer
+        for step in ("mousePressed", "mouseReleased"):
+            screen.send("Input.dispatchMouseEvent", tap | {"type": step})
 
 
-def double_tap(locator):
+def double_tap(locator, between=None):
     """Taps an element, and then the same spot 120 ms later."""
-    tap_at(locator.page, *centre(locator))
+    tap_at(locator.page, *centre(locator), between=between)
+
+
+def stop_clock(page):
+    """What the page keeps for a few seconds, such as a "Removed" row, stays for the whole test."""
+    page.evaluate("() => { const now = Date.now(); Date.now = () => now; }")
+
+
+def wait_until(is_true):
+    """For what `expect` can't wait for."""
+    for _ in range(600):
+        if is_true():
+            return
+        time.sleep(0.05)
+    raise AssertionError("It never became true.")
+
+
+def wait_for_script(place, script, *args):
+    """The place is a page or a service worker. Unlike `wait_for_function`, this awaits promises."""
+
+    def is_true():
+        try:
+            return place.evaluate(script, list(args))
+        except Error as error:  # A page may load itself again at any time.
+            if "Execution context was destroyed" not in error.message:
+                raise
+
+    wait_until(is_true)
+
+
+def wait_for_copy(page, path, words=""):
+    script = "async ([path, words]) => (await (await caches.match(path))?.text())?.includes(words)"
+    wait_for_script(page, script, path, words)
+
+
+def new_roster(page, team="ratlings", **fields):
+    """Makes a ready-made roster without opening it, and gives the address of its share page."""
+    made = page.request.post("/rosters", form={"team": team, "start": "ready-made"} | fields)
+    return made.url.removesuffix("/edit")
 
 
 def saved(page):
@@ -63,6 +112,7 @@ def saved(page):
 
     A typed value becomes a tap only when its field changes, so call `blur()` after `fill()`.
     """
+    page.wait_for_function("() => new Promise(requestAnimationFrame)")  # Any tap is handled first.
     page.locator("html:not(.pending)").wait_for(state="attached")
 
 

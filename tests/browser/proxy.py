@@ -7,6 +7,7 @@ faults reach service workers too, and they may be switched at any time:
     proxy.fail(Fault.NO_CONNECTION)          # Every request, until the next `fail` or `mend`.
     proxy.fail(Fault.LOST_ANSWER, writes=1)  # The next POST only. Reads get through meanwhile.
     proxy.mend()
+    with proxy.holding_answers(): ...        # The site acts, and its answers wait for the end.
 
 To see what is stored while a fault lasts, go round the proxy with `phone.request.get(site + path)`.
 Cookies ignore the port, so the phone owns the same rosters there.
@@ -55,6 +56,8 @@ class Proxy(ThreadingHTTPServer):
         self._fault, self._writes_left = None, None
         self._switched = Event()
         self._lock = Lock()
+        self.may_answer = Event()
+        self.may_answer.set()
 
     def fail(self, fault, writes=None):
         """Gives the fault to every request from now on, or only to the next so many writes."""
@@ -66,6 +69,17 @@ class Proxy(ThreadingHTTPServer):
     def mend(self):
         """Ends the fault. The delay stays."""
         self.fail(None)
+
+    @contextmanager
+    def holding_answers(self):
+        self.may_answer.clear()
+        try:
+            yield
+        finally:
+            self.may_answer.set()
+
+    def writes(self):
+        return sum(method == "POST" for method, _, _ in self.requests)
 
     def admit(self, method, path):
         """The fault that this request meets, and an event that is set at the next switch."""
@@ -99,6 +113,7 @@ class Relay(BaseHTTPRequestHandler):
             switched.wait()
         from_site = self.ask_site(body) if fault in (None, Fault.LOST_ANSWER) else None
         time.sleep(one_way)
+        self.server.may_answer.wait()
         if fault is None:
             self.answer(*from_site)
         elif fault in FOREIGN_ANSWERS:

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.helpers import saved
+from tests.browser.helpers import new_roster, saved
 from tests.browser.proxy import Fault
 
 ROSTER_PAGES = [
@@ -35,14 +35,10 @@ TOO_WIDE_BY = "document.documentElement.scrollWidth - document.documentElement.c
 
 
 def assert_accessible(page):
+    expect(page.locator("body")).to_be_visible()
     results = Axe().run(page)
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
     assert page.evaluate(TOO_WIDE_BY) == 0, page.url
-
-
-def new_roster(page):
-    made = page.request.post("/rosters", form={"team": "ratlings", "start": "ready-made"})
-    return made.url.removesuffix("/edit")
 
 
 def new_game(page, roster):
@@ -95,6 +91,22 @@ def test_open_dialogs_are_accessible(device, scheme):
         page.get_by_role("button", name=button, exact=True).first.click()
         expect(page.get_by_role("dialog")).to_be_visible()
         assert_accessible(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_dialogs_of_plans_are_accessible(editor, scheme):
+    editor.emulate_media(color_scheme=scheme)
+    editor.get_by_role("button", name="New plan").click()
+    dialog = editor.get_by_role("dialog")
+    dialog.get_by_label("Plan name").fill("Elites")
+    dialog.get_by_label("Legionaries").check()
+    assert_accessible(editor)
+    dialog.get_by_role("button", name="Save plan").click()
+    saved(editor)
+    assert_accessible(editor)
+    editor.get_by_role("button", name="Change Elites").click()
+    expect(dialog).to_be_visible()
+    assert_accessible(editor)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

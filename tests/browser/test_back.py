@@ -1,25 +1,19 @@
 """Back shows what is true now, whether the browser kept the whole page or only its HTML."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, expect
 
-from tests.browser.chromium import PROGRAMS
+from tests.browser.chromium import chromium
+from tests.browser.helpers import double_tap, new_roster
 from tests.browser.proxy import Fault
 
 
 @pytest.fixture(scope="module", params=["page kept in memory", "page loaded from the cache"])
 def browser(request):
-    """Playwright turns the back-forward cache off, unless it is told not to."""
-    on_path = map(shutil.which, reversed(PROGRAMS))  # The whole browser, where there is one.
-    in_memory = request.param == "page kept in memory"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=next(filter(None, on_path), None),
-            ignore_default_args=["--disable-back-forward-cache"] if in_memory else [],
-        )
+    with chromium(keeps_pages=request.param == "page kept in memory") as running:
+        yield running
 
 
 def go_back(page):
@@ -30,25 +24,20 @@ def go_back(page):
             raise
 
 
-def start_roster(page, **fields):
-    made = page.request.post("/rosters", form={"team": "ratlings", "start": "ready-made"} | fields)
-    return made.url.removesuffix("/edit")
-
-
 def test_the_home_page_has_the_new_roster_and_not_the_deleted_one(page):
-    deleted = start_roster(page)
+    deleted = new_roster(page)
     page.goto("/")
     page.get_by_role("link", name="Glossary").click()
     page.wait_for_url("/glossary")
     page.request.post(f"{deleted}/delete")
-    start_roster(page, team="kommandos")
+    new_roster(page, team="kommandos")
     go_back(page)
     expect(page.locator(".rosters li > a")).to_contain_text(["Kommandos"])
     expect(page.locator(".rosters li > a")).to_have_count(1)
 
 
 def test_the_print_preview_follows_the_options_that_were_chosen(page):
-    roster = start_roster(page)
+    roster = new_roster(page)
     page.goto(f"{roster}/print")
     page.get_by_text("Compact sheet").click()
     page.get_by_role("link", name="Glossary").click()
@@ -60,7 +49,7 @@ def test_the_print_preview_follows_the_options_that_were_chosen(page):
 
 
 def test_a_move_that_has_been_made_is_not_offered_again(page):
-    roster = start_roster(page, version="2025-04")
+    roster = new_roster(page, version="2025-04")
     page.goto(f"{roster}/version?to=2026-04")
     page.get_by_role("button", name="Move to April 2026").click()
     page.wait_for_url("**/edit")
@@ -70,7 +59,7 @@ def test_a_move_that_has_been_made_is_not_offered_again(page):
 
 
 def test_a_page_that_is_loaded_again_keeps_what_was_ticked(page):
-    roster = start_roster(page)
+    roster = new_roster(page)
     page.goto(f"{roster}/play")
     page.get_by_label("Crit op").check()
     page.get_by_role("button", name="Start the game").click()
@@ -102,3 +91,18 @@ def test_with_no_signal_the_page_stays_and_says_so(phone, proxy):
     go_back(phone)
     expect(phone.locator(".offline")).to_contain_text("may be out of date")
     expect(phone.locator("h1")).to_contain_text("Muster your")
+
+
+def test_a_second_tap_does_nothing_on_the_page_that_back_brings(page):
+    page.goto("/import")
+    page.get_by_role("link", name="Glossary").click()
+    page.wait_for_url("/glossary")
+    link = page.get_by_role("link", name="Rosters", exact=True)
+    link.evaluate("link => void (link.onclick = () => (history.back(), false))")
+
+    def count_clicks_once_back():
+        expect(page.locator("textarea")).to_be_visible()
+        page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
+
+    double_tap(link, between=count_clicks_once_back)
+    assert page.evaluate("clicks") == 0

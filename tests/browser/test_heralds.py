@@ -4,19 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from app.heralds.team import HeraldsTeam
-from tests.browser.helpers import assert_equals_reload, centre, double_tap, saved, tap_at
+from tests.browser.helpers import (
+    assert_equals_reload,
+    centre,
+    double_tap,
+    saved,
+    stop_clock,
+    tap_at,
+    wait_for_copy,
+)
 from tests.browser.proxy import Fault
 from tests.browser.test_accessibility import assert_accessible
 from tests.heralds.teams import AT_ITS_LIMITS, download_of, team_of
 
 PATROL = team_of(models=4, items=2, transports=2, name_length=9)
-UNTIL_COPIED = """async () => {
-  for (let tries = 0; tries < 300; tries++) {
-    if (await caches.match(location.pathname, { ignoreVary: true })) return;
-    await new Promise((resume) => setTimeout(resume, 100));
-  }
-  throw new Error("No offline copy was made.");
-}"""
 
 
 def open_editor(page, team=PATROL):
@@ -71,6 +72,7 @@ def test_a_team_is_entered_shared_and_takes_casualties(page, device):
     expect(leader.get_by_label("Ld", exact=True)).to_have_value("9")
     expect(leader.get_by_label("Role")).to_have_value("leader")
     expect(page.get_by_role("checkbox", name="Tool kit")).to_be_checked()
+    saved(page)
     page.get_by_role("link", name="View and share").click()
     page.get_by_role("button", name="Share").click()
 
@@ -107,6 +109,7 @@ def test_a_double_tap_on_remove_takes_one_and_leaves_a_row_with_undo(
     phone, proxy, site, part, delay
 ):
     open_editor(phone)
+    stop_clock(phone)
     proxy.delay = delay
     spot = centre(phone.locator(f"#remove-{part}"))
     place = phone.locator(f"#part-{part}").bounding_box()
@@ -125,6 +128,7 @@ def test_a_double_tap_on_remove_takes_one_and_leaves_a_row_with_undo(
 @pytest.mark.parametrize("button", ["core-models", "wargear-m1", "transports"])
 def test_an_add_button_counts_at_once_and_stays_under_the_thumb(phone, proxy, button):
     open_editor(phone)
+    stop_clock(phone)
     add = phone.locator(f"#add-{button}")
     count, spot = int(add.locator("b").inner_text()), centre(add)
     place, parts_before = add.bounding_box(), phone.locator("[data-item]").count()
@@ -144,6 +148,7 @@ def test_an_add_button_counts_at_once_and_stays_under_the_thumb(phone, proxy, bu
 )
 def test_edits_on_a_bad_signal_read_as_pending_and_outlive_their_tab(phone, proxy, site, fault):
     open_editor(phone)
+    stop_clock(phone)
     address, context = phone.url, phone.context
     proxy.fail(fault)
     phone.get_by_role("button", name="Add Special").tap()
@@ -213,12 +218,13 @@ def test_casualties_stay_on_the_device_until_they_are_cleared(new_phone, proxy):
 
     phone.wait_for_function("() => navigator.serviceWorker.controller")
     phone.reload()
-    phone.evaluate(UNTIL_COPIED)
+    wait_for_copy(phone, phone.evaluate("location.pathname"))
     proxy.fail(Fault.NO_CONNECTION)
     phone.get_by_label("Trooper 2").check()
     phone.reload()
     expect(alive).to_have_text("1")
     phone.get_by_role("link", name="Clear for a new game").click()
+    expect(alive).to_have_text("4")
     phone.reload()
     expect(alive).to_have_text("4")
 

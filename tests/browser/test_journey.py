@@ -1,4 +1,5 @@
 import io
+import re
 
 import pdfplumber
 from playwright.sync_api import expect
@@ -42,6 +43,7 @@ def test_a_hand_picked_team_takes_few_taps_and_is_shared_and_copied(device):
 
 def test_printing_keeps_cards_whole_and_drops_navigation(editor):
     editor.goto(editor.url.removesuffix("/edit"))
+    expect(editor.locator(".card").first).to_be_visible()
     with pdfplumber.open(io.BytesIO(editor.pdf())) as pdf:
         pages = [page.extract_text() for page in pdf.pages]
     heads = [text.count("WOUNDS") for text in pages]
@@ -76,6 +78,7 @@ def test_the_private_link_leaves_the_address_bar_and_waits_for_a_yes(editor, dev
 def test_deleting_has_a_way_back(editor):
     editor.get_by_role("button", name="More", exact=True).click()
     editor.get_by_role("button", name="Delete").click()
+    editor.wait_for_url(re.compile("deleted="))
     expect(editor.locator(".rosters li")).to_have_count(0)
     editor.get_by_role("button", name="Undo").click()
     expect(editor.locator(".rosters li")).to_have_count(1)
@@ -95,6 +98,7 @@ def test_a_file_is_imported_and_exported(page):
 def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
     editor.goto(editor.url.replace("/edit", "/matchup"))
     editor.get_by_label("Opposing team").select_option("legionaries")
+    expect(editor.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
     cell = editor.locator("[data-chart]").first
     in_the_open = cell.inner_text()
     editor.get_by_label("Target in cover").check()

@@ -2,14 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import double_tap
-
-
-def start_roster(page):
-    page.goto("/")
-    page.get_by_role("button", name="Ready-made team").first.click()
-    page.wait_for_url("**/edit")
-    return page.url.removesuffix("/edit")
+from tests.browser.helpers import double_tap, new_roster, start_ready_made, wait_for_script
 
 
 def private_link(page):
@@ -18,7 +11,7 @@ def private_link(page):
 
 
 def test_the_recovery_link_is_offered_once(page):
-    roster = start_roster(page)
+    roster = new_roster(page)
     offer = page.get_by_role("link", name="Save my recovery link")
     page.goto(f"{roster}/share")
     offer.scroll_into_view_if_needed()
@@ -31,7 +24,7 @@ def test_the_recovery_link_is_offered_once(page):
 
 
 def test_a_double_tap_replaces_the_link_and_back_shows_the_new_one(phone):
-    start_roster(phone)
+    start_ready_made(phone)
     old_link = private_link(phone)
     phone.get_by_text("Has someone else seen it?").click()
     double_tap(phone.get_by_role("button", name="Replace my private link"))
@@ -44,17 +37,19 @@ def test_a_double_tap_replaces_the_link_and_back_shows_the_new_one(phone):
 
 def test_enter_in_the_link_field_pools_nothing(device):
     laptop, phone = device(), device()
-    start_roster(laptop)
-    start_roster(phone)
+    start_ready_made(laptop)
+    start_ready_made(phone)
     phone.goto(private_link(laptop))
     phone.get_by_role("button", name="Use my rosters on this device").click()
+    switch = phone.get_by_role("button", name="I've saved it, switch")
+    expect(switch).to_be_visible()
     phone.locator("#link").press("Enter")
-    phone.get_by_role("button", name="I've saved it, switch").click()
+    switch.click()
     expect(phone.locator("[data-document]")).to_have_count(1)
 
 
 def test_erasing_empties_the_browsers_storage_without_clear_site_data(page):
-    start_roster(page)
+    start_ready_made(page)
     page.goto("/device/erase")
     page.request.post("/device/erase", form={"sure": "on"}, max_redirects=0)
     page.evaluate("""async () => {
@@ -65,4 +60,4 @@ def test_erasing_empties_the_browsers_storage_without_clear_site_data(page):
     page.goto("/device/erased")
     expect(page.get_by_role("heading", name="Everything is erased")).to_be_visible()
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
-    assert page.evaluate("caches.keys()") == []
+    wait_for_script(page, "async () => !(await caches.keys()).length")

@@ -3,16 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import new_roster
 from tests.browser.proxy import Fault
 
 
-def start_roster(page, team):
-    made = page.request.post("/rosters", form={"team": team, "start": "ready-made"})
-    return made.url.removesuffix("/edit")
-
-
 def controls_and_figures(page):
-    expect(page.locator("main.pending")).to_have_count(0)
+    expect(page.locator("main:not(.pending)")).to_be_visible()
     controls = page.locator("#matchup form").evaluate("form => [...new FormData(form)]")
     return controls, page.locator(".odds").all_inner_texts()
 
@@ -24,8 +20,8 @@ def assert_equals_reload(page):
 
 
 def test_the_opponent_is_a_team_or_a_link_and_never_both(phone):
-    theirs = start_roster(phone, "kommandos")
-    phone.goto(start_roster(phone, "ratlings") + "/matchup")
+    theirs = new_roster(phone, "kommandos")
+    phone.goto(new_roster(phone, "ratlings") + "/matchup")
     team, link = phone.get_by_label("Opposing team"), phone.get_by_label("share link")
     team.select_option("legionaries")
     expect(phone.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
@@ -42,7 +38,7 @@ def test_the_opponent_is_a_team_or_a_link_and_never_both(phone):
 
 @pytest.mark.parametrize("fault", [Fault.NO_CONNECTION, Fault.LOGIN_PAGE, Fault.FOREIGN_404])
 def test_figures_are_pending_until_muster_answers(phone, proxy, fault):
-    phone.goto(start_roster(phone, "ratlings") + "/matchup?against=legionaries")
+    phone.goto(new_roster(phone, "ratlings") + "/matchup?against=legionaries")
     _, in_the_open = controls_and_figures(phone)
     proxy.fail(fault)
     phone.get_by_label("Target in cover").check()

@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-import time
 from functools import partial
 from pathlib import Path
 
@@ -11,27 +10,13 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.browser.helpers import saved
+from tests.browser.helpers import saved, start_ready_made, wait_for_copy, wait_for_script
 from tests.browser.proxy import Fault, Relay
 from tests.factories import document
 from tests.server import free_port, serving
 
 ROOT = Path(__file__).parents[2]
 CORRECTION = "This was corrected."
-
-
-def wait_until(place, script, *args):
-    """The place is a page or a service worker."""
-    for _ in range(300):
-        if place.evaluate(script, list(args)):
-            return
-        time.sleep(0.1)
-    raise AssertionError(f"never true: {script} {args}")
-
-
-def wait_for_copy(page, path, words):
-    script = "async ([path, words]) => (await (await caches.match(path))?.text())?.includes(words)"
-    wait_until(page, script, path, words)
 
 
 def later_release(folder):
@@ -88,7 +73,7 @@ def test_rosters_are_read_with_no_signal_across_an_update(device, database_url, 
         with page.context.expect_event("serviceworker") as later_worker:
             page.goto(theirs)
             page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
-        wait_until(page, "async () => !!(await navigator.serviceWorker.ready).waiting")
+        wait_for_script(page, "async () => !!(await navigator.serviceWorker.ready).waiting")
         expect(page.locator("h1")).to_have_text("New")
         expect(page.locator(".offline")).to_have_count(0)
         expect(page.locator(".card").first).to_have_css("--release", "later")
@@ -100,7 +85,7 @@ def test_rosters_are_read_with_no_signal_across_an_update(device, database_url, 
     assert later_worker.value.evaluate("serviceWorker.state") == "installed"
 
     page.goto("about:blank")  # The later worker takes over only once the site is left.
-    wait_until(later_worker.value, "() => serviceWorker.state === 'activated'")
+    wait_for_script(later_worker.value, "() => serviceWorker.state === 'activated'")
     assert_readable_offline(page, theirs, "New")
     assert_readable_offline(page, mine, "Mine")
 
@@ -110,15 +95,12 @@ def phone(new_phone):
     """On the home page, with the service worker in charge."""
     page = new_phone(service_workers="allow")
     page.goto("/")
-    wait_until(page, "() => !!navigator.serviceWorker.controller")
+    wait_for_script(page, "() => !!navigator.serviceWorker.controller")
     return page
 
 
 def start_roster(phone):
-    phone.goto("/")
-    phone.get_by_role("button", name="Ready-made team").first.click()
-    phone.wait_for_url("**/edit")
-    return phone.evaluate("location.pathname").removesuffix("/edit")
+    return start_ready_made(phone).evaluate("location.pathname").removesuffix("/edit")
 
 
 def rename(phone, name):
@@ -134,7 +116,7 @@ def shared_by_a_friend(site, name):
 
 
 def wait_for_no_copy(page, path):
-    wait_until(page, "async ([path]) => !(await caches.match(path))", path)
+    wait_for_script(page, "async ([path]) => !(await caches.match(path))", path)
 
 
 def assert_copy_is_shown(phone, path, heading):
@@ -194,6 +176,7 @@ def test_the_offline_home_page_lists_what_can_be_opened(phone, proxy, site):
     wait_for_copy(phone, "/", "Deleted rosters (1)")
     phone.goto(f"{start_roster(phone)}/play")
     phone.get_by_role("button", name="Start the game").click()
+    phone.wait_for_url("**/g/*")
     wait_for_copy(phone, "/", "In play")
 
     proxy.fail(Fault.NO_CONNECTION)
@@ -212,6 +195,7 @@ def test_an_edit_made_just_before_share_is_in_the_copies(phone, proxy):
     wait_for_copy(phone, mine, "Ratlings")
     rename(phone, "Last minute")
     phone.get_by_role("link", name="Share").first.click()
+    phone.wait_for_url("**/share")
     for path in (mine, f"{mine}/edit", "/"):
         wait_for_copy(phone, path, "Last minute")
 
@@ -243,7 +227,7 @@ def test_each_games_copy_has_its_own_last_answer_and_its_waiting_taps(phone, pro
         phone.wait_for_url("**/g/*")
         game = phone.evaluate("location.pathname")
         wait_for_copy(phone, game, "Ratlings")
-        wounds_by_game[game] = int(wounds.inner_text()) - taps
+        wounds_by_game[game] = int(wounds.text_content()) - taps
         for _ in range(taps):
             lose_a_wound.click()
         saved(phone)
@@ -275,14 +259,14 @@ def test_a_game_is_copied_under_the_worker_of_the_previous_release(new_phone, pr
     with monkeypatch.context() as patch:
         patch.setattr(Relay, "ask_site", with_previous_worker)
         phone.goto("/")
-        wait_until(phone, "() => !!navigator.serviceWorker.controller")
+        wait_for_script(phone, "() => !!navigator.serviceWorker.controller")
     phone.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
-    wait_until(phone, "async () => !!(await navigator.serviceWorker.ready).waiting")
+    wait_for_script(phone, "async () => !!(await navigator.serviceWorker.ready).waiting")
     phone.goto(f"{start_roster(phone)}/play")
     phone.get_by_role("button", name="Start the game").click()
     phone.wait_for_url("**/g/*")
     wounds = phone.locator("#wounds-0 span")
-    left = int(wounds.inner_text()) - 1
+    left = int(wounds.text_content()) - 1
     phone.locator("#wounds-0-less").click()
     saved(phone)
     last_tap = phone.locator("#live").get_attribute("data-steps").split()[0]

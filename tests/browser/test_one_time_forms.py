@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import double_tap
+from tests.browser.helpers import double_tap, start_ready_made, wait_until
 from tests.browser.proxy import Fault
 
 
@@ -14,13 +14,16 @@ def button(page, name):
 def tap_twice(phone, proxy, name):
     """Both taps reach the site, and the first one's answer is never read."""
     button(phone, name).wait_for()
-    started_at, earlier_requests = phone.url, len(proxy.requests)
-    proxy.delay = 0.5
-    double_tap(button(phone, name))
+    started_at, earlier = phone.url, proxy.writes()
+
+    def wait_for_writes(count):
+        wait_until(lambda: proxy.writes() == earlier + count)
+
+    with proxy.holding_answers():
+        double_tap(button(phone, name), between=lambda: wait_for_writes(1))
+        wait_for_writes(2)
     expect(phone).not_to_have_url(started_at)
-    proxy.delay = 0
-    phone.wait_for_load_state()
-    assert [method for method, _, _ in proxy.requests[earlier_requests:]].count("POST") == 2
+    phone.get_by_role("main").wait_for()
 
 
 def owned(phone):
@@ -31,10 +34,7 @@ def owned(phone):
 @pytest.fixture
 def roster(phone):
     """The address of the phone's one roster, whose editor is open."""
-    phone.goto("/")
-    button(phone, "Ready-made team").tap()
-    phone.wait_for_url("**/edit")
-    return phone.url.removesuffix("/edit")
+    return start_ready_made(phone).url.removesuffix("/edit")
 
 
 @pytest.mark.parametrize("name", ["Ready-made team", "Pick my own", "Start a Heralds of Ruin team"])

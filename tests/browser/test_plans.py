@@ -58,7 +58,6 @@ def test_a_double_tap_adds_one_model_where_its_row_said(editor, proxy):
 
     bomber.tap()  # It takes the last place, and its row then offers the bench.
     saved(editor)
-    editor.wait_for_timeout(500)
     proxy.fail(Fault.HANG)
     tap_at(editor, *centre(bomber))
     expect(bomber.locator(".count")).to_have_text("×2")

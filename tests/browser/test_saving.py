@@ -11,6 +11,7 @@ from tests.browser.helpers import (
     double_tap,
     saved,
     start_ready_made,
+    stop_clock,
     tap_at,
 )
 from tests.browser.proxy import Fault
@@ -102,10 +103,13 @@ def test_a_moved_card_stays_under_its_button(editor, proxy, stored, delay, viewp
     editor.set_viewport_size({"width": viewport[0], "height": viewport[1]})
     before, proxy.delay = stored()["operatives"], delay
     card = opened_card(editor, "Fixer")
+    stop_clock(editor)
+    # A card that can't be scrolled to hovers under the thumb, here until it is told to land.
+    editor.context.new_cdp_session(editor).send("Animation.setPlaybackRate", {"playbackRate": 0})
     double_tap(card.get_by_role("button", name="Move down"))
     saved(editor)
     assert stored()["operatives"] == [*before[1:3], before[0], *before[3:]]
-    editor.wait_for_function("() => !document.getAnimations().length")
+    editor.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     double_tap(card.get_by_role("button", name="Move up"))
     assert_equals_reload(editor)
     assert stored()["operatives"] == before
@@ -114,6 +118,7 @@ def test_a_moved_card_stays_under_its_button(editor, proxy, stored, delay, viewp
 @pytest.mark.parametrize("delay", [0, 0.5])
 def test_a_double_tap_on_remove_removes_one_and_offers_undo(editor, proxy, stored, delay):
     before, proxy.delay = stored(), delay
+    stop_clock(editor)
     double_tap(opened_card(editor, "Raider").get_by_role("button", name="Remove"))
     saved(editor)
     assert types(stored()) == [kind for kind in types(before) if kind != "raider"]

@@ -39,15 +39,12 @@ def test_results_are_never_those_of_another_query(page):
     field = open_search(page)
     field.fill("brutal")
     expect(first_name(page)).to_have_text("Brutal")
-    held = []
-    page.route("**/search?q=rending", lambda route: held.append(route))
+    page.route("**/search?q=rending", lambda route: None)  # It is never answered.
     with page.expect_request("**/search?q=rending"):
         field.fill("rending")
     assert page.locator(".result").count() == 0
-    field.fill("saturate")
-    expect(first_name(page)).to_have_text("Saturate")
-    held[0].fulfill(body="Too late", headers={"Muster-Answer": "true"})
-    page.wait_for_timeout(200)
+    with page.expect_event("requestfailed", lambda request: "q=rending" in request.url):
+        field.fill("saturate")
     expect(first_name(page)).to_have_text("Saturate")
 
 

@@ -94,5 +94,6 @@ def test_an_answer_outlasts_a_lost_signal_and_a_reload_and_is_saved(phone, proxy
     expect(answer).to_be_checked()
     expect(phone.locator("#preview ol li b")).to_have_text(["Fixer", "Sniper"])
     double_tap(phone.get_by_role("button", name="Save to my rosters"))
-    phone.wait_for_url("**/edit")
+    expect(phone.locator("#live")).to_be_visible()
+    assert phone.url.endswith("/edit")
     assert len(phone.request.get("/device/rosters.json").json()["rosters"]) == 1

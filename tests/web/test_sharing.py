@@ -118,7 +118,7 @@ def test_the_share_page_is_painted_from_the_first_flight_of_packets(owner, stran
     first_flight = zlib.decompressobj(wbits=31).decompress(packed[:13_000]).decode(errors="ignore")
     assert first_flight.count("</article>") >= 3
     assert 'rel="stylesheet"' not in first_flight
-    assert all(" defer" in script for script in re.findall("<script[^>]*>", first_flight))
+    assert all(" defer" in script for script in re.findall("<script [^>]*>", first_flight))
     css = re.search("<style>(.*)</style>", first_flight, re.DOTALL)[1]
     assert "@import" not in css
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
