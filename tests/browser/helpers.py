@@ -70,8 +70,13 @@ def double_tap(locator, between=None):
 
 
 def stop_clock(page):
-    """What the page keeps for a few seconds, such as a "Removed" row, stays for the whole test."""
-    page.evaluate("() => { const now = Date.now(); Date.now = () => now; }")
+    """What a page keeps only for a moment stays: a "Removed" row, or a moved card that hovers."""
+    page.evaluate("""() => {
+      const now = Date.now();
+      Date.now = () => now;
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...options) { animate.apply(this, options).pause(); };
+    }""")
 
 
 def wait_until(is_true):

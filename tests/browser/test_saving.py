@@ -104,8 +104,6 @@ def test_a_moved_card_stays_under_its_button(editor, proxy, stored, delay, viewp
     before, proxy.delay = stored()["operatives"], delay
     card = opened_card(editor, "Fixer")
     stop_clock(editor)
-    # A card that can't be scrolled to hovers under the thumb, here until it is told to land.
-    editor.context.new_cdp_session(editor).send("Animation.setPlaybackRate", {"playbackRate": 0})
     double_tap(card.get_by_role("button", name="Move down"))
     saved(editor)
     assert stored()["operatives"] == [*before[1:3], before[0], *before[3:]]
