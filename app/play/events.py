@@ -165,6 +165,8 @@ class NextTurningPoint(BaseEvent):
 
 class Finish(BaseEvent):
     type: Literal["finish"]
+    primary_op: Op | None = None
+    """For a player who hadn't entered theirs."""
 
 
 class Undo(BaseEvent):

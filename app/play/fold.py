@@ -123,7 +123,7 @@ def apply(state: State, event: Event) -> None:
         case events.NextTurningPoint():
             next_turning_point(state, event.initiative, event.to)
         case events.Finish():
-            state.finished = state.tac_op_revealed = True
+            scoring.finish(state, event.primary_op)
 
 
 def operative_at(state: State, place: int) -> OperativeInPlay:

@@ -64,8 +64,11 @@ def check_score(state: State, event: events.Score) -> None:
     turning_point = event.turning_point
     if turning_point > state.scorecard.turning_point:
         raise Conflict(f"Turning point {turning_point} hasn't started.")
-    cap = state.caps(event.op, event.whose)[turning_point - 1]
-    if event.vp > cap and not event.override:
+    caps = state.caps(event.op, event.whose)
+    if not caps or event.override:
+        return
+    cap = caps[turning_point - 1]
+    if event.vp > cap:
         most = f"{cap}VP at most" if cap else "nothing"
         raise Conflict(
             f"That {event.op} op scores {most} in turning point {turning_point}. "
@@ -106,3 +109,9 @@ def reveal_tac_op(state: State) -> None:
     if not state.tac_op:
         raise Conflict("Pick a tac op first.")
     state.tac_op_revealed = True
+
+
+def finish(state: State, primary_op: events.Op | None) -> None:
+    if primary_op and primary_op != state.primary_op:
+        pick_primary_op(state, primary_op)
+    state.finished = state.tac_op_revealed = True

@@ -1,5 +1,6 @@
 """What a game starts from. It is stored whole, so later edits and rule changes never alter it."""
 
+import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -86,6 +87,10 @@ class Setup:
         if ploy == COMMAND_REROLL:
             return None
         return "battle" if ploy in self.once_per_battle_ploys else "turning point"
+
+    def rolled_crit_op(self, seed: str) -> str:
+        """Rolled ahead for each game, so that the page can show it with no signal."""
+        return random.Random(seed).choice(list(self.crit_ops))
 
     @property
     def rules_about_free_ploys(self) -> list[Text]:

@@ -7,14 +7,13 @@ from app.play.events import CardName, Op, ScoredOp, Whose
 from app.play.initiative import CARDS, Card, agreed_card
 from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM, Tally, kill_grade
 from app.play.report import Entries, Report, report_of
-from app.play.scorecard import OP_CAP, TURNING_POINTS, Scorecard, scorecard_of
+from app.play.scorecard import OP_CAP, Scorecard, scorecard_of
 from app.play.setup import COMMAND_REROLL, Setup
 from app.play.tokens import Mark, Spot, Tokens, latest_marks
 from app.rules.datacard import Datacard, WeaponLine
 from app.rules.sheet import PloyLine
 
 CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE = 1, 2
-NO_CAPS = (OP_CAP,) * TURNING_POINTS
 
 
 @dataclass(frozen=True)
@@ -127,15 +126,15 @@ class State:
         shared = self.theirs.crit_op if self.theirs else None
         return self.picked_crit_op or (shared if shared in self.setup.crit_ops else None)
 
-    def caps(self, op: ScoredOp, whose: Whose) -> tuple[int, ...]:
-        """The most that an op can score in each turning point, as far as this player knows."""
+    def caps(self, op: ScoredOp, whose: Whose) -> tuple[int, ...] | None:
+        """The most that an op can score in each turning point, if this player knows the op."""
         if op == "crit":
             op_id = self.crit_op
         elif whose == "mine":
             op_id = self.tac_op
         else:
             op_id = self.theirs.tac_op if self.theirs else None
-        return self.setup.caps.get(op_id or "", NO_CAPS)
+        return self.setup.caps.get(op_id or "")
 
     @property
     def initiative_cards(self) -> dict[CardName, Card]:
@@ -167,6 +166,16 @@ class State:
                 corrected = kill_grade(self.tally.lost, self.tally.counted) + self.counts[what]
                 return min(max(corrected, 0), GRADES)
         return self.counts[what]
+
+    @property
+    def kill_limits(self) -> CounterLimits:
+        """A total entered by hand says nothing until it passes their reported casualties."""
+        return replace(COUNTERS["kills"], least=self.theirs.tallies[-1].lost if self.theirs else 0)
+
+    @property
+    def kills_so_far(self) -> int:
+        """Before any correction."""
+        return max(self.counts["kills"], self.kill_limits.least)
 
     @property
     def scorecard(self) -> Scorecard:

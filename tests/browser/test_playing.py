@@ -13,7 +13,7 @@ SQUAD = ["Fixer", "Sniper", "Sniper", "Ogryn", "Bomber"]
 KIT = ["Stolen Goods", "Explosive Grenades"]
 PLACES_OF_BUTTONS = """() => {
   const places = {};
-  for (const button of document.querySelectorAll("#live button[id]")) {
+  for (const button of document.querySelectorAll("#live button[id]:not(.vp-row *)")) {
     const { x, y } = button.getBoundingClientRect();
     const scrolls = button.offsetParent && !button.closest(".topbar");
     places[`${button.id} x`] = x;
@@ -126,7 +126,7 @@ def test_a_whole_game_on_a_slow_signal_with_an_opponent_watching(phone, proxy, d
     expect(opponent.locator("#count-cp")).to_have_text(phone.locator("#count-cp").text_content())
     assert_accessible(opponent)
     phone.locator(".tab-score").tap()
-    tap_at(phone, *centre(phone.locator("#crit-more")), times=3)
+    double_tap(phone.locator("#score-crit-4-3"))
     double_tap(phone.locator("#kills-more"))
     choose(phone, phone.get_by_role("button", name="End", exact=True), "End the game")
     expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
