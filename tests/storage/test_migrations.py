@@ -74,6 +74,23 @@ def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path, empty_url)
     assert_opens_whole(dump, empty_url if POSTGRES else f"sqlite:///{file}")
 
 
+@pytest.mark.parametrize(
+    ("dump", "game", "crit", "kill", "primary"),
+    [
+        ("0005", "p7ydaln6zrbg4i7u", 3, 0, 2),
+        ("0006", "p7ydaln6zrbg4i7u", 3, 0, 2),
+        ("0006", "qcvslcay74uq2bdi", 0, 3, 2),
+        ("0007", "dd6pqyafmoubqzlj", 2, 0, 0),
+    ],
+)
+def test_a_game_of_an_earlier_release_has_the_same_score(dump, game, crit, kill, primary, tmp_path):
+    file = load(RELEASED / f"{dump}.sql", tmp_path / "old.db")
+    with TestClient(create_app(Settings(database_url=f"sqlite:///{file}"))) as client:
+        score = client.get(f"/api/games/{game}").json()["score"]
+    total = crit + kill + primary
+    assert score == {"crit": crit, "tac": 0, "kill": kill, "primary": primary, "total": total}
+
+
 @every_dump
 def test_a_backup_of_an_earlier_release_restores_whole(dump, tmp_path, empty_url):
     with closing(Database(empty_url)) as database:
