@@ -21,8 +21,8 @@ OPS = ("crit", "tac", "kill")
 
 
 @cache
-def setup_of(squad):
-    return set_up(team(), roster(list(squad)))
+def setup_of(squad, *pack):
+    return set_up(team(*pack), roster(list(squad), team(*pack)))
 
 
 class Player:
@@ -55,8 +55,8 @@ class Player:
             self.do("set_wounds", operative=place, wounds=0)
 
 
-def joined(first=FIVE, second=FIVE):
-    ann, bob = Player(first), Player(second)
+def joined(first=FIVE):
+    ann, bob = Player(first), Player()
     ann.opponent, bob.opponent = bob, ann
     return ann, bob
 
@@ -136,7 +136,8 @@ def test_a_late_total_replaces_what_the_opponent_entered_for_earlier_turning_poi
 
 
 def test_kills_follow_their_casualties_and_their_line_up():
-    ann, bob = joined(ELEVEN, (*FIVE, "Sneak", "Battlemutt"))
+    ann, bob = joined(ELEVEN)
+    bob.setup = setup_of((*["Boy"] * 6, "Bomb Squig"), "kommandos", "2026-04")
     bob.lose(6)
     assert (ann.state.kills, ann.state.scorecard.mine.enemies) == (0, 6)
     bob.lose(0)
