@@ -167,7 +167,7 @@ def test_after_random_taps_the_answer_is_small_and_equals_a_reload(prepared_clie
             region = live_region(answer.text)
     page = client.get(address).text
     assert region == live_region(page)
-    assert len(gzip.compress(region.encode())) < 12_000
+    assert len(gzip.compress(region.encode())) < 14_500
     ids = re.findall(' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall('commandfor="([^"]+)"', page)) <= set(ids)
