@@ -71,12 +71,11 @@
   }
 
   addEventListener("pageshow", (event) => {
-    const [visit] = performance.getEntriesByType("navigation");
     // The browser refills fields after this event, and htmx starts from a timer.
     setTimeout(() => {
       refillFields();
       announceChangedFields();
     });
-    if (event.persisted || visit?.type === "back_forward") checkPage();
+    if (wentBack(event)) checkPage();
   });
 })();

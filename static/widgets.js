@@ -1,6 +1,12 @@
 // Small conveniences, each asked for by a data attribute. All pages work without them.
 const each = (selector, use) => document.querySelectorAll(selector).forEach(use);
 
+// Whether a `pageshow` event comes of Back or Forward.
+function wentBack(event) {
+  const [visit] = performance.getEntriesByType("navigation");
+  return event.persisted || visit?.type === "back_forward";
+}
+
 document.documentElement.classList.add("scripted");
 
 each("[data-copy]", (button) => {
@@ -46,10 +52,7 @@ each("[data-preview]", (form) => {
 each("[data-sends]", (picker) => {
   picker.addEventListener("change", () => picker.form.requestSubmit());
   // After Back, the browser still holds the file, and choosing it again would be no change.
-  addEventListener("pageshow", (event) => {
-    const [visit] = performance.getEntriesByType("navigation");
-    if (event.persisted || visit?.type === "back_forward") setTimeout(() => picker.form.reset());
-  });
+  addEventListener("pageshow", (event) => wentBack(event) && setTimeout(() => picker.form.reset()));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
