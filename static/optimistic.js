@@ -73,7 +73,7 @@ const figures = (() => {
   return { read, show, allows };
 })();
 
-// What a tap on a button sends and shows, or null if it has nothing to do. See `tap` in app/web/live.py.
+// What a tap on a button sends and shows, or null if it has nothing to do. See `tap` in app/web/tap_buttons.py.
 function planTap(button) {
   const { says, sets, adds = {}, flips, sends = {}, once, removes, moves, blind } = JSON.parse(button.dataset.tap);
   const edit = JSON.parse(button.value);

@@ -5,7 +5,9 @@ const region = (() => {
   const live = () => document.getElementById("live");
   const address = () => live().dataset.address;
   const editionAtLoad = live().dataset.edition;
-  const waiting = () => outbox.waiting().filter((tap) => tap.address === address());
+  const isOfflineCopy = () => "offline" in document.body.dataset;
+  const isOurs = (tap) => tap.address === address();
+  const waiting = () => outbox.waiting().filter(isOurs);
   let shownTaps = [];
   let isBehind = false;
   let isUnheard = false;
@@ -72,7 +74,7 @@ const region = (() => {
 
   // Rule texts and scripts come with the whole page, so other rules or a new release need it again.
   function reloadIfOutdated() {
-    const isBusy = waiting().length || (live().dataset.poll && openDialogs());
+    const isBusy = waiting().length || (live().dataset.poll && document.querySelector("dialog[open]"));
     if (live().dataset.edition !== editionAtLoad && !isBusy) location.reload();
   }
 
@@ -95,7 +97,7 @@ const region = (() => {
     if (waiting().length) return; // Their answers will do it.
     const attempt = (refreshing = new AbortController());
     setTimeout(() => attempt.abort(), ANSWER_TIMEOUT);
-    const needsRegion = isBehind || "offline" in document.body.dataset;
+    const needsRegion = isBehind || isOfflineCopy();
     const asked = (!needsRegion && live().dataset.poll) || address();
     const answer = await askMuster(asked, { signal: attempt.signal }).catch(() => null);
     await outbox.whenPageIsFree();
@@ -115,12 +117,12 @@ const region = (() => {
   }
 
   document.addEventListener("muster:saved", ({ detail: { tap, html } }) => {
-    if (tap.address !== address()) return;
+    if (!isOurs(tap)) return;
     if (tap.edit.type === "undo") thumb.closeRowOf(tap.edit.of);
     draw(html);
   });
   document.addEventListener("muster:refused", ({ detail: { tap } }) => {
-    if (tap.address !== address()) return;
+    if (!isOurs(tap)) return;
     fields.keepRefused(tap);
     thumb.closeRowOf(tap.id);
     catchUp();
@@ -132,17 +134,15 @@ const region = (() => {
     else showWaiting();
   });
   addEventListener("pageshow", (event) => {
-    const [visit] = performance.getEntriesByType("navigation");
-    const wentBack = event.persisted || visit?.type === "back_forward";
-    if (wentBack) catchUp();
-    else if (live().dataset.poll || "offline" in document.body.dataset) refresh();
+    if (wentBack(event)) catchUp();
+    else if (live().dataset.poll || isOfflineCopy()) refresh();
   });
   addEventListener("online", refresh);
   addEventListener("close", reloadIfOutdated, { capture: true });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
   fields.showStored();
-  for (const tap of outbox.refused()) if (tap.address === address()) fields.keepRefused(tap);
+  outbox.refused().filter(isOurs).forEach(fields.keepRefused);
   fields.showRefused();
   figures.show(statedFigures()); // In an offline copy, the region is newer than the page around it.
   showWaiting();
