@@ -5,6 +5,7 @@ from app.play.fold import check_opening, fold
 from app.play.report import Report
 from app.play.scorecard import TURNING_POINTS
 from app.play.setup import Setup
+from app.play.state import State
 from app.rules.roster import MAX_OPERATIVES
 from app.rules.sheet import Sheet
 
@@ -55,7 +56,7 @@ def check_report(report: Report) -> None:
         require(0 <= operative.wounds <= operative.starting_wounds)
 
 
-def check_game(setup: Setup, events: list[Event], theirs: Report | None = None) -> None:
+def check_game(setup: Setup, events: list[Event], theirs: Report | None = None) -> State:
     """A game's page draws a button for each wound and use, and finds operatives by their place."""
     sheet = setup.sheet
     check_sheet(sheet)
@@ -71,4 +72,4 @@ def check_game(setup: Setup, events: list[Event], theirs: Report | None = None) 
     require(all(limited.operative in (None, *places) for limited in setup.tracked))
     require(len({event.id for event in events}) == len(events))
     check_opening(setup)
-    fold(setup, events, theirs)
+    return fold(setup, events, theirs)

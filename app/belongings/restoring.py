@@ -25,6 +25,7 @@ from app.exchange.importing import read_our_json
 from app.heralds.stored import StoredHeraldsTeam
 from app.play import games, match_rows
 from app.play.events import Event
+from app.play.record import ending_json
 from app.play.report import Report
 from app.rosters import freezing
 from app.rosters.stored import StoredRoster
@@ -57,6 +58,7 @@ class NewGame:
     started_at: float
     events: list[str]
     opponent: Report | None
+    ending: str | None
 
 
 @dataclass
@@ -156,11 +158,13 @@ class Restoration:
 
     def game(self, record: GameRecord, events: list[Event]) -> NewGame:
         require(self.follows_roster)
-        check_game(record.setup, events, record.opponent)
+        state = check_game(record.setup, events, record.opponent)
         self.tally["games"] += 1
         setup = games.SETUP.dump_json(record.setup).decode()
         bodies = [event.model_dump_json(exclude_none=True) for event in events]
-        return NewGame(setup, min(record.started_at, self.now), bodies, record.opponent)
+        return NewGame(
+            setup, min(record.started_at, self.now), bodies, record.opponent, ending_json(state)
+        )
 
     def save(self, store: Store, owner: Owner) -> None:
         self.waiting.seek(0)
@@ -181,7 +185,8 @@ def is_damaged_game(record: Any) -> bool:
 
 def save_game(connection: Connection, roster_id: int, game: NewGame) -> None:
     columns = {"roster_id": roster_id, "setup": game.setup, "started_at": game.started_at}
-    game_id = connection.execute(games.ADD_GAME, columns | {"link": new_link()}).scalar_one()
+    columns |= {"link": new_link(), "ending": game.ending}
+    game_id = connection.execute(games.ADD_GAME, columns).scalar_one()
     if game.opponent:
         match_rows.set_opponent(connection, game_id, None, game.opponent)
     if game.events:

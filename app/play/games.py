@@ -16,6 +16,7 @@ from app.play.facing import enemy_count, facing_named
 from app.play.fold import check_event, check_opening, fold
 from app.play.last_changes import LastChanges
 from app.play.opponent import Opponent
+from app.play.record import ending_json
 from app.play.report import Report, report_of
 from app.play.setup import Facing, Setup, set_up
 from app.play.state import State
@@ -228,6 +229,9 @@ def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
         game = replace(game, events=[*game.events, event])
         if game.theirs:
             match_rows.send_report(connection, link, report_of(game.state))
+        if game.state.finished or isinstance(event, Undo):
+            ending = ending_json(game.state)
+            connection.execute(GAMES.update().filter_by(id=game.id).values(ending=ending))
         return game
 
 

@@ -157,8 +157,6 @@ class Table:
     spare: list[Piece]
     """More numbered enemies, which the page needs cards for in case the enemy count is raised."""
     counters: dict[Whose, tuple[Held, ...]]
-    weapon_rules: tuple[Text, ...]
-    """Those of both sides' cards."""
     figures: Figures
     """All that the full cards show. They stand outside the live region, to keep answers small."""
 
@@ -292,6 +290,4 @@ def table_of(state: State, their_sheet: Sheet | None = None) -> Table:
         figures[f"used-{limited.id}"] = bool(used) if limited.uses == 1 else used
     figures["token-clock"] = tokens.clock
     counters = {side: held_at(tokens, side, None) for side in tokens.tallies}
-    their_rules = their_sheet.weapon_rules if their_sheet else ()
-    weapon_rules = {rule.name: rule for rule in (*their_rules, *state.setup.sheet.weapon_rules)}
-    return Table(mine, theirs, spare, counters, tuple(weapon_rules.values()), figures)
+    return Table(mine, theirs, spare, counters, figures)

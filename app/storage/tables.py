@@ -151,6 +151,8 @@ class GameRow(Numbered, table=True):
     roster_id: int = Field(foreign_key="document.id", ondelete="CASCADE", index=True)
     setup: str
     started_at: float
+    ending: str | None = None
+    """Its `Ending`, while it is finished and against a known team."""
 
 
 class EventRow(Numbered, table=True):

@@ -93,6 +93,7 @@ templates.globals.update(
 )
 templates.filters.update(
     ago=ago,
+    day=day,
     local_time=local_time,
     percent=percent,
     name_size=name_size,

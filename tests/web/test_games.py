@@ -146,9 +146,9 @@ def test_a_tap_sent_twice_applies_once(owner, game):
 
 def test_the_live_link_offers_no_tap_and_answers_only_with_news(owner, game, send):
     assert taps_offered(owner.get(f"/g/{game}/watch").text) == []
-    assert owner.get(f"/g/{game}/watch?seen=0", headers=LIVE).status_code == 204
+    assert owner.get(f"/g/{game}/watch?seen=0-0-0", headers=LIVE).status_code == 204
     send("a", type="finish")
-    assert "Finished" in owner.get(f"/g/{game}/watch?seen=0", headers=LIVE).text
+    assert "finished on" in owner.get(f"/g/{game}/watch?seen=0-0-0", headers=LIVE).text
 
 
 @pytest.mark.parametrize(("team", "version"), PACKS)
@@ -167,7 +167,7 @@ def test_after_random_taps_the_answer_is_small_and_equals_a_reload(prepared_clie
             region = live_region(answer.text)
     page = client.get(address).text
     assert region == live_region(page)
-    assert len(gzip.compress(region.encode())) < 14_500
+    assert len(gzip.compress(region.encode())) < 15_500
     ids = re.findall(' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall('commandfor="([^"]+)"', page)) <= set(ids)

@@ -1,27 +1,32 @@
-"""Playing a game and watching it."""
+"""Playing a game, watching it, and its result."""
 
+from collections import Counter
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import quote, unquote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from app.documents.owners import owns
-from app.play import games
+from app.play import games, matches
 from app.play.events import EVENT, Event
 from app.play.fold import not_undone
 from app.play.games import Game
+from app.play.record import record_of
 from app.play.scorecard import TURNING_POINTS
 from app.play.setup import COMMAND_REROLL, Setup
 from app.play.state import COUNTERS, CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE
 from app.play.table import table_of
 from app.web.access import public_url, redirect_after_post, set_owner_cookie, store_of, visitor
 from app.web.live import SentTap, Tap, live_page
-from app.web.rendering import is_htmx
+from app.web.pages.game_view import Versus
+from app.web.paging import PageNumber, paged
+from app.web.rendering import is_htmx, page
 
 router = APIRouter()
 
-Tab = Literal["team", "ploys", "rules", "score"]
+Tab = Literal["team", "them", "ploys", "rules", "score"]
+GAMES_ON_A_PAGE = 20
 UNDO_STEPS = 30
 """How many saved events a page can undo before it next hears from the server."""
 
@@ -55,15 +60,19 @@ def figures_in_a_new_turning_point(setup: Setup) -> dict[str, int | bool]:
 
 
 def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Response:
-    path = f"/g/{game.link}"
-    facing = game.setup.facing
-    table = table_of(game.state, facing.sheet if facing else None)
+    address = f"/g/{game.link}" if mine else f"/g/{game.link}/watch"
+    others_change_it = not mine or game.invitation or (game.opponent and game.opponent.game)
+    poll = f"{address}?seen={game.stamp}" if others_change_it else ""
+    versus = Versus(store_of(request), game)
+    region = {"address": address, "poll": poll, "title": versus.title}
+    if game.hides_line_up and not mine:
+        return live_page(request, "play/unjoined", name=versus.names[0], **region)
+    table = table_of(game.state, game.opponent.sheet if game.opponent else None)
     return live_page(
         request,
         "play",
-        address=path if mine else f"{path}/watch",
-        poll="" if mine else f"{path}/watch?seen={len(game.events)}",
-        title=f"{game.setup.sheet.name} in play",
+        **region,
+        versus=versus,
         steps=undo_steps(game) if mine else [],
         game=game,
         state=game.state,
@@ -81,19 +90,49 @@ def game_page(request: Request, game: Game, mine: bool, tab: Tab = "team") -> Re
     )
 
 
+def is_unchanged(request: Request, link: str, seen: str) -> bool:
+    """A poll says which stamp its page has seen. Most find nothing new, and load no game."""
+    return bool(seen) and seen == matches.stamp(store_of(request), link)
+
+
 @router.get("/g/{link}")
-def play(request: Request, link: str, tab: Tab = "team") -> Response:
+def play(request: Request, link: str, tab: Tab = "team", seen: str = "") -> Response:
+    if is_unchanged(request, link, seen):
+        return Response(status_code=204)
     game = games.find(store_of(request), link)
     return game_page(request, game, mine=owns(visitor(request), game), tab=tab)
 
 
 @router.get("/g/{link}/watch")
-def watch(request: Request, link: str, tab: Tab = "team", seen: int = -1) -> Response:
+def watch(request: Request, link: str, tab: Tab = "team", seen: str = "") -> Response:
     """Read-only for the owner too, as a second screen faces the opponent."""
-    game = games.find(store_of(request), link)
-    if seen == len(game.events):
+    if is_unchanged(request, link, seen):
         return Response(status_code=204)
-    return game_page(request, game, mine=False, tab=tab)
+    return game_page(request, games.find(store_of(request), link), mine=False, tab=tab)
+
+
+@router.get("/g/{link}/scorecard")
+def scorecard(request: Request, link: str) -> Response:
+    """The same for everyone, its owner too."""
+    game = games.find(store_of(request), link)
+    versus = Versus(store_of(request), game)
+    return page("play/scorecard_page.html", game=game, versus=versus, site=public_url(request))
+
+
+@router.get("/games")
+def my_games(request: Request, number: Annotated[PageNumber, Query(alias="page")] = 1) -> Response:
+    store, owner = store_of(request), visitor(request)
+    listed, record = (
+        paged(games.links(store, owner), number, GAMES_ON_A_PAGE),
+        record_of(store, owner),
+    )
+    return page(
+        "play/record.html",
+        record=record,
+        overall=sum(record.values(), Counter()),
+        listed=listed,
+        history=games.history(store, listed.rows),
+    )
 
 
 @router.post("/g/{link}")
