@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import double_tap
 from tests.browser.test_setup_and_import import open_set_up
 
 
-def test_a_guest_joins_within_four_taps_of_scanning(new_phone):
+def test_a_guest_joins_within_two_taps_of_scanning(new_phone):
     host, guest = new_phone(), new_phone()
     open_set_up(host)
     host.get_by_label("Invite them").check()
@@ -19,14 +18,13 @@ def test_a_guest_joins_within_four_taps_of_scanning(new_phone):
     expect(invitation).to_be_visible()
 
     guest.goto(f"/join/{token}")
-    guest.get_by_role("radio", name="Wyrmblade").tap()
     join = guest.get_by_role("button", name="Join the game")
     expect(join).to_be_in_viewport(ratio=1)
-    double_tap(join)  # Three taps in all, and one of them stray.
-    guest.wait_for_url("**/g/*")
+    for tapped in (guest.get_by_role("radio", name="Wyrmblade"), join):
+        tapped.tap()
+    expect(guest.locator("#them")).to_contain_text("Fixer")
     expect(invitation).to_be_hidden()
-    guest.goto("/")
-    expect(guest.locator("[data-document]")).to_have_count(1)
+    expect(host.locator("#them")).to_contain_text("Wyrmblade")
 
 
 def test_a_pasted_link_is_read_at_once_and_survives_a_reload(phone):

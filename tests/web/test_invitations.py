@@ -181,7 +181,7 @@ def test_a_guests_own_roster_goes_through_set_up_with_its_plan(store, guest, hos
 
 def test_an_invitation_is_withdrawn_and_another_made(owner, store, guest, hosted, path):
     assert guest.post(f"/g/{hosted.link}/withdraw").status_code == 403
-    assert hosted.invitation not in owner.post(f"/g/{hosted.link}/withdraw").text
+    assert f'action="/g/{hosted.link}/invite"' in owner.post(f"/g/{hosted.link}/withdraw").text
     assert "was withdrawn" in guest.post(path, data={"team": MARINES}).text
     assert owner.post(f"/g/{hosted.link}/invite").url.fragment == "invitation"
     assert guest.get(path).status_code == 404
