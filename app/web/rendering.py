@@ -61,7 +61,7 @@ def qr_code(url: str) -> Markup:
     return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def cached(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """What a macro gives, for one that reads nothing but its arguments. They are its whole key."""
     return macro(*arguments)
