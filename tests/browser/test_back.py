@@ -61,12 +61,12 @@ def test_a_move_that_has_been_made_is_not_offered_again(page):
 def test_a_page_that_is_loaded_again_keeps_what_was_ticked(page):
     roster = new_roster(page)
     page.goto(f"{roster}/play")
-    page.get_by_label("Crit op").check()
+    page.get_by_role("radio", name="Crit op").check()
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_url("**/g/*")
     go_back(page)
     expect(page.get_by_text("Earlier games (1)")).to_be_visible()
-    expect(page.get_by_label("Crit op")).to_be_checked()
+    expect(page.get_by_role("radio", name="Crit op")).to_be_checked()
 
 
 def test_typed_text_and_the_answer_to_a_form_stay(page):
