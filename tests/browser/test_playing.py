@@ -129,7 +129,7 @@ def test_a_whole_game_on_a_slow_signal_with_an_opponent_watching(phone, proxy, d
     double_tap(phone.locator("#score-crit-4-3"))
     double_tap(phone.locator("#kills-more"))
     choose(phone, phone.get_by_role("button", name="End", exact=True), "End the game")
-    expect(opponent.locator(".in-force")).to_contain_text("Finished on 7VP")
+    expect(opponent.locator(".in-force")).to_contain_text("finished on 7VP")
     assert_equals_reload(phone)
     assert_accessible(phone)
     phone.goto("/")
@@ -252,10 +252,9 @@ def test_fourteen_operatives_fit_a_phone_whose_screen_stays_awake(phone, site):
 
 
 def test_the_tap_that_closes_a_dialog_does_nothing_else(table):
-    table.tab("ploys")
     before = table.stored()
-    behind = centre(table["use-ploy-sniper-positions"])
-    table.page.get_by_role("button", name="Next TP").press("Enter")
+    behind = centre(table["ready-0"])
+    table["wounds-1"].press("Enter")
     tap_at(table.page, *behind)
     expect(table.page.get_by_role("dialog")).to_be_hidden()
     assert table.stored() == before
@@ -380,7 +379,7 @@ def test_ending_early_asks_first_and_the_live_link_says_when_it_is_not_live(tabl
     page.get_by_text("Result", exact=True).tap()
     expect(table["score"]).to_be_visible()
     opponent.context.set_offline(False)
-    expect(opponent.locator(".in-force")).to_contain_text("Finished on")
+    expect(opponent.locator(".in-force")).to_contain_text("finished on")
     expect(opponent.locator("#notice")).to_be_hidden()
     page.get_by_role("button", name="Live link and more").press("Enter")
     page.get_by_text("Delete this game").press("Enter")
