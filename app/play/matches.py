@@ -16,7 +16,7 @@ from app.storage.tables import EVENTS, GAMES, MATCHES
 
 EVENT_COUNT = select(func.count()).where(EVENTS.c.game_id == GAMES.c.id).scalar_subquery()
 STAMP = (
-    select(EVENT_COUNT, func.coalesce(MATCHES.c.revision, 0), games.THEIR_GAMES.c.link)
+    select(EVENT_COUNT.label("events"), MATCHES.c.revision, games.THEIR_GAMES.c.link)
     .select_from(games.WITH_MATCH)
     .where(games.AT_LINK)
 )
@@ -90,4 +90,5 @@ def own_game_in(store: Store, owner: Owner | None, token: str) -> str | None:
 def stamp(store: Store, link: str) -> str:
     """`Game.stamp`, by one small query."""
     with store.engine.connect() as connection:
-        return games.stamp_of(*games.row_at(connection, link, STAMP))
+        row = games.row_at(connection, link, STAMP)
+    return games.stamp_of(row.events, row.revision or 0, row.link)
