@@ -6,11 +6,11 @@ from itertools import chain
 
 from pydantic import BaseModel, Field
 
-from app.exchange.draft import LIKELY, Draft, Entry
+from app.exchange.draft import Draft, Entry
 from app.exchange.parsing import MAX_DEPTH, TOO_DEEP, check_selections
 from app.exchange.phrases import MAX_TEXT, spelt_out_length
-from app.exchange.readings import Reading, said_of
-from app.exchange.vocabulary import EXACT, Term, words_of
+from app.exchange.readings import LIKELY, Reading
+from app.exchange.vocabulary import EXACT, Term
 from app.exchange.which_team import other_game
 from app.packs.words import entry_ids
 from app.rules.document import WITH, read_weapons
@@ -126,7 +126,7 @@ def misspelt_operative(draft: Draft, name: str, entry_id: str) -> str:
     """The id of the operative that is meant, if any. A linked entry's own id comes last."""
     known = draft.known
     loose = {term: min(score, LIKELY - 1) for term, score in known.resembling(name).items()}
-    scores = loose | known.scores(words_of(name)[:10])
+    scores = loose | known.matching(name, "operative")
     listed = entry_ids().get(draft.team.id, {}).get(entry_id.rpartition("::")[2], "")
     if listed in draft.team.operative:
         scores[Term.of(draft.team.operative[listed])] = EXACT + 1
@@ -145,12 +145,12 @@ def give_to_team(draft: Draft, name: str) -> bool:
 
 def read_wargear(draft: Draft, entry: Entry, parent: Node) -> None:
     """Another operative's weapon is kept, for the verdict to report."""
-    is_own = said_of(draft.known, entry.operative.id)
+    card = draft.known.card[entry.operative.id]
     for selection in parent.selections:
         name = re.sub(r"\([^()]*\)\s*$", "", selection.name[:200])  # Without its profile.
         weapons = read_weapons(draft.team, entry.operative, name)
         terms = draft.known.exactly(name, "weapon", "option", "detail", "label")
-        if own := [term for term in terms if is_own(term)]:
+        if own := [term for term in terms if term in card]:
             draft.add(own[-1], entry)
         elif weapons <= entry.operative.weapon.keys() or key(name) in draft.team.weapon_names:
             entry.weapons |= weapons

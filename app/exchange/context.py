@@ -1,146 +1,155 @@
-"""What a list has said so far, which favours some readings of its next phrase."""
+"""What a list has said so far. A reading's score is its likeness plus the points for its place."""
+
+from collections.abc import Sequence
 
 from app.exchange.draft import Draft, Entry
 from app.exchange.phrases import Line, Phrase
-from app.exchange.readings import (
-    TITLE,
-    UNSURE,
-    Reading,
-    carriers,
-    covering,
-    is_name,
-    operatives,
-    said_of,
-    trimmed,
-)
-from app.exchange.vocabulary import EXACT, MISSPELT, SURE, Term, forms, words_of
+from app.exchange.readings import ASK, SURE, Reading, carriers, covering, is_name, operatives
+from app.exchange.vocabulary import EXACT, MISSPELT, PARTS_OF_WORDS, words_of
 from app.packs.words import COMMON
 from app.rules.names import key
 
-BINDING = ("with", "(", "-", ":", "|", "aka", "called", "named")
-"""Separators after which words usually describe the operative before them."""
-OF_THE_TEAM = ("equipment", "ploy", "option", "rank", "label", "heading", "team")
+IF_EXACT = SURE - EXACT
+"""Leaves only an exact name sure."""
+ROLES = ("operative", "carrier", "detail", "keyword", "team's")
+"""A new operative, one named by its weapon, words from the last one's card, or the team's kit."""
+# fmt: off
+POINTS = {
+    # The place     operative carrier detail keyword   team's    An example, where X is the phrase
+    "start":       (0,        -6,     -4,    IF_EXACT, 0),     # X
+    "next":        (-2,       -8,     -1,    IF_EXACT, -2),    # Nob, X
+    "listed":      (-2,       ASK,    -1,    IF_EXACT, -2),    # Nob: slugga, X
+    "nested":      (-8,       ASK,    -1,    IF_EXACT, -8),    # X, indented under the Nob
+    "paired":      (-14,      ASK,    -1,    -1,       -20),   # Nob with slugga and X
+    "bound":       (IF_EXACT, ASK,    -1,    -1,       -20),   # Nob with X
+    "equipment":   (IF_EXACT, ASK,    -4,    IF_EXACT, 0),     # Equipment: X
+}
+# fmt: on
+ANYWHERE = {
+    "announced": 15,  # What the label above it led us to expect.
+    "label": 4,
+    "weapon": 0,
+    "heading": -3,
+    "repeated": -3,  # A short name of a weapon that the operative has already.
+    "partial": -8,
+    "unlikely": IF_EXACT,
+    "stray": ASK,
+}
+"""The points of the roles whose place makes no difference."""
 
 
 class Context:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.known, self.team = draft, draft.known, draft.team
+        self.line = Line()
+        self.before: list[Reading] = []
+        """What the line has said so far. `last` is the kind of its last term."""
+        self.last = ""
         self.holder: Entry | None = None
         """The operative that the next words may describe. `margin` is that of its line."""
-        self.margin = self.topic = self.place = ""
-        self.benched = self.by_weapon = False
-        self.rank: int | None = None
-        self.before: list[Term] = []
-        """What the line has said so far."""
+        self.margin = ""
+        self.topic = ""
+        """What the last label announced: equipment, ploys or a choice."""
 
-    def readings(self, line: Line, phrase: Phrase, later: list[Phrase]) -> list[Reading]:
-        """Every reading of the phrase, scored for its words and its place."""
-        known, holder, words = self.known, self.holder, words_of(phrase.text)
-        last = self.before[-1].kind if self.before else ""
-        on_its_line = any(term.kind in ("operative", "weapon") for term in self.before)
-        goes_on = phrase.after in ("and", "/") and last == "weapon" and phrase.count is None
-        is_bound = on_its_line and (phrase.after in BINDING or phrase.in_brackets)
-        is_nested = line.margin not in ("", self.margin) and bool(self.draft.entries) and not last
-
-        new = self.fitting_weapons(list(operatives(known, phrase.text)), later)
-        found = [r.doubted() if is_bound and r.score < EXACT else r for r in new]
-        by_weapon = self.fitting_weapons(list(carriers(known, words)), later)
-        is_odd = is_bound or is_nested or (last == "weapon" and not self.by_weapon)
-        found += [reading.doubted() if is_odd else reading for reading in by_weapon]
-        if self.topic in ("equipment", "ploy") and self.before:
-            found = [reading.doubted() if reading.score < EXACT else reading for reading in found]
-        for reading in self.of_team(words, phrase):
-            is_stray = reading.terms[0].kind == "equipment" and not (
-                self.topic or last == "equipment"
-            )
-            reading = reading.doubted() if is_stray and reading.score < MISSPELT else reading
-            found.append(reading.plus(self.favour(reading, line, phrase)))
-        if holder:
-            bonus = 20 if is_bound or goes_on else 8 if is_nested else 2 if on_its_line else 0
-            pair = known.exactly(f"two {phrase.text}", "weapon") if phrase.count == 2 else []
-            said = [
-                Reading((term,), EXACT + 2) for term in pair if term.id in holder.operative.weapon
-            ]
-            said += covering(known, words, said_of(known, holder.operative.id))
-            is_crowd = (phrase.count or 1) not in (1, holder.count)
-            found += [self.suited(holder, r, bonus) for r in said if r.meaning or not is_crowd]
-            if is_bound and not holder.name and phrase.count is None and phrase.after != "with":
-                is_sure = is_name(known, phrase.text) or phrase.after in BINDING[5:]
-                found.append(Reading((), SURE if is_sure else 55, phrase.text))
-        if phrase.count and self.is_team(0, Phrase(phrase.text)):
-            plain = [op.name for op in self.team.operatives if op.id in COMMON.rank_and_file]
-            found += [reading for name in plain for reading in operatives(known, name)]
+    def readings(self, phrase: Phrase, later: Sequence[Phrase] = ()) -> list[Reading]:
+        """Every reading of the phrase. If none is sure, loose likenesses are added."""
+        known, holder, place = self.known, self.holder, self.place(phrase)
+        card = known.card[holder.operative.id] if holder else set()
+        found = self.able_to_carry(list(operatives(known, phrase.text)), later)
+        found += self.able_to_carry(list(carriers(known, phrase.text)), later)
+        found += covering(known, words_of(phrase.text), known.of_team)
+        found += covering(known, words_of(phrase.text), card)
+        if phrase.count:
+            found = self.counted(phrase, found)
+        points = ANYWHERE | dict(zip(ROLES, POINTS[place], strict=True))
+        found = [reading.plus(points[self.role(reading)]) for reading in found]
+        can_name = place == "bound" and phrase.after != "with" and not phrase.count
+        if holder and can_name and not holder.name:
+            is_sure = phrase.after == "called" or is_name(known, phrase.text)
+            found.append(Reading((), SURE if is_sure else 30, phrase.text))
         if all(reading.score < SURE for reading in found):
-            on_card = known.card[holder.operative.id] if holder else set()
+            found = [reading for reading in found if reading.id]
             for term, score in known.resembling(phrase.text).items():
-                if term.kind == "weapon" and term in on_card:
-                    found.append(Reading((term,), min(score + 4, UNSURE)))
-                elif term.kind in ("operative", "equipment", "ploy") and not is_bound:
+                if term.kind == "weapon" and term in card:
+                    found.append(Reading((term,), score + 5))
+                elif term.kind in ("operative", "equipment", "ploy") and place != "bound":
                     found.append(Reading((term,), score))
-            for operative in self.team.operatives:
-                if not set(forms(key(phrase.text))).isdisjoint(map(key, operative.keywords)):
-                    found.append(Reading((Term.of(operative),), UNSURE))
         return found
 
-    def best_fit(self, phrase: Phrase) -> Reading:
-        found = self.readings(Line("", "", False, []), phrase, [])
-        return max(found, key=lambda reading: reading.score, default=Reading((TITLE,), 0))
+    def best(self, *phrases: Phrase) -> Reading:
+        found = (reading for phrase in phrases for reading in self.readings(phrase))
+        return max(found, key=lambda reading: reading.score, default=Reading((), 0))
 
-    def of_team(self, words: tuple[str, ...], phrase: Phrase) -> list[Reading]:
-        def allowed(term: Term) -> bool:
-            is_own = term.choice and self.team.choice[term.choice].each
-            is_idle = term.kind in ("heading", "team") and (phrase.count or 0) > 0
-            is_ploy_label = term.kind == "heading" and self.topic == "ploy" and words != ("none",)
-            if term.kind == "team" and self.draft.entries:
-                return not is_idle and bool(self.known.exactly(phrase.text, "team"))
-            return term.kind in OF_THE_TEAM and not (is_own or is_idle or is_ploy_label)
+    def place(self, phrase: Phrase) -> str:
+        """Where the phrase stands, as a key of POINTS."""
+        models = [reading for reading in self.before if reading.operative]
+        if not self.before:
+            is_nested = self.line.margin not in ("", self.margin) and self.draft.entries
+            return "nested" if is_nested else "start"
+        if self.topic in ("equipment", "ploy"):
+            return "equipment"
+        if not models and not any(reading.weapons for reading in self.before):
+            return "equipment" if self.last == "equipment" else "start"
+        if phrase.is_bound or phrase.in_brackets:
+            return "bound"
+        if self.last != "weapon" or (models and models[-1].by_weapon):
+            return "next"
+        return "paired" if phrase.after in ("and", "/") and not phrase.count else "listed"
 
-        return covering(self.known, words, allowed)
-
-    def favour(self, reading: Reading, line: Line, phrase: Phrase) -> int:
-        """What a label announces comes first. "Leader" can be a heading or an operative."""
+    def role(self, reading: Reading) -> str:
+        """What the reading would add to the list: one of ROLES, or a key of ANYWHERE."""
         term = reading.terms[-1]
+        if reading.operative:
+            return "carrier" if reading.by_weapon else "operative"
         if self.topic and self.topic in (term.kind, term.choice):
-            return 15
-        if term.kind == "heading":
-            is_alone = len(line.phrases) == 1 and not phrase.name and key(phrase.text) != "leader"
-            return 3 if line.is_heading else -3 if is_alone else -20
-        if reading.score < MISSPELT:
-            return -8
-        return {"label": 4, "rank": 4, "option": 1, "team": -1}.get(term.kind, 0)
+            return "announced"
+        if term.kind in ("label", "rank"):
+            return "label"
+        if self.holder and term not in self.known.of_team:
+            return self.role_on_card(self.holder, reading)
+        if term.id == "rule" and self.topic == "ploy":
+            return "stray"  # A faction rule is a heading, but here it was meant for a ploy.
+        if term.kind == "heading":  # A bare "Leader" is more likely an operative.
+            is_alone = len(self.line.phrases) == 1 and key(self.line.text) != "leader"
+            return "heading" if self.line.is_heading or is_alone else "unlikely"
+        if reading.score >= MISSPELT:
+            return "team's"
+        if term.kind == "equipment" and not self.topic and self.last != "equipment":
+            return "stray"
+        return "stray" if term.kind == "team" and self.draft.entries else "partial"
 
-    def suited(self, holder: Entry, reading: Reading, bonus: int) -> Reading:
-        """Counts against a weapon that it can't add, and words that say nothing new of it."""
+    def role_on_card(self, holder: Entry, reading: Reading) -> str:
         operative, weapons, term = holder.operative, reading.weapons, reading.terms[-1]
         is_one = holder.count == 1 and not holder.grows
         if weapons and is_one and not operative.loadouts_with(holder.weapons | weapons):
-            return reading.plus(bonus // 2 - 6) if reading.score >= EXACT else reading.doubted()
-        if term.choice:
-            return reading.plus(bonus + 30 * (term.choice == self.topic))
+            return "unlikely"
         if term.kind == "detail" and term.name in (*operative.keywords, *self.team.prefixes):
-            is_aside = bonus > 8 and not weapons  # Otherwise it may be the next operative.
-            return reading.plus(bonus if is_aside else -EXACT)
-        if term.kind == "detail":
-            is_kit_too = self.known.exactly(term.name, "equipment")
-            return reading.plus(bonus - 1 if bonus else 0 if is_kit_too else -4)
-        is_idle = weapons <= operative.always_carried | holder.weapons
-        return reading.plus(bonus - 3 * (is_idle and reading.score < MISSPELT))
+            return "unlikely" if weapons else "keyword"
+        if term.kind != "weapon" and not self.known.exactly(term.name, "equipment"):
+            return "detail"
+        is_held = weapons and weapons <= operative.always_carried | holder.weapons
+        return "repeated" if is_held and reading.score < MISSPELT else "weapon"
 
-    def fitting_weapons(self, found: list[Reading], later: list[Phrase]) -> list[Reading]:
+    def counted(self, phrase: Phrase, found: list[Reading]) -> list[Reading]:
+        """A number needs something to count, such as "3 Kommandos" or "2 rokkit pistols"."""
+        known, holder = self.known, self.holder
+        is_for_each = holder and phrase.count in (1, holder.count)
+        found = [r for r in found if r.id or (is_for_each and r.terms[-1].kind == "detail")]
+        if known.matching(phrase.text, "team") and not known.exactly(phrase.text, "operative"):
+            plain = [op.name for op in self.team.operatives if op.id in COMMON.rank_and_file]
+            found += [reading for name in plain for reading in operatives(known, name)]
+        for pair in known.exactly(f"two {phrase.text}", "weapon"):
+            if phrase.count == 2 and holder and pair.id in holder.operative.weapon:
+                found.append(Reading((pair,), EXACT + 2))
+        return found
+
+    def able_to_carry(self, found: list[Reading], later: Sequence[Phrase]) -> list[Reading]:
         """Of several operatives, keeps those that can carry the weapons that follow."""
-        for phrase in later[:3] if later and later[0].after in BINDING else ():
-            weapons = self.known.scores(trimmed(words_of(phrase.text))).items()
-            named = {term for term, score in weapons if term.kind == "weapon" and score > SURE + 2}
+        for phrase in later[:3] if later and later[0].is_bound else ():
+            weapons = self.known.matching(phrase.text, "weapon").items()
+            named = {term for term, score in weapons if score > PARTS_OF_WORDS}
             able = [r for r in found if r.score >= SURE and named & self.known.card[r.operative]]
             if not able or self.known.exactly(phrase.text, "operative"):
                 break
             found = able
         return found
-
-    def is_team(self, number: int, phrase: Phrase) -> bool:
-        """The first line may have a part of the team's name, such as "Scouts"."""
-        kinds = {term.kind for term in self.known.scores(words_of(phrase.text)[:10])}
-        is_part = (
-            number == 0 and "team" in kinds and not self.known.exactly(phrase.text, "operative")
-        )
-        return not phrase.count and (is_part or bool(self.known.exactly(phrase.text, "team")))

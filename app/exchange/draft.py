@@ -6,8 +6,8 @@ from zlib import crc32
 
 from app.exchange.loadouts import completed, shared_out
 from app.exchange.questions import IGNORE, Option, Question
-from app.exchange.readings import Reading
-from app.exchange.vocabulary import SURE, Term, forms, vocabulary
+from app.exchange.readings import LIKELY, SURE, TITLE, Reading
+from app.exchange.vocabulary import Term, forms, vocabulary
 from app.rules.errors import Refused
 from app.rules.names import counted, key, listing
 from app.rules.operative import Operative
@@ -17,8 +17,6 @@ from app.rules.roster import MAX_NAME, MAX_NOTES, MAX_OPERATIVES, Picks, Recruit
 from app.rules.team import Team
 
 MAX_DOUBTS = 60
-LIKELY = 70
-"""A doubtful reading that scores this much is held by the roster until the player answers."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,8 @@ class Entry:
     weapons: set[str] = field(default_factory=set)
     picks: Picks = field(default_factory=dict)
     benched: bool = False
+    is_numbered: bool = False
+    """Its number is its place among its kind, as in "Sniper 1" and "Sniper 2"."""
     grows: bool = False
     """A plural with no number: there is one more for each weapon that one can't also carry."""
     carriers: dict[str, int] = field(default_factory=dict)
@@ -89,24 +89,21 @@ class Draft:
                 f"Too little of this is a list for {self.team.name}. Paste just the list."
             )
 
-    def choose(
-        self, place: str, text: str, readings: list[Reading], doubtful: bool = False
-    ) -> Reading | None:
+    def choose(self, place: str, text: str, readings: list[Reading]) -> Reading | None:
         """The best reading. Unless it is sure and clear of the next, the player is asked."""
         ranked: dict[str, Reading] = {}
         for reading in sorted(readings, key=Reading.order):
-            ranked.setdefault(reading.meaning, reading)
+            ranked.setdefault(reading.id or "nothing", reading)
         best, second, *_ = *ranked.values(), Reading((), 0), Reading((), 0)
-        if best.score >= SURE and best.score > second.score and not doubtful:
+        if best.score >= SURE and best.score > second.score:
             printed = self.known.exactly(text, "operative", "weapon", "label", "rank")
-            is_plain = key(best.label) in forms(key(text)) or set(best.terms) <= set(printed)
-            if best.meaning and not is_plain:
+            is_plain = key(best.label) in forms(key(text)) or set(best.terms) <= {*printed, TITLE}
+            if best.id and not is_plain:
                 self.assumed.append(f"“{text}” was read as {best.label}.")
             return best
-        offered = {reading.id: reading for reading in list(ranked.values())[:5]}
-        labels = {option: reading.label for option, reading in offered.items()}
-        likeliest = best.id if best.score >= LIKELY or doubtful else IGNORE
-        return offered.get(self.ask(place, text, labels, likeliest))
+        labels = {option: ranked[option].label for option in list(ranked)[:5]}
+        likeliest = next(iter(labels)) if best.score >= LIKELY else IGNORE
+        return ranked.get(self.ask(place, text, labels, likeliest))
 
     def add(self, term: Term, entry: Entry | None = None) -> None:
         """Gives a weapon or an option to the operative, or anything else to the team."""

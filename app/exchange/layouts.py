@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from itertools import pairwise, takewhile
 
 from app.exchange.draft import Draft
@@ -28,10 +27,6 @@ SHEET_NUMBER = re.compile(r"(?i)(?<![\w.])\d(?:[.,]\d+)?e[+-]?\d\d?\b|(?<![\w.])
 FIGURE = re.compile(r'[\d.,/]+\s*(?:["+]|mm)?')
 COUNT = re.compile(r"(?i)[x×]?\s*(\d+)(?:,0+)?\s*[x×]?")
 NUMBER_FIRST = re.compile(r"\s*(?!20\d\d)\(?(\d{1,3})(?:[:,;]|\s+[-–—|]\s|\s)\s*+(?![x×]\s)(.+)")
-NUMBER_LAST = re.compile(
-    r"(.*?[^\W\dxX×]|.*?\w[xX])(?: #?| ?\()(\d\d?)\)?(\s*(?:[-–:(]|w/|with).*|\s*)"
-)
-"""As in "Sniper 2", "Sniper #2" or "Sniper (2) - rifle"."""
 HEADINGS = {
     "count": ("qty", "quantity", "count", "amount"),
     "number": ("#", "no", "number"),
@@ -125,24 +120,11 @@ def from_table(
 
 
 def without_numbering(draft: Draft, lines: list[str]) -> list[str]:
-    """Takes off bare numbers that count the lines or the copies of an operative, not models."""
-    copies = {n: copy for n, line in enumerate(lines) if (copy := NUMBER_LAST.fullmatch(line))}
-    kinds = {n: copied_operative(draft, copy) for n, copy in copies.items()}
-    numbers = {(kind, copies[n][2]) for n, kind in kinds.items() if kind}
-    seen = Counter(kind for kind, _ in numbers if (kind, "1") in numbers or (kind, "2") in numbers)
-    plain = {n: copies[n][1] + copies[n][3] for n, kind in kinds.items() if seen[kind] > 1}
-    lines = [plain.get(n, line) for n, line in enumerate(lines)]
+    """Takes off bare numbers that count the lines, not models."""
     found = {n: first for n, line in enumerate(lines) if (first := NUMBER_FIRST.fullmatch(line))}
     if is_numbering(draft, found):
         return [found[n][2] if n in found else line for n, line in enumerate(lines)]
     return lines
-
-
-def copied_operative(draft: Draft, copy: re.Match[str]) -> str:
-    """The words that are numbered, unless they are a name with its operative after it."""
-    after = SEPARATOR.split(copy[3])[2:3]
-    is_name = any(draft.known.exactly(words, "operative") for words in after)
-    return "" if is_name else key(re.sub(r"^\W*\d*", "", copy[1]))
 
 
 def is_numbering(draft: Draft, found: dict[int, re.Match[str]]) -> bool:

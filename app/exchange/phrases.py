@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.rules.errors import Refused
 from app.rules.names import key
@@ -44,6 +44,7 @@ COUNT = re.compile(
 )
 SPELLINGS = dict.fromkeys(("–", "—", "--", "->", "=", ">"), "-") | {"w": "with", "w/": "with"}
 SPELLINGS |= {"[": "(", "]": ")", "&": "and", "+": "and", "plus": "and", "\t": "|"}
+SPELLINGS |= {"aka": "called", "named": "called"}
 
 
 @dataclass
@@ -62,15 +63,20 @@ class Phrase:
     of_them: bool = False
     """The count is of the operatives that carry this, as in "1 with rotor cannon"."""
 
+    @property
+    def is_bound(self) -> bool:
+        """Words after such a separator usually describe those before it."""
+        return self.after in ("with", "called", "(", "-", ":", "|")
+
 
 @dataclass
 class Line:
-    text: str
+    text: str = ""
     """Without bullets, numbering and costs."""
-    margin: str
+    margin: str = ""
     """Its indent and the shape of its bullet."""
-    is_heading: bool
-    phrases: list[Phrase]
+    is_heading: bool = False
+    phrases: list[Phrase] = field(default_factory=list)
 
 
 def uncut(names: Iterable[str]) -> re.Pattern[str]:

@@ -80,4 +80,4 @@ def read_our_own(
         for line in below
         if not NOT_OF_THE_LIST.match(line)
     ]
-    return Reader(draft).read(lines, titled=True).finish()
+    return Reader(draft, titled=True).read(lines).finish()

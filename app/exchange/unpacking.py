@@ -27,7 +27,10 @@ ZIP_FAULTS = (
 
 class TooLarge(Refused):
     def __init__(self) -> None:
-        super().__init__("That is too large for a roster: a file can have 5 MB, unpacked.")
+        megabytes = MAX_SIZE // 1024**2
+        super().__init__(
+            f"That is too large for a roster: a file can have {megabytes} MB, unpacked."
+        )
 
 
 def unpacked(data: bytes) -> bytes:

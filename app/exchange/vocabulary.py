@@ -16,8 +16,6 @@ from app.rules.team import Team
 
 # Scores: the name itself, with a slip, some of its words, and their beginnings or endings.
 EXACT, MISSPELT, SOME_WORDS, PARTS_OF_WORDS = 100, 92, 87, 82
-SURE = 80
-"""Below this, a reading is only offered."""
 PLURALS = {"s": "", "es": "", "ies": "y", "men": "man", "ves": "f", "yz": "y", "i": "us"}
 
 Words = tuple[str, ...]
@@ -37,6 +35,11 @@ class Term(NamedTuple):
 
 def words_of(text: str) -> Words:
     return tuple(filter(None, slug(text).split("-")))
+
+
+def trimmed(words: Words) -> Words:
+    kept = [place for place, word in enumerate(words) if word not in COMMON.fillers]
+    return words[kept[0] : kept[-1] + 1] if kept else ()
 
 
 def forms(word: str) -> list[str]:
@@ -72,14 +75,16 @@ class Vocabulary:
         self.scores = lru_cache(maxsize=1024)(self.score_all)
         self.having = lru_cache(maxsize=1024)(self.with_word)
         self.card = {operative.id: self.add_card(operative) for operative in team.operatives}
+        """What can be said of each operative. `of_team` is what can be said of the whole team."""
+        self.of_team: set[Term] = set()
         self.add_team_terms()
         for name, operative in team.operative_names.items():
             self.add(Term.of(operative), name, whole=True)
         self.uncut = uncut(self.printed)
 
-    def add(self, term: Term, *names: str, whole: bool = False) -> Term:
+    def add(self, term: Term, *aliases: str, whole: bool = False) -> Term:
         """With `whole`, a part of the name does not stand for it."""
-        for name in filter(key, names):
+        for name in filter(key, (term.name, *aliases)):
             self.by_key[key(name)].add(term)
             self.printed.add(name)
             for word in () if whole else words_of(name):
@@ -87,63 +92,67 @@ class Vocabulary:
         return term
 
     def add_team_terms(self) -> None:
-        team = self.team
+        team, terms = self.team, self.of_team
         for item in team.all_equipment:
             contents = [part.name for part in item.table] + [part.name for part in item.actions]
-            self.add(Term("equipment", item.id, item.name), item.name, *item.aliases, *contents)
+            terms.add(self.add(Term("equipment", item.id, item.name), *item.aliases, *contents))
         for ploy in team.ploys:
-            self.add(Term("ploy", ploy.id, ploy.name), ploy.name, *ploy.aliases, whole=True)
+            terms.add(self.add(Term("ploy", ploy.id, ploy.name), *ploy.aliases, whole=True))
         for choice in team.choices:
-            own = [word for word in words_of(choice.name) if word not in self.by_word]
-            short = set(own) - COMMON.fillers  # "Tactics" for Chapter Tactics.
-            term = Term("label", choice.id, choice.name, choice.id)
-            self.add(term, choice.name, *choice.aliases, *short, whole=True)
-            for place, rank in enumerate(choice.ranks):
-                self.add(Term("rank", str(place), rank), rank, whole=True)
+            # "Tactics" stands for Chapter Tactics.
+            short = set(words_of(choice.name)) - self.by_word.keys() - COMMON.fillers
+            label = Term("label", choice.id, choice.name, choice.id)
+            parts = [self.add(label, *choice.aliases, *short, whole=True)]
             for option in choice.options:
                 term = Term("option", option.id, option.name, choice.id)
-                self.add(term, option.name, *option.aliases)
+                parts.append(self.add(term, *option.aliases))
+            for scope in self.card.values() if choice.each else [terms]:
+                scope.update(parts)
+            for place, rank in enumerate(choice.ranks):
+                terms.add(self.add(Term("rank", str(place), rank), whole=True))
         for topic, labels in COMMON.labels.items():
-            self.add(Term("label", topic, "A heading"), *labels, whole=True)
+            terms.add(self.add(Term("label", topic, labels[0]), *labels, whole=True))
         groups = [group.name for slot in team.selection.slots for group in slot.or_one_group]
-        rules = [rule.name for rule in team.faction_rules]
-        self.add(Term("heading", "", "A heading"), *COMMON.headings, *groups, *rules, whole=True)
-        self.add(Term("team", "", "The team's name"), team.name, *team.aliases, *team.prefixes)
-        self.add(Term("team", "", "The team's name"), *team.search_words, whole=True)
+        headings = [Term("heading", "", name) for name in (*COMMON.headings, *groups)]
+        headings += [Term("heading", "rule", rule.name) for rule in team.faction_rules]
+        terms.update(self.add(heading, whole=True) for heading in headings)
+        itself = self.add(Term("team", "", team.name), *team.aliases, *team.prefixes)
+        terms.add(self.add(itself, *team.search_words, whole=True))
 
     def add_card(self, operative: Operative) -> set[Term]:
-        """Returns what can be said of this operative."""
-        team, itself = self.team, Term.of(operative)
-        self.add(itself, operative.name, *operative.aliases)
+        team, itself = self.team, self.add(Term.of(operative), *operative.aliases)
         if "LEADER" in map(str.upper, operative.keywords):
             self.by_word["leader"].add(itself)
-        card = set()
-        for weapon in operative.weapons:
-            others = [name for name, right in team.weapon_names.items() if right == weapon.id]
-            term = self.add(Term("weapon", weapon.id, weapon.name), weapon.name)
-            card.add(self.add(term, *others, whole=True))
         details = [*operative.keywords, *team.prefixes, team.name, *team.aliases, *COMMON.headings]
         details += [rule.name for rule in (*operative.abilities, *team.faction_rules)]
         details += [profile.name for profile in operative.profiles]
+        card = {self.add(Term("detail", key(name), name), whole=True) for name in details}
+        for weapon in operative.weapons:
+            others = [name for name, right in team.weapon_names.items() if right == weapon.id]
+            term = self.add(Term("weapon", weapon.id, weapon.name))
+            card.add(self.add(term, *others, whole=True))
         # A grenadier's ability gives it weapons that are otherwise the team's equipment.
         mentioned = set(words_of(" ".join(ability.text for ability in operative.abilities)))
         for weapon in (weapon for item in team.all_equipment for weapon in item.table):
             if all(mentioned.intersection(forms(word)) for word in words_of(weapon.name)):
-                card.add(self.add(Term("detail", weapon.id, weapon.name), weapon.name))
-        for name in details:
-            card.add(self.add(Term("detail", key(name), name), name, whole=True))
+                card.add(self.add(Term("detail", weapon.id, weapon.name)))
         return card
 
     def score_all(self, words: Words) -> dict[Term, int]:
         """Every term that the words can stand for. A nickname fits a little less well."""
         found: dict[Term, int] = {}
-        for spelling in without_nicknames(words) if words else ():
+        bare = trimmed(words)
+        for spelling in without_nicknames(bare) if bare else ():
             is_settled = any(term.kind == "operative" for term in found)
             for term, score in (self.by_parts(spelling) | self.by_whole("".join(spelling))).items():
-                fit = score if spelling == words else max(score - 4, SURE)
+                fit = score if spelling == bare else max(score - 4, PARTS_OF_WORDS - 2)
                 if not is_settled or term.kind == "weapon" or term in found:
                     found[term] = max(fit, found.get(term, 0))
-        return found
+        return found | self.by_whole("".join(words)) if len(words) > 1 else found
+
+    def matching(self, text: str, *kinds: str) -> dict[Term, int]:
+        scores = self.scores(words_of(text)[:10])
+        return {term: score for term, score in scores.items() if term.kind in kinds}
 
     def by_whole(self, word: str) -> dict[Term, int]:
         fits = dict.fromkeys(misspellings(word, self.by_key), MISSPELT)
@@ -182,11 +191,22 @@ class Vocabulary:
         found = (term for form in forms(key(text)) for term in self.by_key.get(form, ()))
         return sorted(term for term in found if term.kind in kinds)
 
+    def is_plural(self, text: str) -> bool:
+        """Whether it ends in the plural of a word of an operative's name."""
+        last = "".join(words_of(text)[-1:])
+        kinds = {term.kind for one in forms(last)[2:] for term in self.by_word.get(one, ())}
+        is_printed = key(text) in self.team.operative_names or last in self.by_word
+        return "operative" in kinds and not is_printed
+
     def resembling(self, text: str) -> dict[Term, int]:
         """Looser likenesses, to offer when nothing fits. None is sure."""
         found = process.extract(key(text)[:60], list(self.by_key), scorer=fuzz.WRatio, limit=25)
         close = [(known, score) for known, score, _ in reversed(found) if score >= 60]
-        return {term: int(score * 0.75) for known, score in close for term in self.by_key[known]}
+        fits = {term: int(score) - 44 for known, score in close for term in self.by_key[known]}
+        for operative in self.team.operatives:
+            if not set(forms(key(text))).isdisjoint(map(key, operative.keywords)):
+                fits[Term.of(operative)] = 60
+        return fits
 
 
 @lru_cache(maxsize=64)

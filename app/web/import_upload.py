@@ -32,6 +32,10 @@ class Upload:
         self.file.seek(0)
         return is_download(head)
 
+    def roster_data(self) -> bytes:
+        """Enough of the file for the importer to read it, or to refuse it as too large."""
+        return self.file.read(MAX_SIZE + 1)
+
     def one_time_form(self, request: Request) -> SentForm:
         """As `OneTimeForm` gives, but without holding the file in memory."""
         if len(self.token) < MIN_TOKEN_LENGTH:

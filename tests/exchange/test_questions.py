@@ -210,3 +210,28 @@ def test_a_list_can_start_inside_a_sentence(read):
 def test_a_sign_off_is_one_question_at_most(read, sign_off):
     imported = read(f"Ratlings\nFixer\nOgryn\n{sign_off}")
     assert (types(imported), len(imported.questions) <= 1) == (["fixer", "ogryn"], True)
+
+
+def test_a_short_name_after_equipment_is_no_operative(read):
+    imported = read("Blooded\nChieftain\nLadders, Grenades")
+    assert (types(imported), imported.questions[0].text) == (["chieftain"], "Grenades")
+
+
+def test_an_operative_beside_its_namesake_weapon_gets_no_name(read):
+    (burna,) = read("Kommandos\nBurna Boy (burna, fists)").roster.operatives
+    assert (burna.type, burna.name) == ("burna-boy", "")
+
+
+@pytest.mark.parametrize("second", ["Sniper 2", "Sniper (2)"])
+def test_a_number_that_could_count_or_number_a_copy_is_asked_about(read, second):
+    assert [q.text for q in read(f"Ratlings\nSniper\n{second}").questions] == ["Sniper 2"]
+
+
+@pytest.mark.parametrize("title", ["", "Recon\n"])
+def test_a_teams_name_that_its_operatives_share_is_a_heading(read, title):
+    imported = read(f"{title}Pathfinders Kill Team\nMarksman")
+    assert (types(imported), imported.questions) == (["marksman"], [])
+
+
+def test_a_team_led_by_an_operative_is_no_byline(read):
+    assert types(read("Kasrkin led by a Sergeant\nMedic")) == ["sergeant", "combat-medic"]

@@ -14,7 +14,7 @@ from app.documents import lifecycle, queries
 from app.documents.owners import Owner
 from app.exchange.draft import Imported
 from app.exchange.export import markdown, plain_text
-from app.exchange.importing import MAX_SIZE, TooLarge, read_rosters
+from app.exchange.importing import TooLarge, read_rosters
 from app.exchange.which_team import WhichTeam
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Refused
@@ -93,8 +93,7 @@ def ask(request: Request) -> Response:
 def preview(request: Request, upload: SentUpload) -> Response:
     """An owner's download is too long to look over, so it is saved at once."""
     if not upload.is_download():
-        data = upload.file.read(MAX_SIZE + 1)
-        return previewed(request, Source(data, upload.pasted, upload.team))
+        return previewed(request, Source(upload.roster_data(), upload.pasted, upload.team))
     try:
         return restore(request, upload)
     except Refused as refusal:
