@@ -7,9 +7,9 @@ import random
 import re
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 
@@ -37,20 +37,25 @@ class Phone:
     key: str
     operatives: int
     poll_address: str = ""
+    taps_on: Counter[tuple[str, int]] = field(default_factory=Counter)
 
     @property
     def cookie(self) -> str:
         return f"muster_key={self.key}"
 
     def some_edit(self, dice: random.Random) -> dict[str, object]:
-        operative, on = dice.randrange(self.operatives), dice.random() < 0.5
-        edits: list[dict[str, object]] = [
-            {"type": "set_wounds", "operative": operative, "wounds": dice.randrange(4)},
-            {"type": "set_operative", "operative": operative, "engaged": on},
-            {"type": "set_operative", "operative": operative, "ready": on},
-            {"type": "set_count", "what": "cp", "value": dice.randrange(6)},
-        ]
-        return dice.choice(edits)
+        """Each changes its figure, so each is news to the opponent."""
+        figure = dice.choice(("wounds", "engaged", "ready", "cp"))
+        operative = 0 if figure == "cp" else dice.randrange(self.operatives)
+        self.taps_on[figure, operative] += 1
+        taps = self.taps_on[figure, operative]
+        edits: dict[str, dict[str, object]] = {
+            "wounds": {"type": "set_wounds", "operative": operative, "wounds": taps % 3},
+            "engaged": {"type": "set_operative", "operative": operative, "engaged": taps % 2 == 1},
+            "ready": {"type": "set_operative", "operative": operative, "ready": taps % 2 == 0},
+            "cp": {"type": "set_count", "what": "cp", "value": taps % 6},
+        }
+        return edits[figure]
 
     def poll(self) -> bytes:
         address = self.poll_address or f"/g/{self.link}"

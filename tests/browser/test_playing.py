@@ -358,7 +358,7 @@ def test_the_game_fits_a_narrow_screen_and_large_text(table, width, text):
     cut_off = """() => [...document.querySelectorAll("#live :is(button[id], .advance, .stats)")]
       .filter((each) => each.getBoundingClientRect().right > innerWidth)
       .map((each) => each.outerHTML)"""
-    for tab in ("team", "ploys", "rules", "score"):
+    for tab in ("team", "them", "ploys", "rules", "score"):
         table.tab(tab)
         assert page.evaluate("document.documentElement.scrollWidth") == width, tab
         assert page.evaluate(cut_off) == [], tab
