@@ -28,7 +28,8 @@ class Player:
         return self.page.locator(f'[id="{id}"]')
 
     def tab(self, name):
-        self[f"tab-{name}"].press("Space")
+        self.page.locator(f".tab-{name}").tap()
+        expect(self[name]).to_be_visible()
 
     def press(self, *ids):
         for id in ids:
@@ -90,6 +91,7 @@ def test_a_whole_game_on_two_phones_ends_in_one_scorecard(site, proxy, phone, ne
         ann["by-hand"].locator("summary").press("Enter")
         ann.press("kills-more", "theirs-crit-2")
         ann["vp-theirs-crit-2"].get_by_role("button", name="2", exact=True).press("Enter")
+        saved(ann.page)
         proxy.fail(Fault.LOST_ANSWER, writes=1)
         double_tap(ann["score-crit-2-1"])
         expect(ann["vp"]).to_have_text("VP 3–2")

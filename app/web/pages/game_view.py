@@ -88,8 +88,10 @@ class Versus:
     def their_team(self) -> Team | None:
         """A game that was restored from another Muster can face a team that this one lacks."""
         opponent = self.game.opponent
+        if not opponent:
+            return None
         try:
-            return opponent and self.store.catalogue().team(opponent.team, opponent.version)
+            return self.store.catalogue().team(opponent.team, opponent.version)
         except LookupError:
             return None
 
