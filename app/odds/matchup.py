@@ -9,8 +9,9 @@ from app.odds.shooting import Odds, shoot
 from app.odds.shot import Defence, build_attack, is_left_out
 from app.rules.datacard import Datacard, WeaponLine, apply_effect
 from app.rules.roster import Recruit, Roster
-from app.rules.rule import Rule, Situation, Text
+from app.rules.rule import Rule, Text
 from app.rules.sheet import Sheet, resolve
+from app.rules.situation import Situation
 from app.rules.team import Team
 from app.rules.weapons import Profile, rule_name
 
@@ -60,7 +61,7 @@ class Side:
 
     def situations(self, switched_on: Collection[str], card: Datacard) -> list[Situation]:
         """What the rules that are switched on do for this operative."""
-        active = (rule.odds for rule in self.toggles if rule.odds and rule.id in switched_on)
+        active = (each for rule in self.toggles if rule.id in switched_on for each in rule.odds)
         return [situation for situation in active if selects(situation, card)]
 
     def left_out(self) -> list[Text]:
@@ -107,10 +108,7 @@ def ranged(lines: Sequence[WeaponLine]) -> list[Profile]:
 
 
 def bears_on_anyone(rule: Rule, sheet: Sheet) -> bool:
-    situation = rule.odds
-    if not situation:
-        return False
-    for card in sheet.cards:
+    for situation, card in product(rule.odds, sheet.cards):
         changes_a_weapon = any(map(situation.matches, ranged(card.weapons)))
         if selects(situation, card) and (situation.critical_save or changes_a_weapon):
             return True

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 
 from app.rules.check import check
 from app.rules.document import ready_made
+from app.rules.effect import Armed, Effect
 from app.rules.names import repeated
 from app.rules.printed import Named
-from app.rules.rule import Armed, Rule
+from app.rules.rule import Rule
 from app.rules.selector import Selector
+from app.rules.situation import Situation, WeaponOdds
 from app.rules.team import Team
 from app.rules.weapons import rule_name
 
@@ -59,6 +61,7 @@ class ReferenceChecker:
         self.operatives = {operative.name for operative in team.operatives}
         self.labels = {label for operative in team.operatives for label in operative.labels}
         self.weapons = {weapon.name for each in team.operatives for weapon in each.weapons}
+        self.weapons |= {weapon.name for item in team.all_equipment for weapon in item.table}
         self.equipment = {item.name for item in team.all_equipment}
 
     def in_operatives(self) -> Iterator[str]:
@@ -102,6 +105,9 @@ class ReferenceChecker:
     def in_rules(self) -> Iterator[str]:
         for rule in self.team.faction_rules:
             yield from self.in_rule("faction_rules", rule)
+        for rule in self.team.weapon_rules:
+            for situation in rule.odds:
+                yield from self.in_situation(f"weapon_rules > {rule.name} > odds", situation)
         for ploy in self.team.ploys:
             yield from self.in_rule("ploys", ploy)
         for item in self.team.equipment:
@@ -127,12 +133,28 @@ class ReferenceChecker:
         yield from unknown(f"{where} > {rule.name} > free_ploys", "ploy", rule.free_ploys, ploys)
         for token in rule.tokens:
             yield from self.in_labels(f"{where} > {rule.name} > tokens", token.only)
-        where = f"{where} > {rule.name} > effects"
-        for effect in filter(None, (*rule.effects, rule.odds)):
-            yield from self.in_selectors(where, effect, effect.when)
-            yield from self.in_table(where, effect)
-            yield from self.in_weapon_rules(where, [*effect.add_rules, *effect.remove_rules])
-            yield from unknown(where, "equipment", [effect.on_equipment], self.equipment)
+        for effect in rule.effects:
+            yield from self.in_effect(f"{where} > {rule.name} > effects", effect)
+        for situation in rule.odds:
+            yield from self.in_situation(f"{where} > {rule.name} > odds", situation)
+
+    def in_effect(self, where: str, effect: Effect) -> Iterator[str]:
+        yield from self.in_selectors(where, effect, effect.when)
+        yield from self.in_table(where, effect)
+        yield from self.in_weapon_rules(where, [*effect.add_rules, *effect.remove_rules])
+        yield from unknown(where, "equipment", [effect.on_equipment], self.equipment)
+
+    def in_situation(self, where: str, situation: Situation) -> Iterator[str]:
+        """`against` names what belongs to other teams, so it can't be checked."""
+        yield from self.in_effect(where, situation)
+        yield from unknown(where, "weapon", situation.carrying, self.weapons)
+        changes: list[WeaponOdds] = [situation]
+        if enemy := situation.enemy_weapon:
+            changes.append(enemy)
+            yield from self.in_weapon_rules(where, [*enemy.add_rules, *enemy.remove_rules])
+        for change in changes:
+            for old, new in change.replace_rules.items():
+                yield from self.in_weapon_rules(where, [old, *new])
 
     def in_selectors(self, where: str, *selectors: Selector | None) -> Iterator[str]:
         for selector in filter(None, selectors):

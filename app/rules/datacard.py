@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from app.rules.check.choices import in_force, picked
+from app.rules.effect import Effect
 from app.rules.operative import Loadout, Operative
 from app.rules.roster import Member, Picks, Roster, holds
-from app.rules.rule import Ability, Effect, Rule, Text
+from app.rules.rule import Ability, Rule, Text
 from app.rules.team import Team
 from app.rules.weapons import Profile, Weapon, rule_name
 

@@ -7,9 +7,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from app.rules.effect import Armed
 from app.rules.names import slug
 from app.rules.printed import Named, Words
-from app.rules.rule import Ability, Armed
+from app.rules.rule import Ability
 from app.rules.weapons import Weapon
 
 Stat = Annotated[

@@ -52,7 +52,7 @@ class Matchup(BaseModel):
 
     def player(self, whose: Whose, side: Side) -> Player:
         ticked = self.mine if whose == "mine" else self.theirs
-        always = [rule.id for rule in side.toggles if rule.odds and rule.odds.always]
+        always = [rule.id for rule in side.toggles if rule.odds[0].always]
         not_yet_seen = [name for name in always if f"{whose} {name}" not in self.seen]
         return Player(whose, side, {*ticked, *not_yet_seen})
 
