@@ -117,7 +117,7 @@ class Situation(Effect, WeaponOdds, AttackDice, DefenceDice, DamageTaken, Swordp
     """An ability or an operative's option reaches the whole team, not only its operative."""
     carrying: tuple[Words, ...] = ()
     """Only for an operative with one of these weapons or wargear, whichever it uses."""
-    profiles: tuple[Words, ...] = ()
+    weapon_profiles: tuple[Words, ...] = ()
     """Only while it uses one of these profiles of a weapon: [stationary]."""
     during: tuple[Role, ...] = ()
     against: Enemy | None = None
