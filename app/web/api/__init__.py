@@ -1,6 +1,6 @@
 """The JSON API."""
 
-from app.web.api import games, health, heralds, importing, odds, rosters, search, teams
+from app.web.api import fights, games, health, heralds, importing, odds, rosters, search, teams
 
 ROUTERS = (
     teams.router,
@@ -9,6 +9,7 @@ ROUTERS = (
     importing.router,
     games.router,
     odds.router,
+    fights.router,
     heralds.router,
     health.router,
 )
