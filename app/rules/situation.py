@@ -4,6 +4,7 @@ The fields of `AttackDice`, `DefenceDice`, `DamageTaken` and `Swordplay` go to t
 the same names. The rest only change the figures and weapon rules that the engines are given.
 """
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -25,6 +26,26 @@ class Enemy(Selector):
     injured: bool = False
     wounds_at_most: Figure | None = None
     """Its Wounds stat, not its present wounds."""
+
+
+class Circumstances(Selector):
+    """When an entry applies. The weapon fields match the weapon in use."""
+
+    always: bool = False
+    """It is counted without being switched on."""
+    label: str = ""
+    """Makes it a switch of its own, shared by the rule's entries with this label."""
+    aura: bool = False
+    """An ability or an operative's option reaches the whole team, not only its operative."""
+    carrying: tuple[Words, ...] = ()
+    """Only for an operative with one of these weapons or wargear, whichever it uses."""
+    weapon_profiles: tuple[Words, ...] = ()
+    """Only while it uses one of these profiles of a weapon: [stationary]."""
+    during: tuple[Role, ...] = ()
+    against: Enemy | None = None
+    while_wounded: bool = False
+    in_cover: bool | None = None
+    """Only for a shot whose target can, or can't, retain a cover save."""
 
 
 class WeaponOdds(WeaponChange):
@@ -104,27 +125,11 @@ class Swordplay(PackPart):
     """When it is incapacitated, it strikes with one unresolved success."""
 
 
-class Situation(Effect, WeaponOdds, AttackDice, DefenceDice, DamageTaken, Swordplay):
-    """One thing that a rule does to the odds. The weapon fields match the weapon in use."""
+class Situation(Effect, Circumstances, WeaponOdds, AttackDice, DefenceDice, DamageTaken, Swordplay):
+    """One thing that a rule does to the odds."""
 
-    always: bool = False
-    """It is counted without being switched on."""
-    label: str = ""
-    """Makes it a switch of its own, shared by the rule's entries with this label."""
     uncounted: bool = False
     """The rule does something here that the other fields can't say."""
-    aura: bool = False
-    """An ability or an operative's option reaches the whole team, not only its operative."""
-    carrying: tuple[Words, ...] = ()
-    """Only for an operative with one of these weapons or wargear, whichever it uses."""
-    weapon_profiles: tuple[Words, ...] = ()
-    """Only while it uses one of these profiles of a weapon: [stationary]."""
-    during: tuple[Role, ...] = ()
-    against: Enemy | None = None
-    while_wounded: bool = False
-    in_cover: bool | None = None
-    """Only for a shot whose target can, or can't, retain a cover save."""
-
     enemy_weapon: WeaponOdds | None = None
     improve_save: Annotated[int, Field(ge=-2, le=2)] = 0
     reduce_piercing: Few = 0
@@ -142,6 +147,12 @@ class Situation(Effect, WeaponOdds, AttackDice, DefenceDice, DamageTaken, Swordp
     """Its target isn't obscured."""
     saves_on_apl: bool = False
     """Its target's defence dice succeed at or under its APL, and only a 1 is critical."""
+
+    @cached_property
+    def does(self) -> str:
+        """All but its circumstances, for telling whether two entries do the same."""
+        circumstances = {"when", *Circumstances.model_fields}
+        return self.model_dump_json(exclude=circumstances, exclude_defaults=True)
 
 
 def as_entries(odds: Any) -> Any:

@@ -1,0 +1,215 @@
+"""The odds of one operative against another, with both sides' rules. Every page asks here."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from app.odds.engine_input import attack_of, defence_of, fighter_of
+from app.odds.fight import FightOdds, fight
+from app.odds.fighter import Fighter
+from app.odds.shooting import Odds, shoot
+from app.odds.shot import Attack, Defence
+from app.odds.side import Entry, Side, labels
+from app.odds.weapon_changes import as_used
+from app.rules.datacard import Datacard
+from app.rules.situation import Enemy, Role, Situation
+from app.rules.weapons import Profile
+
+
+@dataclass(frozen=True)
+class Conditions:
+    cover: bool = False
+    obscured: bool = False
+    vantage: int = 0
+    """The Accurate that height gives."""
+
+
+IN_THE_OPEN = Conditions()
+
+
+@dataclass(frozen=True)
+class Combatant:
+    card: Datacard
+    entries: tuple[Entry, ...]
+    """Its side's rules that reach it, and are always on or switched on."""
+    wounds: int
+    """Those that it has now."""
+    injured: bool = False
+    assists: int = 0
+
+    @classmethod
+    def of(
+        cls,
+        side: Side,
+        card: Datacard,
+        switched_on: Collection[str] = (),
+        wounds: int | None = None,
+        injured: bool = False,
+        assists: int = 0,
+    ) -> "Combatant":
+        """It is unhurt unless `wounds` says otherwise, and injured if they or `injured` say so."""
+        on = [entry for entry in side.entries(card) if entry.always or entry.switch in switched_on]
+        wounds = card.wounds if wounds is None else max(1, min(wounds, card.wounds))
+        return cls(card, tuple(on), wounds, injured or wounds <= card.injured_at, assists)
+
+    @property
+    def wounded(self) -> bool:
+        return self.injured or self.wounds < self.card.wounds
+
+    @cached_property
+    def ranged(self) -> tuple[Profile, ...]:
+        return tuple(line.profile for line in self.card.weapons if not line.profile.melee)
+
+    @cached_property
+    def melee(self) -> tuple[Profile, ...]:
+        return tuple(line.profile for line in self.card.weapons if line.profile.melee)
+
+
+class ShotResult(NamedTuple):
+    weapon: Profile
+    """As the card has it."""
+    used: Profile
+    """After both sides' rules."""
+    attack: Attack
+    defence: Defence
+    odds: Odds
+    kill_chance: float
+    """At the target's present wounds."""
+    uncounted: tuple[str, ...]
+    """The names of the rules that apply and are left out, which make the figures approximate."""
+
+
+class FightResult(NamedTuple):
+    weapon: Profile
+    answer: Profile | None
+    """The weapon that the defender retaliates with, if it has any."""
+    attacker: Fighter
+    defender: Fighter
+    odds: FightOdds
+    uncounted: tuple[str, ...]
+
+    @property
+    def score(self) -> float:
+        """What the attacker plays to raise, and the defender to lower."""
+        return 1000 * (self.odds.kill_chance - self.odds.death_chance) + self.odds.mean_swing
+
+
+class Part(NamedTuple):
+    """What one operative does in a sequence."""
+
+    who: Combatant
+    role: Role
+    weapon: Profile | None
+
+
+class InForce(NamedTuple):
+    situations: tuple[Situation, ...]
+    uncounted: tuple[str, ...]
+
+
+NOTHING = InForce((), ())
+
+
+def in_force(own: Part, enemy: Part, cover: bool | None = None) -> InForce:
+    """Of an operative's entries, those that apply in this sequence. A fight has no `cover`."""
+    if not own.who.entries:
+        return NOTHING
+    applying = [entry for entry in own.who.entries if applies(entry, own, enemy, cover)]
+    distinct = {(entry.rule.name, entry.situation.does): entry.situation for entry in applying}
+    uncounted = [entry.name for entry in applying if entry.situation.uncounted]
+    return InForce(tuple(distinct.values()), tuple(uncounted))
+
+
+def applies(entry: Entry, own: Part, enemy: Part, cover: bool | None) -> bool:
+    situation = entry.situation
+    if situation.during and own.role not in situation.during:
+        return False
+    if situation.while_wounded and not own.who.wounded:
+        return False
+    if situation.in_cover is not None and situation.in_cover != cover:
+        return False
+    if situation.against and not is_such_an_enemy(situation.against, enemy):
+        return False
+    return entry.fits(own.weapon)
+
+
+def is_such_an_enemy(sought: Enemy, enemy: Part) -> bool:
+    who, weapon = enemy.who, enemy.weapon
+    if (sought.wounded and not who.wounded) or (sought.injured and not who.injured):
+        return False
+    if sought.wounds_at_most and who.card.wounds > sought.wounds_at_most:
+        return False
+    if sought.is_about_weapons and not (weapon and sought.matches(weapon)):
+        return False
+    return sought.selects(labels(who.card))
+
+
+def once_each(*names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set().union(*names)))
+
+
+def shot(
+    shooter: Combatant, weapon: Profile, target: Combatant, conditions: Conditions = IN_THE_OPEN
+) -> ShotResult:
+    """The weapon need not be on the shooter's card: it may be a grenade."""
+    shooting, being_shot = Part(shooter, "shooting", weapon), Part(target, "shot", None)
+
+    def rules_with(cover: bool) -> tuple[InForce, InForce, Profile]:
+        own, enemy = in_force(shooting, being_shot, cover), in_force(being_shot, shooting, cover)
+        used = as_used(
+            weapon, own.situations, enemy.situations, shooter.injured, vantage=conditions.vantage
+        )
+        return own, enemy, used
+
+    own, enemy, used = rules_with(conditions.cover)
+    if conditions.cover and "Saturate" in used.rules:
+        own, enemy, used = rules_with(cover=False)
+    attack = attack_of(used, own.situations)
+    defence = defence_of(
+        target.card.save,
+        target.card.apl,
+        enemy.situations,
+        own.situations,
+        conditions.cover,
+        conditions.obscured,
+    )
+    odds = shoot(attack, defence)
+    uncounted = once_each(own.uncounted, enemy.uncounted)
+    kill_chance = odds.kill_chance(target.wounds)
+    return ShotResult(weapon, used, attack, defence, odds, kill_chance, uncounted)
+
+
+def shots(
+    shooter: Combatant, target: Combatant, conditions: Conditions = IN_THE_OPEN
+) -> list[ShotResult]:
+    """One for each of the shooter's ranged profiles."""
+    return [shot(shooter, weapon, target, conditions) for weapon in shooter.ranged]
+
+
+def fight_with(
+    attacker: Combatant, weapon: Profile, defender: Combatant, answer: Profile | None
+) -> FightResult:
+    fighting = Part(attacker, "fighting", weapon)
+    retaliating = Part(defender, "retaliating", answer)
+    own, enemy = in_force(fighting, retaliating), in_force(retaliating, fighting)
+    first, second = as_fighter(fighting, own, enemy), as_fighter(retaliating, enemy, own)
+    uncounted = once_each(own.uncounted, enemy.uncounted)
+    return FightResult(weapon, answer, first, second, fight(first, second), uncounted)
+
+
+def as_fighter(part: Part, own: InForce, enemy: InForce) -> Fighter:
+    who, used = part.who, None
+    if part.weapon:
+        used = as_used(part.weapon, own.situations, enemy.situations, who.injured, who.assists)
+    return fighter_of(used, own.situations, who.wounds)
+
+
+def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:
+    """One for each of the attacker's melee profiles, against the defender's best answer to it."""
+    results = []
+    for weapon in attacker.melee:
+        answers = defender.melee or (None,)
+        options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
+        results.append(min(options, key=lambda result: result.score))
+    return results

@@ -1,0 +1,221 @@
+"""One player's kill team, with the rules that always bear on its dice and those it can switch on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from app.rules.datacard import Datacard
+from app.rules.effect import Effect, WeaponChange
+from app.rules.names import slug
+from app.rules.roster import Recruit, Roster
+from app.rules.rule import Choice, Option, Rule, Text
+from app.rules.selector import Selector
+from app.rules.sheet import Sheet, resolve
+from app.rules.situation import Situation
+from app.rules.team import Team
+from app.rules.weapons import Profile, rule_name
+
+
+class Entry(NamedTuple):
+    """An entry of a rule's `odds`, as one side has it."""
+
+    rule: Rule
+    situation: Situation
+    always: bool
+    weapon_rule: str = ""
+    """It applies only to a weapon with this rule."""
+
+    @property
+    def name(self) -> str:
+        label = self.situation.label
+        return f"{self.rule.name}: {label}" if label else self.rule.name
+
+    @property
+    def switch(self) -> str:
+        label = self.situation.label
+        return f"{self.rule.id}-{slug(label)}" if label else self.rule.id
+
+    def fits(self, weapon: Profile | None) -> bool:
+        """Whether it applies to an operative that is using this weapon, or none."""
+        situation = self.situation
+        if weapon is None:
+            return not (self.weapon_rule or situation.weapon_profiles or situation.is_about_weapons)
+        if self.weapon_rule and self.weapon_rule not in map(rule_name, weapon.rules):
+            return False
+        if situation.weapon_profiles and weapon.name not in situation.weapon_profiles:
+            return False
+        return situation.matches(weapon)
+
+
+@dataclass(frozen=True)
+class Switch:
+    id: str
+    """Its rule's id, followed by its label if it has one."""
+    name: str
+    rule: Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    team: Team
+    sheet: Sheet
+    undecided: bool = False
+    """Its equipment and options aren't known, so each of them is a switch."""
+
+    @classmethod
+    def of(cls, team: Team, sheet: Sheet) -> "Side":
+        """A frozen sheet serves too, with the team at its version."""
+        return cls(team, sheet)
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def whole_team(team: Team) -> "Side":
+        """Every operative with every loadout."""
+        everyone = tuple(
+            Recruit(type=operative.id, weapons=loadout)
+            for operative in team.operatives
+            for loadout in operative.loadouts
+        )
+        roster = Roster(name=team.name, team=team.id, version=team.version, operatives=everyone)
+        return Side(team, resolve(team, roster), undecided=True)
+
+    @cached_property
+    def switches(self) -> tuple[Switch, ...]:
+        """Those that reach someone on this side."""
+        found = {
+            entry.switch: Switch(entry.switch, entry.name, entry.rule)
+            for entry in self.entries_in_reach
+            if not entry.always
+        }
+        return tuple(found.values())
+
+    @cached_property
+    def counted(self) -> tuple[Text, ...]:
+        """The rules that are counted without being switched on."""
+        return self.always_on(uncounted=False)
+
+    @cached_property
+    def uncounted(self) -> tuple[Text, ...]:
+        """The rules that always apply, and that the figures leave out."""
+        return self.always_on(uncounted=True)
+
+    def always_on(self, uncounted: bool) -> tuple[Text, ...]:
+        found = {
+            entry.rule.name: entry.rule.wording
+            for entry in self.entries_in_reach
+            if entry.always and entry.situation.uncounted == uncounted
+        }
+        return tuple(found.values())
+
+    @cached_property
+    def kit_weapons(self) -> tuple[Profile, ...]:
+        """The weapons that its equipment gives to any operative, such as grenades."""
+        return tuple(line.profile for item in self.sheet.equipment for line in item.weapons)
+
+    @cached_property
+    def entries_in_reach(self) -> tuple[Entry, ...]:
+        cards = self.sheet.cards
+        return tuple(dict.fromkeys(entry for card in cards for entry in self.entries(card)))
+
+    def entries(self, card: Datacard) -> list[Entry]:
+        """All that can apply to this operative, whether or not they are switched on."""
+        weapons = [None, *(line.profile for line in card.weapons), *self.kit_weapons]
+        own = [entry for entry in self.own_entries(card) if not entry.situation.aura]
+        return [
+            entry
+            for entry in (*self.shared_entries, *own)
+            if self.reaches(entry.situation, card) and any(map(entry.fits, weapons))
+        ]
+
+    def reaches(self, situation: Situation, card: Datacard) -> bool:
+        if not situation.selects(labels(card)):
+            return False
+        if situation.carrying and set(situation.carrying).isdisjoint(carried(card)):
+            return False
+        when = situation.when
+        return when is None or any(is_meant(when, other) for other in self.sheet.cards)
+
+    @cached_property
+    def shared_entries(self) -> tuple[Entry, ...]:
+        """Those of the team as a whole, and its operatives' auras."""
+        team = self.team
+        entries = list(entries_of((*team.faction_rules, *team.ploys)))
+        for choice in team.choices:
+            if choice.each is None and self.undecided:
+                entries += possible_entries(choice.options)
+            elif choice.each is None:
+                entries += entries_of(self.picked_by_team(choice))
+        for card in self.sheet.cards:
+            entries += [entry for entry in self.own_entries(card) if entry.situation.aura]
+        if self.undecided:
+            entries += possible_entries(team.equipment)
+        chosen = {item.id for item in self.sheet.equipment}
+        entries += entries_of(item for item in team.all_equipment if item.id in chosen)
+        for entry in entries_of(team.weapon_rule.values()):
+            entries.append(entry._replace(weapon_rule=entry.rule.name))
+        return tuple(dict.fromkeys(entries))
+
+    def picked_by_team(self, choice: Choice) -> list[Option]:
+        listed = {rule.name for rule in self.sheet.faction_rules}
+        ranks = (choice.name, *choice.ranks)
+        return [
+            option
+            for option in choice.options
+            if any(f"{rank}: {option.name}" in listed for rank in ranks)
+        ]
+
+    def own_entries(self, card: Datacard) -> Iterator[Entry]:
+        """Those of the abilities and options on its card."""
+        printed = {rule.name for rule in card.abilities}
+        for operative in self.team.operatives:
+            if operative.name == card.type:
+                yield from entries_of(rule for rule in operative.abilities if rule.name in printed)
+        for choice in self.team.choices:
+            if choice.each is None or not is_meant(choice.each, card):
+                continue
+            options = [each for each in choice.options if labels(card).isdisjoint(each.not_for)]
+            if self.undecided:
+                yield from possible_entries(options)
+            else:
+                yield from entries_of(option for option in options if option.name in printed)
+
+
+def labels(card: Datacard) -> frozenset[str]:
+    return frozenset((card.type, *card.keywords))
+
+
+def carried(card: Datacard) -> set[str]:
+    return {*card.carried, *card.loadout, *(line.profile.weapon for line in card.weapons)}
+
+
+def is_meant(selector: Selector, card: Datacard) -> bool:
+    if not selector.selects(labels(card)):
+        return False
+    if not selector.is_about_weapons or not carried(card).isdisjoint(selector.weapons):
+        return True
+    return any(selector.matches(line.profile) for line in card.weapons)
+
+
+def entries_of(rules: Iterable[Rule]) -> Iterator[Entry]:
+    for rule in rules:
+        for situation in rule.odds:
+            yield Entry(rule, situation, situation.always)
+
+
+def possible_entries(rules: Iterable[Rule]) -> Iterator[Entry]:
+    """A rule that the side may not have is a switch, which also does what its effects would."""
+    for rule in rules:
+        effects = filter(None, map(as_situation, rule.effects))
+        for situation in (*effects, *rule.odds):
+            yield Entry(rule, situation, always=False)
+
+
+@lru_cache(maxsize=1024)
+def as_situation(effect: Effect) -> Situation | None:
+    """What an effect does to weapons and Save, if anything."""
+    changes = effect.model_dump(include={"save", *WeaponChange.model_fields}, exclude_defaults=True)
+    if not changes:
+        return None
+    selector = effect.model_dump(include={"when", *Selector.model_fields}, exclude_defaults=True)
+    return Situation.model_validate(selector | changes)

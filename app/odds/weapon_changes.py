@@ -1,0 +1,108 @@
+"""A weapon's figures and rules in one sequence, after all that both sides' rules do to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from app.odds.shot import figure_of
+from app.rules.situation import Situation, WeaponOdds
+from app.rules.weapons import Profile, rule_name
+
+REROLLS = ("Balanced", "Ceaseless", "Relentless")
+PIERCING = ("Piercing", "Piercing Crits")
+
+
+@lru_cache(maxsize=4096)
+def as_used(
+    weapon: Profile,
+    own: tuple[Situation, ...],
+    enemy: tuple[Situation, ...],
+    injured: bool,
+    assists: int = 0,
+    vantage: int = 0,
+) -> Profile:
+    """`own` apply to the weapon's user, and `enemy` to the operative that it is used against."""
+    # A rule that asks what the weapon already has comes after those that give it something.
+    changes: list[WeaponOdds] = sorted(own, key=lambda change: bool(change.replace_rules))
+    changes += [each.enemy_weapon for each in enemy if each.enemy_weapon]
+    if any(each.no_enemy_assists for each in enemy):
+        assists = 0
+    used = replace(weapon, hit=hit_after(weapon.hit, changes, own, injured, assists))
+    if vantage:
+        used = replace(used, rules=(*used.rules, f"Accurate {vantage}"))
+    for change in changes:
+        used = changed(used, change)
+    return as_felt(used, enemy)
+
+
+def hit_after(
+    hit: int, changes: Sequence[WeaponOdds], own: Sequence[Situation], injured: bool, assists: int
+) -> int:
+    if not any(each.steady_hit for each in own):
+        feels_injury = injured and not any(each.ignore_injury for each in own)
+        worse = [change for change in changes if change.improve_hit < 0]
+        like_injury = [-change.improve_hit for change in worse if change.like_injury]
+        hit += max([int(feels_injury), *like_injury])
+        for change in worse:
+            if not change.like_injury:
+                hit = moved(hit, -change.improve_hit, change.hit_limit)
+    for change in changes:
+        if change.improve_hit > 0:
+            hit = moved(hit, -change.improve_hit, change.hit_limit)
+    return min(6, max(2, hit - assists))
+
+
+def moved(figure: int, by: int, limit: int | None) -> int:
+    """A figure that is already past the limit stays where it is."""
+    if limit is None:
+        return max(0, figure + by)
+    if by > 0:
+        return max(figure, min(figure + by, limit))
+    return min(figure, max(figure + by, limit))
+
+
+def changed(weapon: Profile, change: WeaponOdds) -> Profile:
+    return replace(
+        weapon,
+        attacks=moved(weapon.attacks, change.add_attacks, change.attacks_limit),
+        normal_damage=moved(weapon.normal_damage, change.add_normal_damage, change.damage_limit),
+        critical_damage=moved(
+            weapon.critical_damage, change.add_critical_damage, change.damage_limit
+        ),
+        rules=rules_after(weapon.rules, change),
+    )
+
+
+def rules_after(before: Sequence[str], change: WeaponOdds) -> tuple[str, ...]:
+    rules: list[str] = []
+    for rule in before:
+        rules += change.replace_rules.get(rule, (rule,))
+    for rule in change.add_rules:
+        if rule not in before or rule_name(rule) == "Accurate":  # Only Accurate adds up.
+            rules.append(rule)
+    lost = (*change.remove_rules, *(REROLLS if change.no_rerolls else ()))
+    return tuple(rule for rule in rules if rule_name(rule) not in lost)
+
+
+def as_felt(weapon: Profile, target: Sequence[Situation]) -> Profile:
+    """With the damage that each die deals to this target, and the Piercing that it suffers."""
+    normal, critical = weapon.normal_damage, weapon.critical_damage
+    normal -= sum(is_reduced(normal, each.reduce_normal_from) for each in target)
+    critical -= sum(is_reduced(critical, each.reduce_critical_from) for each in target)
+    if any(each.crits_as_normal for each in target):
+        critical = min(critical, normal)
+    less_piercing = sum(each.reduce_piercing for each in target)
+    rules = []
+    for rule in weapon.rules:
+        name = rule_name(rule)
+        if name not in PIERCING:
+            rules.append(rule)
+        elif figure_of(rule) > less_piercing:
+            rules.append(f"{name} {figure_of(rule) - less_piercing}")
+    return replace(
+        weapon, normal_damage=max(0, normal), critical_damage=max(0, critical), rules=tuple(rules)
+    )
+
+
+def is_reduced(damage: int, threshold: int | None) -> bool:
+    return threshold is not None and damage >= threshold
