@@ -15,7 +15,9 @@ class Coverage(NamedTuple):
     """They always apply, and are counted by default."""
     switches: int
     uncounted: int
-    """They are left out, wholly or in part, and mark the figures that they touch."""
+    """They always apply, are left out wholly or in part, and mark the figures that they touch."""
+    without_switch: int
+    """They apply only at times, and the pack says that they can't be counted."""
 
 
 def rules_with_odds(team: Team) -> list[Rule]:
@@ -24,9 +26,10 @@ def rules_with_odds(team: Team) -> list[Rule]:
 
 
 def standing(rule: Rule) -> str:
-    if any(each.uncounted for each in rule.odds):
-        return "uncounted"
-    return "counted" if any(each.always for each in rule.odds) else "switches"
+    always = [each for each in rule.odds if each.always]
+    if always:
+        return "uncounted" if any(each.uncounted for each in always) else "counted"
+    return "without_switch" if all(each.uncounted for each in rule.odds) else "switches"
 
 
 def coverage(teams: Iterable[Team]) -> Coverage:
@@ -34,4 +37,4 @@ def coverage(teams: Iterable[Team]) -> Coverage:
     for team in teams:
         by_name = {rule.name: rule for rule in rules_with_odds(team)}
         totals.update(map(standing, by_name.values()))
-    return Coverage(totals["counted"], totals["switches"], totals["uncounted"])
+    return Coverage(*(totals[field] for field in Coverage._fields))

@@ -110,7 +110,8 @@ def ranged(lines: Sequence[WeaponLine]) -> list[Profile]:
 def bears_on_anyone(rule: Rule, sheet: Sheet) -> bool:
     for situation, card in product(rule.odds, sheet.cards):
         changes_a_weapon = any(map(situation.matches, ranged(card.weapons)))
-        if selects(situation, card) and (situation.critical_save or changes_a_weapon):
+        changes_dice = situation.critical_save or (changes_a_weapon and situation.add_rules)
+        if selects(situation, card) and changes_dice:
             return True
     return False
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.odds.engine_input import attack_of, defence_of, fighter_of
-from app.odds.fight import FightOdds, fight
 from app.odds.fighter import Fighter
+from app.odds.fighting import FightOdds, fight
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
 from app.odds.side import Entry, Side, labels
@@ -89,11 +89,6 @@ class FightResult(NamedTuple):
     odds: FightOdds
     uncounted: tuple[str, ...]
 
-    @property
-    def score(self) -> float:
-        """What the attacker plays to raise, and the defender to lower."""
-        return 1000 * (self.odds.kill_chance - self.odds.death_chance) + self.odds.mean_swing
-
 
 class Part(NamedTuple):
     """What one operative does in a sequence."""
@@ -116,9 +111,31 @@ def in_force(own: Part, enemy: Part, cover: bool | None = None) -> InForce:
     if not own.who.entries:
         return NOTHING
     applying = [entry for entry in own.who.entries if applies(entry, own, enemy, cover)]
-    distinct = {(entry.rule.name, entry.situation.does): entry.situation for entry in applying}
-    uncounted = [entry.name for entry in applying if entry.situation.uncounted]
-    return InForce(tuple(distinct.values()), tuple(uncounted))
+    distinct = {(entry.rule.name, entry.situation.does): entry for entry in applying}.values()
+    uncounted = [entry for entry in distinct if entry.situation.uncounted]
+    uncounted += spare_rerolls(distinct, own.weapon) if own.weapon else []
+    uncounted += spare_defence_rerolls(distinct) if own.role == "shot" else []
+    situations = tuple(entry.situation for entry in distinct)
+    return InForce(situations, tuple(entry.name for entry in uncounted))
+
+
+def spare_rerolls(entries: Collection[Entry], weapon: Profile) -> list[Entry]:
+    """The engines re-roll one single die at most, as Balanced does."""
+    rules = set(weapon.rules).union(*(entry.situation.add_rules for entry in entries))
+    if "Relentless" in rules:
+        return []
+    single = [entry for entry in entries if entry.situation.reroll_one]
+    return single if "Balanced" in rules else single[1:]
+
+
+def spare_defence_rerolls(entries: Collection[Entry]) -> list[Entry]:
+    """The engines take one kind of defence re-roll, and only the best."""
+    kinds = [entry.situation.defence_reroll for entry in entries]
+    if "relentless" in kinds:
+        return []
+    single = [entry for entry in entries if entry.situation.defence_reroll == "balanced"]
+    by_face = [entry for entry in entries if entry.situation.defence_reroll == "ceaseless"]
+    return [*by_face, *single][1:]
 
 
 def applies(entry: Entry, own: Part, enemy: Part, cover: bool | None) -> bool:
@@ -211,5 +228,5 @@ def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:
     for weapon in attacker.melee:
         answers = defender.melee or (None,)
         options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
-        results.append(min(options, key=lambda result: result.score))
+        results.append(min(options, key=lambda result: result.odds.score))
     return results

@@ -1,4 +1,4 @@
-"""One player's kill team, with the rules that always bear on its dice and those it can switch on."""
+"""One player's kill team, with its rules that always bear on the dice, and its switches."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ class Side:
         found = {
             entry.switch: Switch(entry.switch, entry.name, entry.rule)
             for entry in self.entries_in_reach
-            if not entry.always
+            if not (entry.always or entry.situation.uncounted)
         }
         return tuple(found.values())
 

@@ -80,6 +80,8 @@ def rules_after(before: Sequence[str], change: WeaponOdds) -> tuple[str, ...]:
     for rule in change.add_rules:
         if rule not in before or rule_name(rule) == "Accurate":  # Only Accurate adds up.
             rules.append(rule)
+    if change.reroll_one and "Balanced" not in rules:
+        rules.append("Balanced")
     lost = (*change.remove_rules, *(REROLLS if change.no_rerolls else ()))
     return tuple(rule for rule in rules if rule_name(rule) not in lost)
 

@@ -61,6 +61,8 @@ class WeaponOdds(WeaponChange):
     """A worse Hit isn't cumulative with being injured."""
     replace_rules: dict[Words, tuple[Words, ...]] = Field(default_factory=dict)
     """If the weapon already has a rule, with that figure, it has these instead."""
+    reroll_one: bool = False
+    """One attack die can be re-rolled, by a rule other than Balanced."""
     no_rerolls: bool = False
 
 

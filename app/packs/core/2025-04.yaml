@@ -1258,6 +1258,7 @@ weapon_rules:
 
 equipment:
   - name: Ammo Cache
+    odds: [{during: [shooting], reroll_one: true}]
     aliases: [1x Ammo Cache]
     text: >-
       Before the battle, you can place one Ammo Cache marker wholly within your territory. Your
@@ -1321,6 +1322,7 @@ equipment:
       Once per battle, you can make a friendly operative's Breach action cost 1AP less (but at least
       1AP), as if its datacard said "breach marker".
   - name: Portable Barricade
+    odds: [{improve_save: 1}]
     aliases: [1x Portable Barricade]
     text: >-
       This is one piece of Light, Protective and Portable terrain, with Insignificant and Exposed
@@ -1346,6 +1348,11 @@ equipment:
           An operative cannot do this while in an enemy's control range, or in the same activation
           as Charge or Fall Back.
   - name: Utility Grenades
+    odds:
+      - label: Smoke
+        obscured: true
+        enemy_weapon:
+          replace_rules: {Piercing 2: [Piercing 1], Piercing Crits 2: [Piercing Crits 1]}
     once_per: battle
     uses: 2
     text: >-

@@ -93,6 +93,7 @@ ploys:
       A friendly BULLGRYN's or OGRYN's weapons have Balanced when it shoots, fights or retaliates
       from within 3" of an objective marker or from within your opponent's territory.
   - name: Survival Instincts
+    odds: [{excluding: [Bullgryn, Ogryn], during: [shot, retaliating], uncounted: true}]
     kind: firefight
     text: >-
       Use as you allocate a die to block, when an enemy is shooting or fighting a friendly RATLING
@@ -120,6 +121,7 @@ ploys:
 
 equipment:
   - name: Purloined Rations
+    odds: [{weapon_words: [rifle], improve_hit: 1}]
     once_per: turning point
     text: >-
       Once per turning point, as you activate a friendly RATLING operative (not a BATTLEMUTT,
@@ -174,7 +176,7 @@ operatives:
         text: Your kill team can take one extra equipment option.
       - name: Target Designation
         tokens: [{name: Designated Target, held_by: enemy, resets: true}]
-        odds: {weapon_words: [rifle], add_rules: [Lethal 5+]}
+        odds: {aura: true, weapon_words: [rifle], add_rules: [Lethal 5+]}
         text: >-
           STRATEGIC GAMBIT. Pick an enemy visible to this operative. For the rest of the turning
           point, friendly RATLING operatives' rifles have Lethal 5+ against that enemy.
@@ -223,6 +225,7 @@ operatives:
       - Grenadier gauntlet or Power maul; Brute shield or Slabshield
     abilities:
       - name: Shield
+        odds: [{always: true, carrying: [Brute shield], blocks: 2}]
         text: >-
           With a slabshield, this operative's Save is 3+. With a brute shield, each of your blocks
           can block two unresolved successes, not one, when this operative fights or retaliates.
@@ -320,10 +323,12 @@ operatives:
       - Combat knife | 3 | 3+ | 3/5 | Balanced
     abilities:
       - name: Hunter
+        odds: [{weapons: [Combat knife], during: [fighting], add_attacks: 1, add_rules: [Brutal]}]
         text: >-
           This operative can Charge while it has a Conceal order. If it makes such a Charge in its
           activation, its combat knife has +1 Atk and Brutal for the rest of that activation.
       - name: Lie in Wait
+        odds: [{strikes_first: true}]
         text: >-
           When this operative retaliates with Light or Heavy terrain in its control range, you
           resolve the first attack die instead of the attacker.
@@ -376,6 +381,7 @@ operatives:
           activation or counteraction, and this operative can at once Dash for free. This operative
           can't use Scarper.
       - name: Optics
+        odds: [{never_obscured: true}]
         ap: 1
         text: >-
           Until this operative's next activation starts, enemies that it shoots can't be obscured.
@@ -408,6 +414,7 @@ operatives:
       - Fists | 3 | 5+ | 1/2
     abilities:
       - name: Spot
+        odds: [{aura: true, never_obscured: true}]
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
         text: >-

@@ -89,6 +89,11 @@ operatives:
           Once per turning point, after an enemy performs an action, you can interrupt, and this
           operative can at once Dash for free. This operative can't use Scarper.
       - name: Optics
+        odds:
+          - {never_obscured: true}
+          - weapons: [Suppressed sniper rifle]
+            weapon_profiles: [stationary]
+            add_rules: [Lethal 5+]
         text: >-
           Until this operative's next activation starts, enemies that it shoots can't be obscured,
           and its suppressed sniper rifle (stationary) has Lethal 5+. This operative can't do this
