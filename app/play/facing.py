@@ -1,25 +1,18 @@
 """The kill team that a player faces, from what they said at set-up."""
 
-import re
 from dataclasses import replace
 
-from app.documents import queries
 from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
 from app.play.last_changes import LastChanges
 from app.play.opponent import nameless
 from app.play.setup import Facing
 from app.play.tokens import is_hostile
-from app.rosters.stored import StoredRoster
+from app.rosters.share_links import pasted_roster
 from app.rules.document import ready_made
-from app.rules.errors import Refused
 from app.rules.sheet import Sheet, resolve
 from app.rules.tallies import Tally, tallies
 from app.rules.team import Team
-from app.storage.links import LINK, NotFound
 from app.storage.store import Store
-
-# The roster's id in a share link, whatever stands before and after it.
-SHARE_LINK = re.compile(rf"/r/({LINK.pattern})")
 
 
 def enemy_count(sheet: Sheet) -> int:
@@ -43,23 +36,10 @@ def facing_line_up(sheet: Sheet) -> Facing:
     return Facing(sheet.team, sheet.version, sheet.team_name, enemy_count(sheet), nameless(sheet))
 
 
-def shared_sheet(store: Store, pasted: str) -> Sheet:
-    """Only the id is read, as one Muster has many addresses. Nothing is ever fetched."""
-    found = SHARE_LINK.search(pasted.lower())
-    if not found:
-        raise Refused("That isn't a share link. Your opponent finds theirs under Share.")
-    try:
-        return queries.find(StoredRoster, store, found[1]).sheet
-    except NotFound:
-        raise Refused("No roster on this site has that link. Choose their team instead.") from None
-    except (ValueError, LookupError):
-        raise Refused("The roster at that link can't be read. Choose their team instead.") from None
-
-
 def facing_named(store: Store, changes: LastChanges) -> Facing | None:
     """A share link says more than a team, so it comes first."""
     if changes.opponent_link.strip():
-        facing = facing_line_up(shared_sheet(store, changes.opponent_link))
+        facing = facing_line_up(pasted_roster(store, changes.opponent_link).sheet)
         return replace(facing, token_kinds=hostile_tokens(store.catalogue().find_team(facing.team)))
     if changes.opponent_team:
         return facing_team(store.catalogue().find_team(changes.opponent_team))
