@@ -41,6 +41,18 @@ ready_made:
 faction_rules:
   - name: Markerlights
     tokens: [{name: Markerlight, held_by: enemy, most: 4}]
+    odds:
+      - {label: 1 token, weapon_words: [carbine, rifle, cannon], add_rules: [Saturate, Balanced]}
+      - {label: 2 tokens, weapon_words: [carbine, rifle, cannon], add_rules: [Saturate, Balanced]}
+      - {label: 2 tokens, weapon_words: [carbine, rifle, cannon], improve_hit: 1, hit_limit: 3}
+      - label: 3 or more tokens
+        weapon_words: [carbine, rifle, cannon]
+        add_rules: [Saturate, Balanced]
+      - label: 3 or more tokens
+        weapon_words: [carbine, rifle, cannon]
+        improve_hit: 1
+        hit_limit: 3
+      - {label: 3 or more tokens, weapon_words: [carbine, rifle, cannon], never_obscured: true}
     text: >-
       When a friendly operative shoots a weapon from its datacard (not the fusion grenade), count
       your Markerlight tokens on the target. The shot gets every benefit up to that number.
@@ -81,18 +93,21 @@ ploys:
       other than yours. You can't use this in the first turning point.
   - name: Suppressing Fire
     kind: strategy
+    odds: [{during: [shot], enemy_weapon: {no_rerolls: true}}]
     text: >-
       Your opponent can't re-roll attack dice when an enemy Shoots anyone but its closest valid
       target. For Blast and Torrent, go by the primary target. When finding the closest, skip
       friendly operatives that are obscured or have a Conceal order.
   - name: Bonded
     kind: strategy
+    odds: [{excluding: [DRONE], weapon_kind: ranged, add_rules: [Accurate 1]}]
     text: >-
       While a friendly operative is within 3" of another, and neither is a DRONE, its ranged weapons
       have Accurate 1. This applies when it shoots, and when it retaliates with a ranged weapon
       through Point-blank Fusillade.
   - name: Take Cover
     kind: strategy
+    odds: [{in_cover: true, improve_save: 1}]
     text: When a friendly operative is shot and you can retain a cover save, its Save improves by 1.
   - name: A Worthy Cause
     kind: firefight
@@ -113,6 +128,7 @@ ploys:
       against Blast or Torrent weapons.
   - name: Point-blank Fusillade
     kind: firefight
+    odds: [{uncounted: true, excluding: [DRONE], during: [retaliating]}]
     text: >-
       Use when a friendly operative (not a DRONE) retaliates, if it was outside enemy control range
       when the current activation or counteraction began. For that sequence, it can use a ranged
@@ -198,6 +214,7 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Grenadier Specialist
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag and krak grenades (universal equipment), and their Hit
           improves by 1 when it does. It spends none of your kill team's limited uses.
@@ -284,6 +301,7 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Inertial Dampener
+        odds: [{always: true, weapons: [Marksman rail rifle], steady_hit: true}]
         text: >-
           When something would change the Hit of this operative's marksman rail rifle, you can
           ignore that change.
@@ -356,6 +374,7 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Multi-dimensional Vision
+        odds: [{always: true, never_obscured: true}]
         text: Enemies that this operative shoots can't be obscured.
       - name: System Jam
         ap: 1
@@ -443,6 +462,9 @@ operatives:
     abilities:
       - name: Shield Generator
         once_per: turning point
+        odds:
+          - {always: true, reduce_piercing: 3}
+          - {label: Ignore one normal hit, ignore_normal_hits: 1}
         text: >-
           Piercing has no effect against this operative. Once per turning point, you can ignore the
           Normal Dmg that one attack die inflicts on it. The Saviour Protocols ploy costs 0CP when
@@ -499,6 +521,10 @@ operatives:
           - {on_equipment: Explosive Grenades, line: DRONES can't use them.}
       - name: Pulse Accelerator
         ap: 1
+        odds:
+          - aura: true
+            weapon_words: [pulse carbine, burst cannon]
+            add_rules: [Lethal 5+, Severe]
         text: >-
           Other friendly operatives shooting from within 3" of this operative have Lethal 5+ and
           Severe on their pulse weapons. This lasts until this operative's next activation starts or
@@ -516,6 +542,12 @@ operatives:
       - Ram | 3 | 5+ | 2/3
     abilities:
       - name: Grav-inhibitor
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {improve_hit: -1}}
+          - label: Enemy within 6"
+            aura: true
+            during: [fighting, retaliating]
+            enemy_weapon: {improve_hit: -1}
         text: >-
           This affects enemies while they are within 6" of this operative and visible to it. An
           enemy's move (not a Dash) with any part in that area counts as 2" longer, with nothing

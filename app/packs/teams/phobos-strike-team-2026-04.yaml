@@ -49,6 +49,7 @@ faction_rules:
     effects:
       - {operatives: [INFILTRATOR], listed: true}
   - name: Multi-Spectrum Array
+    odds: [{always: true, operatives: [INCURSOR], never_obscured: true}]
     text: No enemy is obscured when a friendly INCURSOR shoots.
     effects:
       - {operatives: [INCURSOR], listed: true}
@@ -67,6 +68,9 @@ weapon_rules:
       As the Select Operatives step ends, give this weapon up to two rules for the battle, out of
       Balanced, Lethal 5+, Piercing Crits 1, Rending and Saturate.
   - name: Detonate
+    odds:
+      - {always: true, never_obscured: true, add_rules: [Saturate]}
+      - {label: Close quarters, add_rules: [Lethal 5+]}
     text: >-
       You can select this weapon only while your Explosives marker is in the killzone. Don't select
       a valid target. Shoot every operative within 2" of the marker instead, unless Heavy terrain is
@@ -111,11 +115,13 @@ ploys:
       control range.
   - name: And They Shall Know No Fear
     kind: strategy
+    odds: [{ignore_injury: true}]
     text: >-
       You can ignore what being injured does to friendly PHOBOS STRIKE TEAM operatives' stats and to
       their weapons' stats.
   - name: Deadly Shots
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       A friendly PHOBOS STRIKE TEAM operative's ranged weapons have Balanced in either of two cases.
       One is when its target is more than 6" away and not in cover. The other is when it shoots
@@ -123,6 +129,9 @@ ploys:
       still perform those actions afterwards.
   - name: Lethal Assaults
     kind: strategy
+    odds:
+      - {during: [fighting], add_rules: [Balanced]}
+      - {label: After a Charge, during: [fighting], add_rules: [Balanced, Lethal 5+]}
     text: >-
       When a friendly PHOBOS STRIKE TEAM operative fights, its melee weapons have Balanced, plus
       Lethal 5+ if it has Charged this activation.
@@ -131,16 +140,19 @@ ploys:
     text: Use this when it is your turn to activate an operative. You skip that activation.
   - name: Critical Shot
     kind: firefight
+    odds: [{uncounted: true, weapon_kind: ranged, weapon_words: [bolt]}]
     text: >-
       Use this when a friendly PHOBOS STRIKE TEAM operative shoots a bolt weapon, as one of its
       critical successes is resolved. That success deals D3 more damage.
   - name: Transhuman Physiology
     kind: firefight
+    odds: [{saves_to_crits: 1}]
     text: >-
       Use this in the Roll Defence Dice step when a friendly PHOBOS STRIKE TEAM operative is shot.
       You can retain one normal success as a critical success.
   - name: Stealth Assault
     kind: firefight
+    odds: [{uncounted: true, during: [fighting]}]
     text: >-
       Use this when a friendly PHOBOS STRIKE TEAM operative has changed from Conceal to Engage on
       activation, and has performed only a Charge and then a Fight action, as you resolve its first
@@ -150,6 +162,7 @@ ploys:
 equipment:
   - name: Purity Seals
     once_per: turning point
+    odds: [{fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when you roll at least two fails for a friendly
       PHOBOS STRIKE TEAM operative that is shooting, fighting or retaliating. Discard one fail, and
@@ -167,6 +180,9 @@ equipment:
       - {melee: *blade}
   - name: Special Issue Ammunition
     once_per: turning point
+    odds:
+      - weapons: [Bolt carbine, Marksman bolt carbine, Occulus bolt carbine]
+        add_rules: [Piercing 1]
     text: >-
       Once per turning point, you can use this as you select the weapon for a friendly operative's
       Shoot action, if that is a bolt carbine, an occulus bolt carbine or a marksman bolt carbine.
@@ -328,11 +344,16 @@ operatives:
     melee: *fists
     abilities:
       - name: Voxbreak
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 6", aura: true, enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 6", uncounted: true, aura: true, during: [shooting]}
         text: >-
           Your opponent can't re-roll attack or defence dice for an enemy within 6" of this
           operative.
       - name: Auspex Scan
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           When a friendly PHOBOS STRIKE TEAM operative shoots an enemy within 8" of this operative,
           that enemy isn't obscured. If the shooter is an INCURSOR, its ranged weapons also have

@@ -28,6 +28,7 @@ faction_rules:
       at least one shot must use a bolt pistol, boltgun or PSYCHIC weapon, and it can't use the same
       PSYCHIC ranged weapon for both. It can counteract with either order.
   - name: Disgustingly Resilient
+    odds: [{always: true, shrug_normal_on: 4, shrug_critical_on: 4}]
     text: >-
       Roll a D6 for each attack die that deals 3 or more damage to a friendly PLAGUE MARINE. On a
       4+, that die deals 1 less damage.
@@ -41,6 +42,7 @@ faction_rules:
 ploys:
   - name: Contagion
     kind: strategy
+    odds: [{enemy_weapon: {improve_hit: -1, like_injury: true}}]
     text: >-
       An enemy has -2" Move, and its weapons' Hit is worsened by 1, while it is within 3" of a
       friendly ICON BEARER. A poisoned enemy suffers the same within 3" of any friendly PLAGUE
@@ -48,11 +50,13 @@ ploys:
       enemy. This isn't cumulative with being injured.
   - name: Lumbering Death
     kind: strategy
+    odds: [{add_rules: [Ceaseless]}]
     text: >-
       A friendly PLAGUE MARINE's weapons have Ceaseless when it retaliates, and when it shoots or
       fights in an activation in which it has moved 3" at most.
   - name: Cloud of Flies
     kind: strategy
+    odds: [{obscured: true}]
     text: >-
       Place a Cloud of Flies marker anywhere in the killzone, and remove it in the next Ready step.
       A friendly PLAGUE MARINE wholly within 1" of the marker is obscured when the shooter is over
@@ -76,12 +80,14 @@ ploys:
       (even earlier in this action) takes 1 damage. The others each gain one of your Poison tokens.
   - name: Sickening Resilience
     kind: firefight
+    odds: [{uncounted: true, during: [shot, fighting, retaliating]}]
     text: >-
       Use when an attack die damages a friendly PLAGUE MARINE. For the rest of that activation or
       counteraction, Disgustingly Resilient works for that operative without a roll: each die deals
       1 less damage, to a minimum of 2.
   - name: Curse of Rot
     kind: firefight
+    odds: [{uncounted: true, during: [shooting, fighting]}]
     text: >-
       Use after your opponent rolls attack or defence dice, when a friendly PLAGUE MARINE is
       shooting or fighting an enemy within 3" of it (7" if that enemy is poisoned). Each 3 that your
@@ -89,6 +95,7 @@ ploys:
 
 equipment:
   - name: Plague Bells
+    odds: [{always: true, ignore_injury: true}]
     text: >-
       Friendly PLAGUE MARINES can ignore what being injured does to their stats and their weapons'
       stats.
@@ -119,6 +126,9 @@ weapon_rules:
       your Poison tokens, unless it already has one or is a friendly PLAGUE MARINE. An operative
       with the token takes 1 damage each time it is activated.
   - name: Toxic
+    odds:
+      - {label: Poisoned enemy, add_normal_damage: 1, add_critical_damage: 1}
+      - {always: true, uncounted: true, weapon_kind: melee, weapon_rules: [Poison]}
     text: >-
       This weapon has +1 Normal Dmg and +1 Critical Dmg against an enemy that has one of your Poison
       tokens.
@@ -138,6 +148,7 @@ operatives:
       - Plague sword | 5 | 3+ | 4/5 | Severe, Poison, Toxic
     abilities:
       - name: Grandfather's Blessing
+        odds: [{always: true, uncounted: true, during: [fighting, retaliating]}]
         text: >-
           For each wound that a poisoned enemy loses within 7" of this operative, this operative can
           regain one lost wound, up to 3 per turning point. It regains none once it is
@@ -156,6 +167,7 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use blight grenades (faction equipment) and krak grenades
           (universal equipment), without spending your kill team's limited uses. When it does, their
@@ -263,4 +275,5 @@ operatives:
       - Plague knife | 4 | 3+ | 3/4 | Severe, Poison
     abilities:
       - name: Repulsive Fortitude
+        odds: [{always: true, critical_save: 5}]
         text: When it is shot, its defence dice are critical successes on 5+.

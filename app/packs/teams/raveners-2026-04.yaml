@@ -66,6 +66,7 @@ faction_rules:
 
 weapon_rules:
   - name: Crush
+    odds: [{always: true, uncounted: true}]
     text: >-
       Each time you strike with this weapon, roll off with your opponent. Add 1 to your roll if the
       enemy's Wounds stat is 9 or less. If you win, that enemy takes extra damage equal to the
@@ -83,11 +84,17 @@ weapon_aliases:
 ploys:
   - name: Death from Below
     kind: strategy
+    odds:
+      - {label: After Burrow, during: [fighting], add_rules: [Balanced]}
+      - {label: On your Tunnel, during: [fighting], add_rules: [Ceaseless]}
     text: >-
       When a friendly RAVENER is fighting, its melee weapons have Balanced if it has performed
       Burrow in this activation or counteraction. They have Ceaseless if it is on your TUNNEL.
   - name: Whipcord Emergence
     kind: strategy
+    odds:
+      - {label: After Burrow, defence_reroll: balanced}
+      - {label: On your Tunnel, defence_reroll: relentless}
     text: >-
       When a friendly RAVENER is shot, you can re-roll one defence die if that RAVENER has performed
       Burrow this turning point. If it is on your TUNNEL, you can re-roll any of your defence dice.
@@ -111,6 +118,7 @@ ploys:
       requirements of a Charge still apply.
   - name: Subterranean Horror
     kind: firefight
+    odds: [{during: [retaliating], strikes_first: true}]
     text: >-
       Use this when an enemy performs the Fight action and selects a friendly RAVENER on your
       TUNNEL. In that sequence, you resolve the first attack die instead of the attacker.
@@ -130,10 +138,12 @@ ploys:
 
 equipment:
   - name: Chromatospore Camouflage
+    odds: [{always: true, extra_cover_saves: 1}]
     text: >-
       When a friendly RAVENER is shot and you can retain a cover save, you can retain one more. This
       isn't cumulative with the improved cover saves from Vantage terrain.
   - name: Acid Blood
+    odds: [{always: true, uncounted: true, during: [fighting, retaliating]}]
     text: >-
       While a friendly RAVENER fights or retaliates, roll a D6 each time an attack die damages it.
       On a 5+, the enemy in that sequence takes 1 damage.
@@ -159,6 +169,10 @@ operatives:
       - Scything talons & rending claws | 5 | 3+ | 4/5 | Rending
     abilities:
       - name: Neuropredatory Crest
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 3", aura: true, enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 3", uncounted: true, aura: true, during: [shooting]}
         text: >-
           An enemy within 3" of this operative pays 1 more AP for Pick Up Marker and mission
           actions, and your opponent can't re-roll its attack or defence dice. If any such enemy
@@ -236,6 +250,7 @@ operatives:
       - name: Distend Dorsal Sac
         aliases: [Distended Dorsal Sac]
         ap: 1
+        odds: [{weapons: [Venom bolt], add_attacks: 1, add_rules: [Lethal 5+]}]
         text: >-
           Both profiles of this operative's venom bolt gain +1 Atk and Lethal 5+, and lose Range 8".
           This lasts until this operative has shot with the venom bolt, performs Burrow or repeats
@@ -254,6 +269,9 @@ operatives:
       - Scything talons | 5 | 3+ | 4/5
     abilities:
       - name: Instinctive Behaviour
+        odds:
+          - {always: true, against: {wounded: true}, add_rules: [Lethal 5+]}
+          - {label: Enemy Fell Back, add_rules: [Lethal 5+]}
         text: >-
           This operative's weapons have Lethal 5+ when it shoots, fights or retaliates against an
           enemy that is wounded, or that has performed Fall Back this turning point.
@@ -271,4 +289,5 @@ operatives:
       - Scything talons & crushing claws | 5 | 3+ | 4/5 | Crush
     abilities:
       - name: Reinforced Carapace
+        odds: [{always: true, reduce_normal_from: 4, reduce_critical_from: 4}]
         text: This operative takes 1 less damage from Normal or Critical Dmg of 4 or more.

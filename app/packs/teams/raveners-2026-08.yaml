@@ -7,6 +7,9 @@ sources: >-
 
 ploys:
   - name: Whipcord Emergence
+    odds:
+      - {label: After Burrow, defence_reroll: balanced}
+      - {label: On your Tunnel, defence_reroll: ceaseless}
     text: >-
       When a friendly RAVENER is shot, you can re-roll one defence die if that RAVENER has performed
       Burrow this turning point. If it is on your TUNNEL, you can name one number and re-roll any of

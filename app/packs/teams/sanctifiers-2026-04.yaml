@@ -56,6 +56,9 @@ weapon_aliases: {Flamer: Ministorum flamer, Wreath in fire: Wreathe in fire}
 faction_rules:
   - name: Ministorum Sermon
     tokens: [{name: Orator, held_by: friendly}]
+    odds:
+      - {reduce_normal_from: 4, reduce_critical_from: 4}
+      - {always: true, carrying: [Holy relic], reduce_normal_from: 4, reduce_critical_from: 4}
     text: >-
       STRATEGIC GAMBIT. Pick a friendly SANCTIFIER operative, which is your ORATOR until you next
       use this gambit. You must pick your CONFESSOR unless it is incapacitated.
@@ -81,6 +84,7 @@ weapon_rules:
       range. Shoot each target in the sequence you choose, rolling separately. Torrent 0" allows no
       secondary targets, but still counts as Torrent for other rules, such as Condensed Stronghold.
   - name: Wreathed
+    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
     text: >-
       This operative can Shoot with this weapon while in an enemy's control range. Don't select a
       valid target. This operative counts as the primary target, so measure Blast from it, but shoot
@@ -89,16 +93,19 @@ weapon_rules:
 ploys:
   - name: The Emperor Protects
     kind: strategy
+    odds: [{defence_reroll: ceaseless}]
     text: >-
       When a friendly SANCTIFIER operative that benefits from the SERMON is shot, you can pick one
       result, such as 2, and re-roll any of your defence dice that show it.
   - name: Fervent Brawl
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Ceaseless]}]
     text: >-
       A friendly SANCTIFIER benefitting from the SERMON has Ceaseless on its melee weapons when it
       fights or retaliates.
   - name: Zealous Persecution
     kind: strategy
+    odds: [{during: [fighting], add_rules: [Lethal 5+]}]
     text: >-
       A friendly SANCTIFIER's melee weapons have Lethal 5+ when it fights in the same activation as
       its Charge.
@@ -111,11 +118,13 @@ ploys:
       You can't use this in the first turning point.
   - name: Rosarius
     kind: firefight
+    odds: [{ignore_normal_hits: 1}]
     text: >-
       Use this when an attack die deals Normal Dmg to a friendly SANCTIFIER operative. Ignore that
       damage.
   - name: Ardent Eradication
     kind: firefight
+    odds: [{during: [shooting, fighting], add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly SANCTIFIER operative that is shooting or
       fighting. Its target must be an enemy within 3" of your ORATOR, or within 6" if the ORATOR is
@@ -162,6 +171,7 @@ equipment:
       - {excluding: [Cherub, Death Cult Assassin, Miraculist], listed: true}
   - name: Purity Seals
     once_per: turning point
+    odds: [{during: [shooting, fighting], fail_pair_to_normal: true}]
     text: >-
       Once per turning point, when a friendly SANCTIFIER that shoots or fights rolls at least two
       fails, you can discard one and keep another as a normal success.
@@ -172,6 +182,7 @@ equipment:
       you have no ORATOR yet, as in the first turning point.
   - name: Imperial Cult Symbols
     once_per: turning point
+    odds: [{uncounted: true, during: [shot]}]
     text: >-
       Once per turning point, you can use this as you collect defence dice for a friendly SANCTIFIER
       operative that benefits from the SERMON. One critical success that the shooter retained
@@ -281,6 +292,7 @@ operatives:
       - Ritual blades | 4 | 2+ | 4/6
     abilities:
       - name: Bladed Stance
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates, you can resolve one success before the usual
           sequence begins. That success must be a block.
@@ -301,6 +313,9 @@ operatives:
       - Great hammer | 4 | 4+ | 4/4 | Brutal, Shock
     abilities:
       - name: Schola Progenium Disciplinarian
+        odds:
+          - {always: true, ignore_injury: true}
+          - {label: Within 6", aura: true, ignore_injury: true}
         text: >-
           While a friendly SANCTIFIER operative is within 6" of this operative, you can ignore what
           being injured does to that friendly operative's stats and to its weapons' stats.
@@ -326,6 +341,7 @@ operatives:
     abilities:
       - name: Miracle
         once_per: battle
+        odds: [{always: true, uncounted: true, during: [shot, fighting, retaliating]}]
         text: >-
           The first time in the battle that this operative would be incapacitated, it stays on 1
           wound instead, and nothing else in that action can incapacitate it. Discard all remaining
@@ -360,6 +376,7 @@ operatives:
         only_with: Holy relic
         text: This operative always benefits from the SERMON.
       - name: Spread the Word of the God-Emperor
+        odds: [{add_rules: [Severe]}]
         text: >-
           This operative's weapons have Severe while no other friendly operative is within 6" of it.
 
@@ -381,6 +398,7 @@ operatives:
           Fight again for free if neither operative was incapacitated. It must fight the same enemy,
           which must still be valid to fight. This overrides action restrictions.
       - name: Fanatical Retribution
+        odds: [{always: true, last_strike: true}]
         text: >-
           If this operative is incapacitated during a Fight action, you can use one unresolved
           success to strike the enemy in that sequence before you remove this operative.
@@ -436,6 +454,7 @@ operatives:
       - Soulstave | 3 | 5+ | 2/3
     abilities:
       - name: Conversion Field
+        odds: [{aura: true, improve_save: 1}]
         text: >-
           A friendly SANCTIFIER operative within 6" of the SALVATIONIST has its Save improved by 1
           when it is shot by an operative more than 6" from the SALVATIONIST.

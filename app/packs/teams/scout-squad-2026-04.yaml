@@ -78,6 +78,7 @@ faction_rules:
     text: Gain 1CP.
   - name: "Scouting: Designate Target"
     tokens: [{name: Target, held_by: enemy}]
+    odds: [{add_rules: [Balanced]}]
     text: >-
       Give one of your Target tokens to one enemy. You can re-roll one attack die whenever a
       friendly SCOUT SQUAD operative shoots, fights or retaliates against that enemy.
@@ -88,11 +89,15 @@ ploys:
   - name: Guerrilla Engagement
     aliases: [Guerilla Engagement]
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       When an enemy shoots a friendly SCOUT SQUAD operative that is in cover, you can re-roll one
       defence die. Your operative must be more than 6" from every enemy that it is visible to.
   - name: Ambush
     kind: strategy
+    odds:
+      - {label: Ready target, during: [shooting, fighting], add_rules: [Balanced]}
+      - {label: Expended target, during: [shooting, fighting], add_rules: [Ceaseless]}
     text: >-
       This affects a friendly SCOUT SQUAD operative that, as its activation began, either changed
       from Conceal to Engage or wasn't visible to any enemy. When it shoots or fights in that
@@ -121,12 +126,14 @@ ploys:
       action costs 1 more AP.
   - name: Raw Physiology
     kind: firefight
+    odds: [{ignore_injury: true}]
     text: >-
       Use this before or after an action in a friendly SCOUT SQUAD operative's activation. Until its
       next activation starts, it has +1" Move, and you can ignore what being injured does to its
       stats and to its weapons' stats.
   - name: Emboldened Aspirant
     kind: firefight
+    odds: [{during: [shooting, fighting], normals_to_crits: 1}]
     text: >-
       Use this after any re-rolls in a friendly SCOUT SQUAD operative's Shoot or Fight action. You
       can retain one normal success as a critical success. That operative must either be the first
@@ -141,6 +148,7 @@ ploys:
 
 equipment:
   - name: Camo Cloak
+    odds: [{always: true, excluding: [Sniper], extra_cover_saves: 1}]
     text: >-
       When a friendly SCOUT SQUAD operative (not the SNIPER) is shot and can retain a cover save,
       you can retain one more. This isn't cumulative with the better cover saves from Vantage
@@ -150,6 +158,7 @@ equipment:
   - name: Targeting Oculars
     once_per: turning point
     uses: 2
+    odds: [{weapon_kind: ranged, add_rules: [Lethal 5+, Saturate]}]
     text: >-
       Up to twice per turning point, you can use this as you select a valid target for a friendly
       SCOUT SQUAD operative's Shoot action. That operative's ranged weapons have Lethal 5+ and
@@ -220,6 +229,10 @@ operatives:
       - Heavy bolter or Missile launcher
     abilities:
       - name: Heavy Weapon Bipod
+        odds:
+          - weapons: [Bolt pistol, Heavy bolter, Missile launcher]
+            replace_rules: {Ceaseless: [Relentless]}
+            add_rules: [Ceaseless]
         text: >-
           The weapons on this operative's datacard have Ceaseless when it shoots in a counteraction,
           or before it has moved in the current activation. It can still move afterwards. A weapon
@@ -242,6 +255,7 @@ operatives:
           When this operative climbs up, you can count the vertical distance as 2", whatever the
           height.
       - name: Grapnel Assault
+        odds: [{during: [fighting], add_rules: [Lethal 3+]}]
         text: >-
           If this operative climbs, drops, jumps or moves its base under Vantage terrain during a
           Charge in its activation, its melee weapons have Lethal 3+ for the rest of that
@@ -262,12 +276,18 @@ operatives:
       - Fists | 3 | 3+ | 3/4
     abilities:
       - name: Camo Cloak
+        odds:
+          - always: true
+            during: [shot]
+            enemy_weapon: {remove_rules: [Saturate]}
+            extra_or_critical_cover: true
         text: >-
           Ignore Saturate when this operative is shot. If it can retain a cover save, you can either
           retain one more or retain one as a critical success. This isn't cumulative with the better
           cover saves from Vantage terrain.
       - name: Optics
         ap: 1
+        odds: [{never_obscured: true}]
         text: >-
           No enemy is obscured when this operative shoots. This lasts until its next activation
           starts. This operative can't perform this action while in an enemy's control range.
@@ -293,6 +313,7 @@ operatives:
           operative can't perform this action while in an enemy's control range.
       - name: Auspex Scan
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           When a friendly SCOUT SQUAD operative shoots an enemy within 8" of this operative, that
           enemy isn't obscured. If the shooter is a SNIPER whose Optics action is in effect, its

@@ -68,6 +68,7 @@ faction_rules:
       again this turning point. In close quarters, ignore Wall terrain when judging what is closer,
       and don't teleport.
   - name: Camo Cloaks
+    odds: [{always: true, excluding: [Vox-relay Beacon], extra_or_critical_cover: true}]
     text: >-
       When a friendly SPECTRE SQUAD operative (not the VOX-RELAY BEACON) is shot and gets a cover
       save, you can either retain one more or retain one as a critical success. This doesn't stack
@@ -89,12 +90,28 @@ ploys:
       when judging what is closer.
   - name: Hidden Engagement
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       A friendly SPECTRE SQUAD operative's weapons have Balanced when it shoots while in cover as
       seen from its target. Your opponent picks the point of the target's base that those targeting
       lines start from.
   - name: Ambushing Volley
     kind: strategy
+    odds:
+      - excluding: [Stub-gunner]
+        weapon_kind: ranged
+        replace_rules:
+          Devastating 2: [Devastating 3]
+          Devastating 3: [Devastating 4]
+          Devastating 4: [Devastating 5]
+        add_rules: [Devastating 1]
+      - operatives: [Stub-gunner]
+        weapon_profiles: [focused, sweeping]
+        add_rules: [Devastating 1]
+      - operatives: [Stub-gunner]
+        weapon_words: [grenade, overwatch]
+        replace_rules: {Devastating 2: [Devastating 3]}
+        add_rules: [Devastating 1]
     text: >-
       As you activate a friendly SPECTRE SQUAD operative, and before you choose its order, check
       that no enemy is within 3" of it or has it as a valid target. If so, its ranged weapons have
@@ -102,6 +119,7 @@ ploys:
       suppressive profile gains nothing.
   - name: Patience
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Relentless]}]
     text: >-
       In this turning point's Firefight phase, you can do one of these.
 
@@ -116,6 +134,7 @@ ploys:
       costs it 1 less AP in that activation.
   - name: Silent Killers
     kind: firefight
+    odds: [{uncounted: true, during: [fighting]}]
     text: >-
       Use before or after an action in the activation of a friendly SPECTRE SQUAD operative that has
       a Conceal order and is a valid target for no enemy. For the rest of that activation, it can
@@ -129,6 +148,9 @@ ploys:
       the enemy's order.
   - name: Prepared Defence
     kind: firefight
+    odds:
+      - {label: Block first, during: [retaliating], opening_block: true}
+      - {label: One double block, uncounted: true, during: [retaliating]}
     text: >-
       Use when a friendly SPECTRE SQUAD operative retaliates while ready or with a Conceal order.
       Either block with one success as the Resolve Attack Dice step starts, before the attacker
@@ -149,6 +171,7 @@ equipment:
         line: The team can use this weapon once per turning point.
   - name: Tvid-feed Triangulation
     once_per: turning point
+    odds: [{never_obscured: true}]
     text: >-
       Once per turning point, as you pick the valid target of a friendly SPECTRE SQUAD operative's
       Shoot action, you can stop that target being obscured. The target must be within 6" of your
@@ -272,6 +295,7 @@ operatives:
       - Lasrifle or Lascarbine
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag, krak and smoke grenades (universal equipment), and
           spends none of your kill team's limited uses. The Hit of its frag and krak grenades
@@ -366,6 +390,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Weapon Assist
+        odds: [{aura: true, excluding: [Loader], weapon_kind: ranged, add_rules: [Balanced]}]
         text: >-
           You can re-roll one attack die when another friendly SPECTRE SQUAD operative shoots from
           this operative's control range.
@@ -407,6 +432,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Suppressive Fire
+        odds: [{aura: true, enemy_weapon: {add_attacks: -1, attacks_limit: 1}}]
         text: >-
           While this operative has an Engage order, each enemy within 3" of it and visible to it has
           -1 Atk on its weapons, to no less than 1. This doesn't apply if this operative is in a

@@ -75,6 +75,7 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Relics of the Chapter
+        odds: [{always: true, reduce_normal_from: 3, reduce_critical_from: 3}]
         text: This operative takes 1 less damage from Normal or Critical Dmg of 3 or more.
 
   - name: Brother Belath

@@ -56,6 +56,7 @@ faction_rules:
       Remove one Drop marker as you ready your operatives in the second turning point, and one in
       the third. Operatives still above when the second turning point ends are incapacitated.
   - name: Landing
+    odds: [{obscured: true}]
     text: >-
       To land an operative that is above (see Drop Insertion), set it up with either order, where it
       can be placed. It must be within 3" horizontally of one of your Drop markers, or wholly within
@@ -71,16 +72,21 @@ faction_rules:
 ploys:
   - name: Sudden Offensive
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Balanced]}]
     text: >-
       Count your AQUILON operatives that aren't incapacitated and halve that number, rounding up.
       This turning point, each AQUILON operative that you activate has Balanced on its weapons for
       that activation, until you have activated that many.
   - name: Maintain Momentum
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Severe]}]
     text: Friendly AQUILONS' weapons have Severe when they shoot or fight a ready enemy.
   - name: Eye Above
     tokens: [{name: Detected, held_by: enemy, resets: true}]
     kind: strategy
+    odds:
+      - {defence_reroll: balanced}
+      - {uncounted: true, during: [fighting, retaliating]}
     text: >-
       Pick an enemy. For this turning point, give a Detected token to that enemy and to every other
       enemy within 3" of it. When an enemy with such a token shoots a friendly AQUILON operative,
@@ -88,6 +94,7 @@ ploys:
       AQUILON operative, one of your blocks can block two unresolved successes.
   - name: Drop and Secure
     kind: strategy
+    odds: [{weapon_kind: melee, add_attacks: 1, attacks_limit: 4}]
     text: >-
       Pick a marker. Until the next Ready step, your total APL for controlling it counts as 1 higher
       while any friendly AQUILON operative contests it. This is cumulative with changes to APL
@@ -95,6 +102,7 @@ ploys:
       weapons, to a maximum of 4.
   - name: Hot Drop
     kind: firefight
+    odds: [{add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly AQUILON operative whose target is within 6"
       of it. Re-roll as many of those dice as you like. Your operative must be wholly within your
@@ -222,6 +230,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can use the frag, krak, smoke and stun grenades from the universal
           equipment without spending any of your limited uses. The Hit of its frag and krak grenades
@@ -279,6 +288,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Sniper's Vantage
+        odds: [{weapons: [Hot-shot long-las], add_rules: [Severe]}]
         text: >-
           While this operative is on Vantage terrain, every profile of its hot-shot long-las has
           Severe against a target with an Engage order that stands 2" or more below this operative.
@@ -296,6 +306,7 @@ operatives:
       - Tempestus dagger | 4 | 3+ | 3/4 | Ceaseless, Lethal 5+
     abilities:
       - name: Vicious Knife Fighter
+        odds: [{always: true, uncounted: true, during: [fighting]}]
         text: >-
           When this operative fights, you can resolve your second attack die straight after your
           first, before your opponent resolves one.

@@ -38,6 +38,7 @@ ready_made:
 faction_rules:
   - name: Communion
     counters: [{name: Communion points}]
+    odds: [{label: Re-roll one die, weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       In each Ready step, you gain D3 Communion points, and 1 more if your OVERSIGHT DRONE is in the
       killzone. The rest of this rule applies to every friendly operative but that drone.
@@ -53,6 +54,7 @@ faction_rules:
 
       When the operative shoots, you can spend 1 point, and no more, to re-roll one attack die.
   - name: Neutron Charge
+    odds: [{weapon_words: [neutron], add_rules: [Piercing 1]}]
     text: >-
       Once a friendly operative moves or uses FLY, its neutron weapons (those with “neutron” in
       their name) have Piercing 1 for the rest of the turning point.
@@ -92,6 +94,7 @@ weapon_rules:
       tokens. Each time that operative is activated, it takes D3 damage for each token, rolled
       separately.
   - name: Skytorch
+    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
     text: >-
       This profile can be used only in Skytorch Assault. Don't pick a target. Shoot every operative,
       friend or enemy, in the torch zone: the horizontal strip between where the shooter was and
@@ -104,25 +107,32 @@ weapon_rules:
 ploys:
   - name: Hardened Exoskeleton
     kind: strategy
+    odds: [{excluding: [Oversight Drone], during: [fighting, retaliating], reduce_normal_from: 4}]
     text: >-
       When a friendly operative (not the OVERSIGHT DRONE) fights or retaliates, it takes 1 less
       damage from Normal Dmg of 4 or more.
   - name: Aerial Agility
     kind: strategy
+    odds: [{uncounted: true, during: [shot]}]
     text: >-
       This protects a friendly operative when the shooter is counteracting, or has moved or been set
       up in this activation. Roll a D6 each time an attack die would inflict Normal Dmg, and ignore
       that damage on a 5+. You can ignore only one die in each sequence.
   - name: Airborne Predators
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Balanced]}]
     text: >-
       Once a friendly operative moves or uses FLY in its activation, its weapons have Balanced for
       the rest of that activation.
   - name: Sting
     kind: strategy
+    odds: [{weapons: [Claws], improve_hit: 1, add_rules: [Lethal 5+, Shock]}]
     text: Friendly operatives' claws have Lethal 5+ and Shock, and their Hit improves by 1.
   - name: Ocelli
     kind: firefight
+    odds:
+      - {label: Target 2" lower, weapon_kind: ranged, add_rules: [Accurate 1]}
+      - {label: Target 4" lower, weapon_kind: ranged, add_rules: [Accurate 2]}
     text: >-
       Use when a friendly operative Shoots after using FLY in the same activation. For that action,
       it counts as 3" higher for Vantage rules (not for Communion's distance), and gets the first
@@ -139,12 +149,14 @@ ploys:
       without FLY, but can't Shoot or Fight for the rest of the turning point.
   - name: Neutron Overload
     kind: firefight
+    odds: [{uncounted: true, weapon_words: [neutron]}]
     text: >-
       Use as you resolve a critical success for a friendly operative shooting a neutron weapon, if
       it has moved or used FLY in this activation. If the target is within 4" of the shooter, the
       target takes D3 extra damage.
   - name: Vicious Venom
     kind: firefight
+    odds: [{uncounted: true, excluding: [Oversight Drone], during: [fighting]}]
     text: >-
       Use as a friendly operative (not the OVERSIGHT DRONE) strikes with a critical success while
       fighting. The strike deals D3 extra damage.
@@ -165,6 +177,7 @@ equipment:
     effects:
       - {excluding: [Oversight Drone], line: It can Charge and Dash 1" further.}
   - name: Aggression Stimulant
+    odds: [{always: true, excluding: [Oversight Drone], during: [fighting], add_rules: [Ceaseless]}]
     text: >-
       Friendly operatives (not the OVERSIGHT DRONE) have Ceaseless on their melee weapons when they
       fight, but not when they retaliate.
@@ -204,6 +217,7 @@ operatives:
       - Ram | 3 | 5+ | 1/2
     abilities:
       - name: Evasive Drone
+        odds: [{always: true, reduce_piercing: 3}]
         text: >-
           This operative can perform only Aerial Guidance, Charge, Dash, Fall Back, Fight and
           Reposition. Its APL counts as 1 lower for control of objective markers, on top of any APL
@@ -217,6 +231,7 @@ operatives:
           - {on_equipment: Utility Grenades, line: The OVERSIGHT DRONE can't use them.}
       - name: Aerial Guidance
         ap: 1
+        odds: [{aura: true, weapon_kind: ranged, add_rules: [Lethal 5+, Saturate]}]
         text: >-
           SUPPORT. Until this operative's next activation starts, other friendly operatives within
           6" of it have Lethal 5+ and Saturate when they shoot an enemy visible to this operative.
@@ -255,6 +270,7 @@ operatives:
           target. It can still be hit without being picked, for instance as a secondary target of
           Blast.
       - name: Camouflaged
+        odds: [{always: true, reduce_piercing: 3, critical_cover_saves: 3}]
         text: >-
           When this operative is picked as the valid target of a shot, Piercing has no effect and
           you retain all its cover saves as critical successes. This doesn't apply when it is hit
@@ -310,6 +326,7 @@ operatives:
       - Claws | 3 | 4+ | 3/4
     abilities:
       - name: Warrior Instincts
+        odds: [{weapons: [Neutron blaster], add_rules: [Accurate 1]}]
         text: >-
           This operative's neutron blaster has Accurate 1 in any shooting sequence in which you
           spend no Communion points.

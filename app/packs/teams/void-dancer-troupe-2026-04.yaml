@@ -40,6 +40,9 @@ faction_rules:
     tokens:
       - {name: Pivotal Role, held_by: friendly}
       - {name: Accolade, held_by: friendly}
+    odds:
+      - {label: Epic Accolade, during: [fighting], add_rules: [Balanced]}
+      - {label: Melodrama Accolade, weapon_kind: ranged, add_rules: [Balanced]}
     text: >-
       In the first turning point, you must use a STRATEGIC GAMBIT to select your ALLEGORY (Epic or
       Melodrama) and give one friendly operative the PIVOTAL ROLE. Both last for the battle. The
@@ -55,6 +58,13 @@ faction_rules:
       Melodrama: the performance is to incapacitate an enemy while shooting. An operative with the
       ACCOLADE has Balanced on its ranged weapons.
   - name: Harlequin's Panoply
+    odds:
+      - always: true
+        during: [shot]
+        enemy_weapon:
+          replace_rules:
+            Piercing 1: [Piercing Crits 1]
+            Piercing 2: [Piercing 1, Piercing Crits 2]
     text: >-
       When a friendly operative is shot and the shooter retains no critical success, the weapon's
       Piercing is 1 lower, so Piercing 1 does nothing.
@@ -87,11 +97,13 @@ ploys:
       a Dash.
   - name: Prismatic Blur
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       When a friendly operative is shot, you can re-roll one defence die if that operative has moved
       in an action this turning point.
   - name: Cegorach's Jest
     kind: strategy
+    odds: [{uncounted: true, during: [fighting, retaliating]}]
     text: >-
       While a friendly operative fights or retaliates, you can roll a D6 each time your opponent
       strikes with a normal success. If you roll lower than the enemy weapon's Hit stat, that
@@ -99,12 +111,14 @@ ploys:
       can't use this rule again in the sequence.
   - name: Murderous Entrance
     kind: firefight
+    odds: [{uncounted: true, during: [fighting]}]
     text: >-
       Use this after you strike with a friendly operative that is fighting and has Charged in this
       activation. You can immediately strike again, before your opponent resolves a die. You must
       use a normal success, or a critical success if you have no normal one left.
   - name: The Curtain Falls
     kind: firefight
+    odds: [{uncounted: true, during: [fighting]}]
     text: >-
       Use this when an enemy survives your strike with a critical success, if your operative is the
       one fighting (not retaliating). The sequence ends, and all remaining attack dice are
@@ -118,6 +132,7 @@ ploys:
       all other rules (such as Seek and Vantage terrain) except being within 2".
   - name: Domino Field
     kind: firefight
+    odds: [{uncounted: true, during: [shot]}]
     text: >-
       Use this in the Resolve Defence Dice step when a friendly operative is shot. Choose one
       successful defence die that you rolled. It blocks every attack die that shows the same number.
@@ -125,6 +140,7 @@ ploys:
 equipment:
   - name: Wraithbone Talisman
     once_per: turning point
+    odds: [{fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when two or more of your attack dice fail while a
       friendly operative shoots, fights or retaliates. Discard one fail, and retain another as a
@@ -132,6 +148,9 @@ equipment:
   - name: Shrieker Toxin Rounds
     aliases: [Shrieker Toxic Rounds]
     once_per: turning point
+    odds:
+      - {weapons: [Shuriken pistol], add_rules: [Devastating 1]}
+      - {weapons: [Shrieker cannon], weapon_profiles: [focused], add_rules: [Devastating 1]}
     text: >-
       Once per turning point, when you select a friendly operative's shuriken pistol or shrieker
       cannon (focused) for a Shoot action, you can give that weapon Devastating 1 for the action.

@@ -60,6 +60,7 @@ choices:
     no_option_twice: true
     options:
       - name: Incorporeal Sight
+        odds: [{always: true, never_obscured: true}]
         text: >-
           This operative's ranged weapons gain Saturate, and no enemy is obscured when it shoots.
         effects:
@@ -96,6 +97,10 @@ choices:
         effects:
           - {weapon_kind: ranged, weapon_rules: [PSYCHIC], add_rules: [Piercing Crits 1]}
       - name: Astral Bombardment
+        odds:
+          - label: Firestorm or mindburn
+            weapons: [Firestorm, Mindburn]
+            add_rules: [Devastating 1]
         text: >-
           Pick one of this operative's PSYCHIC ranged weapons. If it is fluxblast, it gains
           Devastating 1. If it is doombolt, its Devastating 2 becomes 2" Devastating 2. If it is
@@ -112,9 +117,11 @@ choices:
 ploys:
   - name: Aetherial Warding
     kind: strategy
+    odds: [{during: [shot], enemy_weapon: {replace_rules: {Piercing 1: [Piercing Crits 1]}}}]
     text: Piercing 1 becomes Piercing Crits 1 on weapons shooting a friendly WARPCOVEN operative.
   - name: Fate Itself Is My Weapon
     kind: strategy
+    odds: [{uncounted: true}]
     text: >-
       Roll two D6 and reserve them for this turning point's Firefight phase. After either player
       rolls attack dice to shoot, fight or retaliate, and before re-rolls, you can replace one of
@@ -124,17 +131,34 @@ ploys:
       the other too.
   - name: Brotherhood of Sorcerers
     kind: strategy
+    odds:
+      - {label: Alone, operatives: [SORCERER], weapon_rules: [PSYCHIC], add_rules: [Balanced]}
+      - label: Near another Sorcerer
+        operatives: [SORCERER]
+        weapon_rules: [PSYCHIC]
+        add_rules: [Ceaseless]
     text: >-
       A friendly SORCERER's PSYCHIC weapons gain Balanced. With another friendly SORCERER within 9"
       of it, they gain Ceaseless instead.
   - name: Savage Herd
     kind: strategy
+    odds:
+      - {operatives: [TZAANGOR], weapon_kind: melee, add_rules: [Accurate 1]}
+      - label: Assisted or near a Sorcerer
+        operatives: [TZAANGOR]
+        weapon_kind: melee
+        add_rules: [Accurate 1]
+      - label: Assisted or near a Sorcerer
+        operatives: [TZAANGOR]
+        weapon_kind: melee
+        add_rules: [Severe]
     text: >-
       A friendly TZAANGOR's melee weapons have Accurate 1. They also have Severe when a friendly
       WARPCOVEN operative assists that TZAANGOR, or when the TZAANGOR fights while visible to a
       friendly SORCERER and within 6" of that SORCERER.
   - name: All Is Dust
     kind: firefight
+    odds: [{uncounted: true, operatives: [RUBRIC MARINE], during: [shot, fighting, retaliating]}]
     text: >-
       Use when an attack die deals Normal Dmg to a friendly RUBRIC MARINE. That die deals only 1
       damage.
@@ -163,6 +187,8 @@ equipment:
     effects:
       - {weapons: [Autopistol, Inferno bolt pistol, Inferno boltgun], add_rules: [Devastating 1]}
   - name: Daemonmaw Weapons
+    odds:
+      - {always: true, operatives: [RUBRIC MARINE], during: [retaliating], add_rules: [Accurate 1]}
     text: A friendly RUBRIC MARINE's melee weapons have +1 Atk, and Accurate 1 when it retaliates.
     effects:
       - operatives: [RUBRIC MARINE]
@@ -171,6 +197,7 @@ equipment:
         line: Its melee weapons have Accurate 1 when it retaliates.
   - name: Arcane Robes
     once_per: turning point
+    odds: [{uncounted: true, operatives: [SORCERER], during: [shot, fighting, retaliating]}]
     text: >-
       Once per turning point, when an attack die would deal Critical Dmg to a friendly SORCERER, you
       can have the die deal Normal Dmg instead.
@@ -198,6 +225,7 @@ weapon_rules:
       next activation ends, the target is incapacitated, or any friendly operative uses this weapon
       again.
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       This weapon's bearer has a 4+ Save. When it fights or retaliates with this weapon, each of
       your blocks can block two unresolved successes instead of one.
@@ -224,6 +252,7 @@ operatives:
       - name: Protected by Fate
         tokens: [{name: Protected by Fate, held_by: friendly}]
         ap: 1
+        odds: [{aura: true, defence_reroll: relentless}]
         text: >-
           PSYCHIC. Pick a friendly WARPCOVEN operative that is visible to this operative. When the
           one you picked is shot, you can re-roll any of your defence dice. This lasts until this
@@ -233,6 +262,7 @@ operatives:
       - name: Ravage Destiny
         tokens: [{name: Ravage Destiny, held_by: enemy}]
         ap: 1
+        odds: [{uncounted: true, aura: true, during: [shot, fighting, retaliating]}]
         text: >-
           PSYCHIC. Pick an enemy that is visible to this operative and within 9". That enemy must
           re-roll attack dice that show 6 when it shoots, fights or retaliates. Its APL also counts
@@ -291,6 +321,7 @@ operatives:
       - name: Alight
         tokens: [{name: Alight, held_by: enemy}]
         ap: 1
+        odds: [{aura: true, add_rules: [Ceaseless]}]
         text: >-
           PSYCHIC. One enemy that is visible to this operative gains your Alight token, unless it
           has one. Friendly WARPCOVEN operatives' weapons have Ceaseless when they shoot, fight or
@@ -353,6 +384,7 @@ operatives:
     abilities:
       - *automata
       - name: Slow and Purposeful
+        odds: [{weapon_kind: ranged, add_rules: [Ceaseless]}]
         text: >-
           This operative's ranged weapons have Ceaseless when it shoots in a counteraction, or in an
           activation in which it hasn't yet performed Charge or Reposition. It can still perform
@@ -406,6 +438,9 @@ operatives:
       - Dagger | 4 | 4+ | 3/5
     abilities:
       - name: Herd Banner
+        odds:
+          - {always: true, reduce_normal_from: 3}
+          - {label: Within 3", aura: true, operatives: [TZAANGOR], reduce_normal_from: 3}
         text: >-
           Friendly TZAANGORS that are visible to it and within 3" take 1 less damage from each
           attack die that deals 3 or more Normal Dmg.

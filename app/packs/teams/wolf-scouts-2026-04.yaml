@@ -54,16 +54,19 @@ faction_rules:
 ploys:
   - name: Cloaked by the Storm
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die whenever a friendly WOLF SCOUT operative is shot while within
       your STORM.
   - name: Tempestuous Wrath
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Balanced]}]
     text: >-
       When a friendly WOLF SCOUT operative fights or retaliates, its melee weapons have Balanced if
       it is within your STORM, or was when the current activation began.
   - name: Storm's Bite
     kind: strategy
+    odds: [{during: [fighting], enemy_weapon: {add_attacks: -1, attacks_limit: 3}}]
     text: >-
       When a friendly WOLF SCOUT operative fights an enemy that is within your STORM, that enemy's
       melee weapons have -1 Atk, to a minimum of 3.
@@ -74,6 +77,7 @@ ploys:
       you can deal D3+1 damage to the enemy that fought it.
   - name: Acute Senses
     kind: firefight
+    odds: [{never_obscured: true}]
     text: >-
       Use this as you select a valid target for a friendly WOLF SCOUT operative's Shoot action. For
       that action, no enemy is obscured, and that operative's ranged weapons have Seek Light and
@@ -85,24 +89,28 @@ ploys:
       SCOUT operative can immediately Fight for free, against that enemy only.
   - name: Touched by Lokyar
     kind: firefight
+    odds: [{excluding: [Fenrisian Wolf], during: [fighting], add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly WOLF SCOUT operative (not the FENRISIAN
       WOLF) that is fighting with no other friendly operative within 5" of it. You can re-roll any
       of those dice.
   - name: Transhuman Physiology
     kind: firefight
+    odds: [{excluding: [Fenrisian Wolf], saves_to_crits: 1}]
     text: >-
       Use this in the Roll Defence Dice step when a friendly WOLF SCOUT operative (not the FENRISIAN
       WOLF) is shot. You can retain one normal success as a critical success.
 
 equipment:
   - name: Frost Weapons
+    odds: [{weapons: [Combat blade], add_rules: [Lethal 5+]}]
     text: Friendly WOLF SCOUTS' combat blades have Lethal 5+ while their bearer is wholly within your STORM.
     effects:
       - weapons: [Combat blade]
         line: Its combat blade has Lethal 5+ while it is wholly within your STORM.
   - name: Runic Charms
     once_per: turning point
+    odds: [{excluding: [Fenrisian Wolf], reduce_piercing: 1}]
     text: >-
       Once per turning point, you can use this when a friendly WOLF SCOUT operative (not the
       FENRISIAN WOLF) is shot while wholly within your STORM, as the Roll Defence Dice step starts.
@@ -112,6 +120,7 @@ equipment:
         line: Once per turning point, when shot while wholly within your STORM, lower Piercing by 1.
   - name: Wolfteeth Necklaces
     once_per: turning point
+    odds: [{excluding: [Fenrisian Wolf], fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when you roll at least two fails for a friendly WOLF
       SCOUT operative (not the FENRISIAN WOLF) that is shooting, fighting or retaliating. Discard
@@ -120,6 +129,11 @@ equipment:
       - excluding: [Fenrisian Wolf]
         line: Once per turning point, in an attack, turn two fails into one normal success.
   - name: Talismanic Trophies
+    odds:
+      - uncounted: true
+        excluding: [Fenrisian Wolf]
+        during: [fighting, retaliating]
+        reduce_first_normal: true
     text: >-
       Each time a friendly WOLF SCOUT operative (not the FENRISIAN WOLF) fights or retaliates while
       wholly within your STORM, it can take 1 less damage from one normal success in the Resolve
@@ -149,6 +163,7 @@ operatives:
           operative is in the killzone.
       - name: Grizzled Veteran
         once_per: battle
+        odds: [{always: true, uncounted: true, during: [shot, fighting, retaliating]}]
         text: >-
           The first time in the battle that this operative would be incapacitated, it stays on 1
           wound instead, and nothing else in that action can incapacitate it. Discard all remaining
@@ -168,6 +183,7 @@ operatives:
       - Combat blade | 5 | 3+ | 4/5
     abilities:
       - name: Spiritual Chirurgy
+        odds: [{always: true, aura: true, excluding: [Fenrisian Wolf], ignore_injury: true}]
         text: >-
           You can ignore what being injured does to the stats of friendly WOLF SCOUT operatives (not
           the FENRISIAN WOLF) and of their weapons. This lasts for the whole battle, even after this
@@ -196,6 +212,12 @@ operatives:
           do so with a Conceal order.
       - name: Hunter's Senses
         ap: 1
+        odds:
+          - {label: Severe, weapons: [Instigator bolt carbine], add_rules: [Severe]}
+          - label: Saturate
+            weapons: [Instigator bolt carbine]
+            add_rules: [Saturate]
+            never_obscured: true
         text: >-
           Pick one effect, which lasts until this operative's next activation starts. Either its
           instigator bolt carbine has Severe, or the carbine has Saturate and no enemy is obscured
@@ -216,6 +238,7 @@ operatives:
       - Combat blade | 4 | 3+ | 4/5
     abilities:
       - name: Tempest's Fury
+        odds: [{weapons: [Plasma gun], add_rules: [Punishing], remove_rules: [Hot]}]
         text: >-
           While this operative is within your STORM, both profiles of its plasma gun have Punishing,
           and the supercharge profile loses Hot.
@@ -267,6 +290,7 @@ operatives:
           point with that number.
       - name: Call the Storm
         ap: 1
+        odds: [{aura: true, obscured: true}]
         text: >-
           PSYCHIC. Either place your Storm marker anywhere in the killzone, or pick a friendly WOLF
           SCOUT operative. The operative you pick is obscured whenever it is within your STORM and
@@ -286,6 +310,7 @@ operatives:
       - Combat blade | 5 | 3+ | 4/5
     abilities:
       - name: Fierce Temperament
+        odds: [{add_rules: [Severe]}]
         text: While this operative is within your STORM, its weapons have Severe.
 
   - name: Fenrisian Wolf

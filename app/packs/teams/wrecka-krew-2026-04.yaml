@@ -38,6 +38,9 @@ ready_made:
 faction_rules:
   - name: Wrecka Rampage
     counters: [{name: Wrecka points, most: 6}]
+    odds:
+      - {label: Spend 1 point, excluding: [Bomb Squig], fails_to_normals: 1}
+      - {label: Spend 2 points, excluding: [Bomb Squig], fails_to_normals: 2}
     text: >-
       Each time you roll attack dice for a friendly WRECKA KREW operative (shooting, fighting or
       retaliating), you gain 1 Wrecka point for every 6 that you retain. Unless the operative is a
@@ -56,14 +59,17 @@ faction_rules:
 ploys:
   - name: Waaagh!
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Balanced]}]
     text: Friendly WRECKA KREW operatives have Balanced on their melee weapons.
   - name: Tuff Gitz
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       When a friendly WRECKA KREW operative with an Engage order is shot, you can re-roll one
       defence die.
   - name: Destruction
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Saturate]}]
     text: Friendly WRECKA KREW operatives have Saturate on their ranged weapons.
   - name: Amped Up
     kind: strategy
@@ -72,6 +78,7 @@ ploys:
       up to that many lost wounds.
   - name: Just a Scratch
     kind: firefight
+    odds: [{excluding: [Bomb Squig], ignore_normal_hits: 1}]
     text: >-
       Use as an attack die inflicts Normal Dmg on a friendly WRECKA KREW operative (not a BOMB
       SQUIG). The operative takes no damage from that die.
@@ -92,6 +99,7 @@ ploys:
       in that activation.
   - name: Kaboom!
     kind: firefight
+    odds: [{weapon_rules: [Blast], add_rules: [Severe]}]
     text: >-
       Use as you pick a Blast weapon for a friendly WRECKA KREW operative's Shoot action. For that
       action, the weapon's Blast is 1" larger, and it has Severe against the primary target. A
@@ -101,6 +109,7 @@ ploys:
 equipment:
   - name: Drill Rokkits
     once_per: turning point
+    odds: [{weapon_words: [rokkit launcha], remove_rules: [Blast], add_rules: [Piercing 1]}]
     text: >-
       Once per turning point, as you pick a rokkit launcha or 'eavy rokkit launcha for a friendly
       WRECKA KREW operative's Shoot action, you can replace that weapon's Blast with Piercing 1 for
@@ -116,6 +125,7 @@ equipment:
       - {excluding: [Bomb Squig], add_move: -1, save: 3}
   - name: Engine Oil
     once_per: turning point
+    odds: [{excluding: [Bomb Squig], during: [shooting, fighting], ignore_injury: true}]
     text: >-
       Once per turning point, as you activate a friendly WRECKA KREW operative (not a BOMB SQUIG),
       you can ignore what being injured does to its stats and its weapons' stats for that
@@ -128,6 +138,7 @@ equipment:
 
 weapon_rules:
   - name: Detonate
+    odds: [{always: true, uncounted: true}]
     text: >-
       The first time in the battle that this profile would damage an enemy, roll separately for that
       enemy and for every other operative in its control range. Each takes D6+6 damage from a normal
@@ -135,11 +146,13 @@ weapon_rules:
       action then ends. You gain 1 Wrecka point, and 1 more for each operative incapacitated in the
       action.
   - name: Explosive
+    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
     text: >-
       Don't pick a target. The operative using this weapon is itself the primary target, and is
       never in cover or obscured. It can Shoot with this weapon even while in an enemy's control
       range.
   - name: Pulsa
+    odds: [{always: true, uncounted: true}]
     text: >-
       Don't pick a target. Place your Pulsa marker where it is visible to the shooter, or on Vantage
       terrain of a feature visible to the shooter, and roll attack dice. The marker gains 1 Pulsa
@@ -223,6 +236,9 @@ operatives:
       - Tankhammer (detonate) | 4 | 3+ | - | Lethal 5+, Limited 1, Detonate
     abilities:
       - name: Reckless Temperament
+        odds:
+          - {always: true, reduce_normal_from: 4}
+          - {label: Engage order, reduce_critical_from: 4}
         text: >-
           This operative takes 1 less damage from Normal Dmg of 4 or more. While it has an Engage
           order, it also takes 1 less from Critical Dmg of 4 or more.
@@ -258,6 +274,7 @@ operatives:
       - Knucklebustas | 4 | 3+ | 5/6 | Brutal, Shock, Smash
     abilities:
       - name: Armoured Up
+        odds: [{always: true, enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}}]
         text: >-
           When an enemy shoots this operative, and when this operative fights or retaliates, your
           opponent can retain only 6s as critical successes, despite rules such as Lethal, Rending
@@ -304,6 +321,7 @@ operatives:
     abilities:
       - name: Shokkwave
         only_with: Pulsa rokkit
+        odds: [{label: Enemy in the pulse, aura: true, enemy_weapon: {improve_hit: -1}}]
         text: >-
           Your Pulsa marker reaches 1" for each of its Pulsa points. An operative within that
           distance has -2" Move and its weapons' Hit is worsened by 1, on top of any penalty for

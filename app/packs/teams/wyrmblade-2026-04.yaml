@@ -56,6 +56,13 @@ faction_rules:
 
       Any operative still in HIDING when the second turning point ends is incapacitated.
   - name: Cult Agent
+    odds:
+      - always: true
+        operatives: [CULT AGENT]
+        during: [shot]
+        reduce_piercing: 3
+        enemy_weapon: {remove_rules: [Saturate]}
+        extra_or_critical_cover: true
     text: >-
       When a friendly CULT AGENT is shot, ignore Piercing and Saturate. If you can retain any cover
       saves, you can either retain one more or retain one as a critical success. This isn't
@@ -63,6 +70,7 @@ faction_rules:
     effects:
       - {operatives: [CULT AGENT], listed: true}
   - name: Cult Ambush
+    odds: [{during: [shooting, fighting], add_rules: [Ceaseless]}]
     text: >-
       A friendly operative's weapons have Ceaseless when it shoots or fights in its activation if,
       at the start of that activation, its order changed from Conceal to Engage or it was visible to
@@ -70,21 +78,27 @@ faction_rules:
 
 weapon_rules:
   - name: Hypersense
+    odds: [{always: true, never_obscured: true}]
     text: Enemies shot with this profile are never obscured.
 
 ploys:
   - name: The Day Is at Hand
     kind: strategy
+    odds:
+      - {weapon_kind: ranged, add_rules: [Rending]}
+      - {during: [fighting], add_attacks: 1, attacks_limit: 5}
     text: >-
       When you activate a friendly operative and change its order from Conceal to Engage, its ranged
       weapons have Rending and its melee weapons have +1 Atk (up to 5) for that activation.
   - name: Crossfire
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Accurate 1]}]
     text: >-
       A friendly operative's ranged weapons have Accurate 1 against a target that another friendly
       operative has shot this turning point.
   - name: One with the Shadows
     kind: strategy
+    odds: [{obscured: true}]
     text: >-
       When a friendly operative with a Conceal order is shot, it is obscured if Light terrain is
       intervening. Light terrain within 1" of that operative or of the shooter doesn't count.
@@ -101,6 +115,7 @@ ploys:
       You can use this ploy on each operative only once per battle.
   - name: Coiled Serpent
     kind: firefight
+    odds: [{during: [shooting, fighting], normals_to_crits: 1}]
     text: >-
       Use this after you roll attack dice for a friendly operative's first Shoot or Fight action of
       an activation (not both). Its order must have changed from Conceal to Engage at the start of
@@ -144,6 +159,7 @@ equipment:
       takes D3+3 damage, and that marker is removed. Friendly operatives neither trigger your mines
       nor take damage from them.
   - name: Spotlights
+    odds: [{never_obscured: true}]
     text: >-
       When a friendly operative shoots, the target can't be obscured if it is within 6" of, and
       visible to, a friendly NEOPHYTE that is in no enemy's control range.
@@ -195,6 +211,7 @@ operatives:
       - name: Expert Gunslinger
         text: This operative can Shoot twice in its activation.
       - name: Heroic Inspiration
+        odds: [{aura: true, operatives: [NEOPHYTE], add_rules: [Severe]}]
         text: >-
           If this operative has incapacitated an enemy this turning point, friendly NEOPHYTES within
           3" of it and visible to it have Severe on their weapons when they shoot, fight or
@@ -226,6 +243,7 @@ operatives:
           and must finish in that enemy's control range. If that is impossible, nothing happens and
           this rule counts as unused.
       - name: Bladed Stance
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates, you can resolve one success before the usual
           sequence begins. That success must be a block.
@@ -247,12 +265,17 @@ operatives:
     abilities:
       - name: Target Vulnerability
         ap: 1
+        odds:
+          - {weapons: [Sanctus sniper rifle], weapon_profiles: [stationary], add_rules: [Lethal 5+]}
         text: >-
           This operative's Sanctus sniper rifle (stationary) has Lethal 5+ for the rest of this
           activation. This operative can't perform this action while in an enemy's control range.
       - name: Familiar's Soulsight
         tokens: [{name: Soulsight, held_by: enemy}]
         ap: 1
+        odds:
+          - {never_obscured: true}
+          - {weapons: [Sanctus sniper rifle], add_rules: [Saturate]}
         text: >-
           Select an enemy visible to this operative. That enemy has your Soulsight token until any
           friendly operative performs this action again. When this operative shoots an enemy that
@@ -277,6 +300,7 @@ operatives:
           would prevent that.
       - name: Assassinate
         ap: 2
+        odds: [{uncounted: true, during: [fighting]}]
         text: >-
           Select an enemy to which this operative isn't visible. This operative Charges for free,
           without the extra 2", and must finish in that enemy's control range. It then immediately
@@ -286,6 +310,7 @@ operatives:
       - name: Familiar's Soulsight
         tokens: [{name: Soulsight, held_by: enemy}]
         ap: 1
+        odds: [{weapons: [Sanctus bio-dagger], add_rules: [Brutal, Balanced]}]
         text: >-
           Select an enemy visible to this operative. That enemy has your Soulsight token until any
           friendly operative performs this action again. When this operative fights or retaliates
@@ -328,6 +353,10 @@ operatives:
       - Heavy stubber or Mining laser or Seismic cannon
     abilities:
       - name: Heavy Weapon Bipod
+        odds:
+          - weapons: [Heavy stubber, Mining laser, Seismic cannon]
+            replace_rules: {Ceaseless: [Relentless]}
+            add_rules: [Ceaseless]
         text: >-
           The weapons on this operative's datacard have Ceaseless when it shoots in a counteraction,
           or in an activation in which it hasn't yet moved. A weapon that already has Ceaseless

@@ -37,6 +37,10 @@ ready_made:
 
 faction_rules:
   - name: Kauyon
+    odds:
+      - {label: Enemy near your territory, weapon_kind: ranged, add_rules: [Accurate 1]}
+      - {label: Enemy in your territory, weapon_kind: ranged, add_rules: [Accurate 2]}
+      - {label: Enemy near your drop zone, weapon_kind: ranged, add_rules: [Accurate 3]}
     text: >-
       When a friendly operative shoots an enemy, its ranged weapons have Accurate according to where
       that enemy is. They have Accurate 1 if the enemy is within 3" of your territory, Accurate 2 if
@@ -49,11 +53,15 @@ faction_rules:
 ploys:
   - name: Patient Hunters
     kind: strategy
+    odds:
+      - {weapon_kind: ranged, add_rules: [Balanced, Saturate]}
+      - {during: [fighting], add_rules: [Balanced]}
     text: >-
       When a friendly operative shoots or fights an expended enemy, the friendly operative's weapons
       have Balanced, and its ranged weapons also have Saturate.
   - name: Bonds of Unity
     kind: strategy
+    odds: [{excluding: [DRONE], during: [shooting, fighting], ignore_injury: true}]
     text: >-
       This applies as you activate a friendly operative that is within 6" of another friendly
       operative and visible to it, if neither is a DRONE. You can ignore changes to the activated
@@ -68,6 +76,7 @@ ploys:
       Ready step, remove it.
   - name: Holowave Countermeasures
     kind: strategy
+    odds: [{uncounted: true, during: [shot]}]
     text: >-
       When a friendly operative is shot from over 6" away, the attacker discards one unresolved
       normal success in the Roll Attack Dice step, or a critical success if there is no normal one.
@@ -113,6 +122,7 @@ equipment:
       total APL of the enemies contesting it counts as 1 lower for control, if any of them is within
       3" of a friendly operative. This comes on top of any APL changes.
   - name: Advanced Blacksun Filters
+    odds: [{always: true, uncounted: true, during: [shooting]}]
     text: >-
       When a friendly operative shoots an obscured target, you needn't discard a success for that.
       The other effects of being obscured still apply.
@@ -146,6 +156,15 @@ operatives:
           killzone. Until the end of that DRONE's next activation, its Drone rule neither limits its
           actions nor lowers its APL for control.
       - name: For the Greater Good
+        odds:
+          - label: Enemy near your territory
+            aura: true
+            weapon_kind: ranged
+            add_rules: [Accurate 2]
+          - label: Enemy in your territory
+            aura: true
+            weapon_kind: ranged
+            add_rules: [Accurate 3]
         text: >-
           While this operative is in the killzone and at least two friendly operatives other than
           DRONES are incapacitated, Kauyon gives Accurate 2 in place of 1, and Accurate 3 in place
@@ -170,6 +189,8 @@ operatives:
     abilities:
       - &markerlight
         name: Markerlight
+        odds: [{aura: true, weapon_kind: ranged, add_rules: [Severe]}]
+        odds: [{aura: true, weapon_kind: ranged, add_rules: [Severe]}]
         text: >-
           Friendly operatives' ranged weapons have Severe against marked enemies. An enemy is marked
           while it is a valid target for this operative, whoever is active. An enemy within 2" of
@@ -177,6 +198,11 @@ operatives:
       - name: Focused Markerlight
         tokens: [{name: Focused Markerlight, held_by: enemy, resets: true}]
         ap: 1
+        odds:
+          - aura: true
+            weapon_kind: ranged
+            weapon_words: [burst cannon, fusion blaster, pulse, EMP bomb]
+            improve_hit: 1
         text: >-
           Pick an enemy visible to this operative. Once this turning point, when a friendly
           operative shoots that enemy, you can improve the Hit of the ranged weapons on the
@@ -224,6 +250,7 @@ operatives:
       - Burst cannon or Fusion blaster
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag, krak, smoke and stun grenades (universal equipment),
           and spends none of your kill team's limited uses. The Hit of its frag and krak grenades
@@ -253,6 +280,7 @@ operatives:
     abilities:
       - name: Electrochaff Launcher
         once_per: turning point
+        odds: [{aura: true, obscured: true, reduce_piercing: 3}]
         text: >-
           Once per turning point, while this operative is outside enemy control range, you can use
           this when an enemy's Shoot action picks a valid target that is not a DRONE. For that
