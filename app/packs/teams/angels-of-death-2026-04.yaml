@@ -59,17 +59,23 @@ choices:
         effects:
           - {weapon_kind: melee, add_rules: [Rending]}
       - name: Dueller
+        odds: [{always: true, normals_block_crits: true}]
         text: >-
           When this operative fights or retaliates, each of your normal successes can block a
           critical success, unless the enemy's weapon has Brutal.
         effects: &listed
           - {listed: true}
       - name: Resolute
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}
         text: >-
           You can ignore changes to this operative's APL. Shock on enemy weapons has no effect on
           it.
         effects: *listed
       - name: Stealthy
+        odds:
+          - {always: true, excluding: [Eliminator Sniper], extra_or_critical_cover: true}
+          - {always: true, operatives: [Eliminator Sniper], critical_cover_saves: 1}
         text: >-
           When this operative is shot and can retain a cover save, you can either retain one more
           cover save or retain one as a critical success. This isn't cumulative with the better
@@ -82,12 +88,16 @@ choices:
           still apply.
         effects: *listed
       - name: Hardy
+        odds:
+          - {always: true, during: [shot], critical_save: 5}
+          - {always: true, during: [retaliating], reduce_first_normal: true}
         text: >-
           When this operative is shot, your defence dice are critical successes on a 5+. Each time
           it retaliates, the first attack die that would deal it Normal Dmg of 3 or more deals 1
           less.
         effects: *listed
       - name: Sharpshooter
+        odds: [{weapon_kind: ranged, weapon_words: [bolt], add_rules: [Accurate 1, Severe]}]
         text: >-
           This operative's bolt weapons have Accurate 1 and Severe when it shoots during an
           activation in which it hasn't yet performed Charge, Fall Back or Reposition.
@@ -98,6 +108,7 @@ choices:
               Bolt weapons have Accurate 1 and Severe in an activation with no Charge, Fall Back or
               Reposition so far.
       - name: Siege Specialist
+        odds: [{always: true, during: [fighting, retaliating], no_enemy_assists: true}]
         text: >-
           This operative's ranged weapons have Saturate. Enemies can't assist when it fights or
           retaliates.
@@ -112,6 +123,9 @@ choices:
 ploys:
   - name: Combat Doctrine
     kind: strategy
+    odds:
+      - {label: Devastator or Tactical, weapon_kind: ranged, add_rules: [Balanced]}
+      - {label: Assault, weapon_kind: melee, add_rules: [Balanced]}
     text: >-
       Pick one doctrine. Friendly ANGEL OF DEATH operatives' weapons have Balanced in the case that
       it names.
@@ -123,6 +137,7 @@ ploys:
       Assault applies when they fight or retaliate.
   - name: And They Shall Know No Fear
     kind: strategy
+    odds: [{ignore_injury: true}]
     text: >-
       You can ignore what being injured does to friendly ANGEL OF DEATH operatives' stats and to
       their weapons' stats.
@@ -133,6 +148,7 @@ ploys:
       ends.
   - name: Indomitus
     kind: strategy
+    odds: [{during: [shot], failed_save_pair_to_normal: true}]
     text: >-
       Whenever a friendly ANGEL OF DEATH operative is shot and at least two of your defence dice
       fail, you can discard one fail and retain another as a normal success.
@@ -143,11 +159,15 @@ ploys:
       used Combat Doctrine this turning point, swap the doctrine you picked for another.
   - name: Transhuman Physiology
     kind: firefight
+    odds: [{during: [shot], saves_to_crits: 1}]
     text: >-
       Use this in the Roll Defence Dice step when a friendly ANGEL OF DEATH operative is shot. You
       can retain one normal success as a critical success.
   - name: Shock Assault
     kind: firefight
+    odds:
+      - {during: [fighting], add_rules: [Shock], first_strike_damage: 1}
+      - {during: [fighting], weapons: [Power fist], uncounted: true}
     text: >-
       Use this as the Resolve Attack Dice step starts, when a friendly ANGEL OF DEATH operative
       performs Fight after a Charge in the same activation. For that action, its melee weapon has
@@ -161,6 +181,7 @@ ploys:
 equipment:
   - name: Purity Seals
     once_per: turning point
+    odds: [{fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when you roll at least two fails for a friendly ANGEL
       OF DEATH operative that is shooting, fighting or retaliating. Discard one fail, and retain
@@ -169,6 +190,8 @@ equipment:
     text: Wrath of Vengeance costs 0CP when used on an operative with an Engage order.
   - name: Tilting Shields
     once_per: turning point
+    odds:
+      - {during: [fighting, retaliating], enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}}
     text: >-
       Once per turning point, when a friendly ANGEL OF DEATH operative fights or retaliates, you can
       use this after your opponent rolls attack dice and before any re-rolls. In that sequence your
@@ -176,6 +199,7 @@ equipment:
       Severe.
   - name: Auspex
     once_per: turning point
+    odds: [{during: [shooting], never_obscured: true}]
     text: >-
       Once per turning point, you can use this as you select a valid target for a friendly ANGEL OF
       DEATH operative's Shoot action. Enemies within 8" of that operative aren't obscured for the
@@ -210,6 +234,7 @@ operatives:
           Pay 0CP for Adjust Doctrine.
       - name: Iron Halo
         once_per: battle
+        odds: [{ignore_normal_hits: 1}]
         text: >-
           Once per battle, when an attack die deals Normal Dmg to this operative, you can ignore
           that damage.
@@ -289,6 +314,7 @@ operatives:
       - Chainsword | 5 | 3+ | 4/5
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can use the frag and krak grenades from the universal equipment without
           spending any of your limited uses. Their Hit is improved by 1 when it does.
@@ -324,6 +350,11 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Camo Cloak
+        odds:
+          - always: true
+            during: [shot]
+            extra_or_critical_cover: true
+            enemy_weapon: {remove_rules: [Saturate]}
         text: >-
           Ignore Saturate when this operative is shot. It always has the Stealthy chapter tactic: if
           it can retain a cover save, you can either retain one more or retain one as a critical
@@ -331,6 +362,7 @@ operatives:
           also picked Stealthy, you can do both, and retain one normal and one critical cover save.
       - name: Optics
         ap: 1
+        odds: [{during: [shooting], never_obscured: true}]
         text: >-
           No enemy is obscured when this operative shoots. This lasts until its next activation
           starts. This operative can't perform this action while in an enemy's control range.

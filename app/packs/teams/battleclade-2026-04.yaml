@@ -64,6 +64,7 @@ faction_rules:
 ploys:
   - name: Noospheric Possession
     kind: strategy
+    odds: [{operatives: [SERVITOR], add_rules: [Accurate 1]}]
     text: >-
       SUPPORT. A friendly SERVITOR's weapons have Accurate 1 while it is within 6" of your
       AUTO-PROXY or SERVITOR UNDERSEER. A Comms Device adds its 3" only if the operative that you
@@ -75,11 +76,13 @@ ploys:
       BATTLECLADE operative that is contesting an objective marker or one of your mission markers.
   - name: Incantation of the Iron Soul
     kind: strategy
+    odds: [{shrug_normal_on: 4, shrug_critical_on: 4}]
     text: >-
       Roll a D6 each time a friendly BATTLECLADE operative takes 3 or more damage from one attack
       die. On a 4+ it takes 1 less.
   - name: Prioritised Acquisition
     kind: strategy
+    odds: [{weapon_kind: melee, add_attacks: 1, attacks_limit: 4}]
     text: >-
       Pick an objective marker or one of your mission markers. While any friendly BATTLECLADE
       operative contests that marker, your total APL for controlling it counts as 1 higher. This is
@@ -106,6 +109,7 @@ ploys:
       range.
   - name: Auto-ferric Supplication
     kind: firefight
+    odds: [{operatives: [TECH-PRIEST], during: [shot], reduce_piercing: 3}]
     text: >-
       Use this when a friendly TECH-PRIEST is shot, as the Roll Attack Dice step starts. Piercing
       has no effect in that sequence.
@@ -127,6 +131,7 @@ equipment:
       for free. Each must end wholly within 3" of your drop zone. Your TECHNOARCHEOLOGIST can
       Reposition only once in that Strategy phase, even with Seeker of Divine Arcana.
   - name: Electromantic Capacitors
+    odds: [{always: true, during: [retaliating], add_rules: [Severe]}]
     text: >-
       Friendly BATTLECLADE operatives' melee weapons have Shock. When one of those operatives
       retaliates, its melee weapons have Severe too.
@@ -172,6 +177,7 @@ operatives:
       - name: Omniscanner
         tokens: [{name: Omniscanner, held_by: enemy}]
         ap: 1
+        odds: [{aura: true, add_rules: [Ceaseless]}]
         text: >-
           Give one of your Omniscanner tokens to an enemy that is visible to this operative or
           within 8" of it. Friendly BATTLECLADE operatives' weapons have Ceaseless when they shoot,
@@ -218,6 +224,7 @@ operatives:
       - Taser goad | 4 | 4+ | 3/4 | Lethal 5+, Shock
     abilities:
       - name: Achillan Eye
+        odds: [{aura: true, weapon_kind: ranged, add_rules: [Saturate]}]
         text: >-
           Friendly BATTLECLADE operatives' ranged weapons have Saturate when they shoot an enemy
           that is visible to this operative. This has no effect while this operative is in an
@@ -225,6 +232,7 @@ operatives:
       - name: Gaze of the Omnissiah
         tokens: [{name: Gaze of the Omnissiah, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, during: [shooting], never_obscured: true}]
         text: >-
           Pick an enemy that is visible to this operative. For the rest of the turning point, each
           time a friendly BATTLECLADE operative shoots that enemy, you can give the shooter's ranged

@@ -66,16 +66,19 @@ faction_rules:
       target.
     effects: *avengers
   - name: Vigilance of the Avenger
+    odds: [{operatives: [DIRE AVENGER], weapon_words: [catapult], add_rules: [Lethal 5+]}]
     text: >-
       Use this technique when a friendly DIRE AVENGER Shoots, as you select its shuriken catapult or
       twin shuriken catapult. For that action, the weapon has Lethal 5+.
     effects: *avengers
   - name: Unstinting, Immovable
+    odds: [{operatives: [DIRE AVENGER], during: [shot], failed_save_pair_to_normal: true}]
     text: >-
       Use this technique when a friendly DIRE AVENGER is shot and two or more of your defence dice
       fail. Discard one fail, and retain another as a normal success.
     effects: *avengers
   - name: Raging Heat of the Dying Flame
+    odds: [{operatives: [DIRE AVENGER], ignore_injury: true}]
     text: >-
       Use this technique in a friendly DIRE AVENGER's activation. Until its next activation starts,
       you can ignore what being injured does to its stats and weapons.
@@ -89,6 +92,7 @@ faction_rules:
     effects: &banshees
       - {operatives: [HOWLING BANSHEE], listed: true}
   - name: Rain of Tears
+    odds: [{operatives: [HOWLING BANSHEE], during: [fighting], uncounted: true}]
     text: >-
       Use this technique when a friendly HOWLING BANSHEE is fighting, after you strike with a
       critical success that doesn't incapacitate the enemy. The sequence ends, and all remaining
@@ -112,6 +116,7 @@ faction_rules:
       still end the move as that action requires, and a Charge can't exceed its Move stat.
     effects: *banshees
   - name: Scream-That-Steals
+    odds: [{operatives: [HOWLING BANSHEE], opening_block: true}]
     text: >-
       Use this technique when a friendly HOWLING BANSHEE fights or retaliates, as the Resolve Attack
       Dice step starts. You can resolve one success ahead of the usual order, but only as a block.
@@ -135,6 +140,7 @@ faction_rules:
       pistol. For that action, the weapon has Seek Light.
     effects: *scorpions
   - name: Merciless Strikes
+    odds: [{operatives: [STRIKING SCORPION], during: [fighting], add_rules: [Shock]}]
     text: >-
       Use this technique when a friendly STRIKING SCORPION is fighting, the first time in the
       sequence that you strike with a critical success. Its melee weapon has Shock until that
@@ -150,14 +156,17 @@ faction_rules:
 ploys:
   - name: Forewarned
     kind: strategy
+    odds: [{during: [shot], defence_reroll: ceaseless}]
     text: >-
       When a ready friendly operative is shot, you can name one number and re-roll any of your
       defence dice that show it.
   - name: Ruthless Poise
     kind: strategy
+    odds: [{during: [fighting], add_rules: [Ceaseless]}]
     text: Your operatives' melee weapons have Ceaseless when fighting an enemy that is ready.
   - name: Khaine's Vengeance
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Ceaseless]}]
     text: Your operatives' ranged weapons have Ceaseless when shooting an enemy that is expended.
   - name: Dance of Death
     kind: strategy
@@ -177,6 +186,7 @@ ploys:
       operative 1 less AP in that activation.
   - name: Contempt
     kind: firefight
+    odds: [{during: [shot, retaliating], enemy_weapon: {no_rerolls: true}}]
     text: >-
       Use this when a friendly operative is retaliating or is shot by an enemy, between your
       opponent's attack roll and any re-rolls. Your opponent can't re-roll attack dice in that
@@ -189,6 +199,7 @@ equipment:
     text: Once per battle, after the initiative roll-off, you can raise or lower your result by D3.
   - name: Rune of Shielding
     once_per: battle
+    odds: [{ignore_normal_hits: 1}]
     text: >-
       Once per battle, when an attack die inflicts Normal Dmg on a friendly operative, you can
       ignore that damage.
@@ -198,6 +209,7 @@ equipment:
       with that number.
   - name: Wraithbone Talisman
     once_per: turning point
+    odds: [{fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when two or more of your attack dice fail while a
       friendly operative shoots, fights or retaliates. Discard one fail, and retain another as a
@@ -228,6 +240,7 @@ operatives:
     abilities:
       - &defence-tactics
         name: Defence Tactics
+        odds: [{add_rules: [Balanced]}]
         text: >-
           This operative's weapons have Balanced while it contests an objective marker or one of
           your mission markers, and when it shoots an enemy that contests one.
@@ -236,6 +249,9 @@ operatives:
         text: In its activation, this operative can either Shoot twice or Fight twice.
       - name: Shimmershield
         only_with: Shimmershield
+        odds:
+          - {always: true, during: [shot], reduce_piercing: 3}
+          - {label: Within 2", aura: true, during: [shot], reduce_piercing: 3}
         text: >-
           If this operative has a shimmershield, ignore Piercing when a friendly operative within 2"
           of it and visible to it is shot.
@@ -262,6 +278,8 @@ operatives:
     abilities:
       - &banshee-mask
         name: Banshee Mask
+        odds:
+          - {always: true, during: [fighting], enemy_weapon: {improve_hit: -1, like_injury: true}}
         text: >-
           When this operative is fighting, the Hit of the enemy's melee weapons is 1 worse. This
           isn't cumulative with being injured.
@@ -288,6 +306,7 @@ operatives:
     abilities:
       - &mandiblasters
         name: Mandiblasters
+        odds: [{always: true, during: [fighting], opening_damage: 2}]
         text: >-
           In each of this operative's Fight actions, as the Roll Attack Dice step starts, you can
           inflict 2 damage on the enemy that it is fighting.

@@ -52,6 +52,10 @@ faction_rules:
     tokens:
       - {name: Blooded, held_by: friendly}
       - {name: Gaze of the Gods, held_by: friendly, resets: true}
+    odds:
+      - {label: With a token, add_rules: [Accurate 1]}
+      - {label: Gaze of the Gods, add_rules: [Accurate 1]}
+      - {label: Gaze of the Gods, during: [shooting, fighting, retaliating], uncounted: true}
     text: >-
       You gain a Blooded token in each Ready step. In each turning point, you gain one more for the
       first enemy incapacitated, and one more for the first friendly operative incapacitated within
@@ -76,6 +80,7 @@ choices:
         effects:
           - {weapon_kind: melee, add_rules: [Relentless]}
       - name: Fortified
+        odds: [{always: true, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           Roll a D6 for each attack die that deals 3 or more damage to this operative. On a 5+, that
           die deals 1 less damage.
@@ -84,23 +89,31 @@ ploys:
   - name: Glory Kill
     tokens: [{name: Glory Kill, held_by: enemy, resets: true}]
     kind: strategy
+    odds:
+      - {label: Without a token, add_rules: [Ceaseless]}
+      - {label: With a token, add_rules: [Relentless]}
     text: >-
       Pick an enemy. For this turning point, a friendly BLOODED operative's weapons have Ceaseless
       when it shoots, fights or retaliates against that enemy. They have Relentless instead if your
       operative has a Blooded token.
   - name: Reckless Aspirant
     kind: strategy
+    odds:
+      - {label: Without a token, during: [shooting, fighting], add_rules: [Accurate 1]}
+      - {label: With a token, add_rules: [Punishing]}
     text: >-
       This ploy helps each friendly BLOODED operative that is wholly within your opponent's
       territory. If the operative has a Blooded token, its weapons have Punishing. If it has none,
       its weapons have Accurate 1 when it shoots or fights.
   - name: Malevolent Grit
     kind: strategy
+    odds: [{during: [shot], defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die when a friendly BLOODED is shot, if it holds a Blooded token
       or is wholly within your opponent's territory.
   - name: Bitter Demise
     kind: strategy
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Each time a friendly BLOODED operative is incapacitated, roll a D3 before you remove it. You
       need a 3, or a 2+ if it has a Blooded token. If you succeed, one enemy that is visible to your
@@ -137,6 +150,7 @@ equipment:
     free_ploys: [Reward Earned]
     text: You pay 0CP for Reward Earned.
   - name: Sinister Trophies
+    odds: [{during: [shot, fighting, retaliating], uncounted: true}]
     text: >-
       An enemy can't re-roll attack dice showing 1 when it shoots, fights or retaliates against a
       friendly BLOODED that holds a Blooded token and is within 2" of that enemy.
@@ -159,10 +173,12 @@ weapon_rules:
       When this weapon's user fights or retaliates with it, you gain a Blooded token for your first
       strike with a critical success in the sequence.
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       When this weapon's user fights or retaliates with it, each of your blocks can block two
       unresolved successes instead of one.
   - name: Stalk
+    odds: [{add_rules: [Lethal 5+]}]
     text: >-
       This weapon has Lethal 5+ when its user fights or retaliates with Light or Heavy terrain in
       the user's control range.
@@ -200,6 +216,7 @@ operatives:
           Once per turning point, you can take back the Blooded token of a friendly BLOODED that is
           incapacitated within 6" of this operative.
       - name: Lead With Strength
+        odds: [{during: [shooting, fighting, retaliating], uncounted: true}]
         text: >-
           This operative counts as under the GAZE OF THE GODS while it holds a Blooded token, or
           while it is wholly within your opponent's territory.
@@ -219,6 +236,7 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag and krak grenades (universal equipment), without
           spending your kill team's limited uses. When it does, their Hit improves by 1.
@@ -226,6 +244,7 @@ operatives:
           - on_equipment: Explosive Grenades
             line: Your BRIMSTONE GRENADIER has its own, and spends none of these uses.
       - name: Explosive Demise
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           When this operative is incapacitated, before you remove it, you can roll two D6 (one if it
           is in an enemy's control range). On any 4+, every operative that is visible to this
@@ -299,6 +318,9 @@ operatives:
         tokens:
           - {name: Enraged, held_by: friendly}
           - {name: Fortified, held_by: friendly}
+        odds:
+          - {label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
+          - {label: Fortified, aura: true, shrug_normal_on: 5, shrug_critical_on: 5}
         text: >-
           Rejuvenated: the operative regains up to 2D3 lost wounds at once.
 
@@ -321,6 +343,9 @@ operatives:
       - Power fist | 4 | 4+ | 5/7 | Brutal
     abilities:
       - name: Gruelling Disciplinarian
+        odds:
+          - {always: true, ignore_injury: true}
+          - {label: Within 6", aura: true, ignore_injury: true}
         text: >-
           Friendly BLOODED operatives within 6" of this operative can ignore what being injured does
           to their stats and their weapons' stats. One that is activated within 6" keeps this
@@ -344,6 +369,7 @@ operatives:
       - Skinning blades | 4 | 3+ | 3/4 | Ceaseless, Stalk
     abilities:
       - name: Wretched
+        odds: [{always: true, last_strike: true}]
         text: >-
           This operative can Charge with a Conceal order. If it is incapacitated in a Fight action,
           you can use one unresolved success to strike the enemy in that fight before you remove
@@ -384,6 +410,8 @@ operatives:
           When this operative ends a Charge move, you can deal D3 damage to one enemy in its control
           range.
       - name: Chem-enhanced
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}
         text: >-
           Enemies' Shock and Stun don't affect this operative, and you can ignore changes to its
           APL.
@@ -411,11 +439,13 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Camo Cloak
+        odds: [{always: true, during: [shot], extra_cover_saves: 1}]
         text: >-
           When this operative is shot and you can retain a cover save, you can retain one more. This
           isn't cumulative with the improved cover saves that Vantage terrain causes.
       - name: A Name Whispered in Blood
         tokens: [{name: Whispered Name, held_by: enemy}]
+        odds: [{during: [shooting], add_rules: [Accurate 1], uncounted: true}]
         text: >-
           STRATEGIC GAMBIT, in the first turning point only. Pick an enemy. Each time this operative
           shoots that enemy, this operative counts as having a Blooded token and as under the GAZE
@@ -432,6 +462,7 @@ operatives:
       - Heavy club | 4 | 3+ | 4/4 | Brutal
     abilities:
       - name: Tough
+        odds: [{always: true, reduce_normal_from: 3}]
         text: >-
           When this operative fights, retaliates or is shot, it takes 1 less damage from Normal Dmg
           of 3 or more.
@@ -449,6 +480,7 @@ operatives:
       - Bayonet & shield | 3 | 3+ | 2/3 | Shield
     abilities:
       - name: Shielding
+        odds: [{during: [shot], defence_reroll: relentless}]
         text: >-
           As you activate this operative, you can raise its shield until its next activation starts.
           While the shield is raised, this operative has -2" Move, and you can re-roll any of your

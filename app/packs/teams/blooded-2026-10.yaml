@@ -3,7 +3,22 @@ version: "2026-10"
 based_on: "2026-04"
 sources: Card text of October 2026.
 
+choices:
+  - name: Regular Dosage
+    options:
+      - name: Fortified
+        odds:
+          - {always: true, excluding: [Thug], shrug_normal_on: 5, shrug_critical_on: 5}
+          - {always: true, operatives: [Thug], shrug_critical_on: 5}
+
 operatives:
+  - name: Corpseman
+    abilities:
+      - name: Stimm Rules
+        odds:
+          - {label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
+          - {label: Fortified, aura: true, excluding: [Thug], shrug_normal_on: 5}
+          - {label: Fortified, aura: true, shrug_critical_on: 5}
   - name: Ogryn
     abilities:
       - name: Slow-witted

@@ -53,6 +53,10 @@ ready_made:
 faction_rules:
   - name: Crossfire
     tokens: [{name: Crossfire, held_by: enemy, most: 99}]
+    odds:
+      - {label: One token, reroll_one: true}
+      - {label: Several tokens, reroll_one: true}
+      - {label: Several tokens, during: [shooting, fighting, retaliating], uncounted: true}
     text: >-
       When a friendly operative shoots or fights an enemy, that enemy gains one of your Crossfire
       tokens after you resolve all your attack dice, unless it is incapacitated.
@@ -85,11 +89,13 @@ ploys:
       you resolve your attack dice.
   - name: Embedded
     kind: strategy
+    odds: [{during: [shot], extra_cover_saves: 1}]
     text: >-
       When an enemy shoots a friendly operative and you can retain a cover save because of Heavy
       terrain, you can retain one more cover save.
   - name: Cult Devotion
     kind: strategy
+    odds: [{excluding: [Patriarch], during: [fighting, retaliating], uncounted: true}]
     text: >-
       When a friendly operative (not the PATRIARCH) is incapacitated while fighting or retaliating
       and you have unresolved successes, you can roll a D6 as an attack die for the same weapon,
@@ -113,6 +119,11 @@ ploys:
       if the first target was. This ploy does nothing against a ranged weapon with Blast or Torrent.
   - name: Idolisation
     kind: firefight
+    odds:
+      - excluding: [LEADER]
+        during: [shooting, fighting, retaliating]
+        fails_to_normals: 1
+        uncounted: true
     text: >-
       Use this in the Roll Attack Dice step when a friendly operative (not a LEADER) shoots, fights
       or retaliates while within 6" of a friendly LEADER or ICONWARD. You can retain one fail as a
@@ -127,6 +138,7 @@ ploys:
 equipment:
   - name: Cult Talisman
     once_per: turning point
+    odds: [{excluding: [Patriarch], during: [shot], saves_to_crits: 1}]
     text: >-
       Once per turning point, when you roll defence dice for a friendly operative (not the
       PATRIARCH), you can retain one normal success as critical.
@@ -186,10 +198,14 @@ operatives:
     abilities:
       - name: Devoted
         once_per: turning point
+        odds: [{during: [fighting, retaliating], ignore_normal_hits: 1}]
         text: >-
           Once per turning point, while this operative fights or retaliates, you can ignore the
           damage that one normal success inflicts on it.
       - name: Psiren Caster
+        odds:
+          - {always: true, during: [fighting, retaliating], reroll_one: true}
+          - {label: Enemy within 6", aura: true, reroll_one: true}
         text: >-
           You can re-roll one attack die when a friendly operative shoots, fights or retaliates
           against an enemy that is within 6" of this operative.
@@ -248,6 +264,7 @@ operatives:
       - name: Assassin
         text: This operative can Charge while it has a Conceal order.
       - name: Counterattack
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           While this operative fights or retaliates, the enemy in that sequence takes 1 damage each
           time your opponent resolves a normal success.
@@ -301,6 +318,7 @@ operatives:
           When this operative is incapacitated, it can perform Explosives for free before you remove
           it.
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag and krak grenades (universal equipment), and their Hit
           is 1 better when it does. This spends none of your kill team's limited uses.
@@ -364,6 +382,7 @@ operatives:
       - Bayonet and claw | 3 | 4+ | 2/3 | Balanced
     abilities:
       - name: Resilient
+        odds: [{always: true, reduce_normal_from: 3}]
         text: This operative takes 1 less damage from Normal Dmg of 3 or more.
       - name: Bodyguard
         text: Unquestioning Loyalty is 0CP when this operative is the stand-in.
@@ -440,6 +459,9 @@ operatives:
       - Force stave | 4 | 4+ | 4/6 | PSYCHIC, Shock
     abilities:
       - name: Spiritual Leader
+        odds:
+          - {label: Ignore Piercing, aura: true, during: [shot], reduce_piercing: 3}
+          - {label: Ignore injury, aura: true, ignore_injury: true}
         text: >-
           As a STRATEGIC GAMBIT while this operative is in the killzone, choose one of three
           benefits for all friendly operatives. Either Piercing is ignored when they are shot, or
@@ -473,6 +495,7 @@ operatives:
       - Claws | 5 | 3+ | 5/6 | Relentless, Rending
     abilities:
       - name: Alpha Predator
+        odds: [{always: true, during: [shot], reduce_piercing: 3}]
         text: >-
           Ignore Piercing when this operative is shot. You can activate it twice in a turning point
           if it has AP left, and it stays ready while it could still activate again. In one turning

@@ -34,6 +34,10 @@ ready_made:
 
 faction_rules:
   - name: Obelisk Node Matrix
+    odds:
+      - {weapon_kind: melee, add_rules: [Accurate 1]}
+      - weapon_words: [tremorglaive, gauss, isolator, spark, atomiser, tesla]
+        add_rules: [Accurate 1]
     text: >-
       Your matrix gives each friendly CANOPTEK CIRCLE operative within it +1 APL (up to 3), and
       Accurate 1 on the weapons on its datacard.
@@ -53,12 +57,14 @@ faction_rules:
 ploys:
   - name: Hypershielding
     kind: strategy
+    odds: [{during: [shot], defence_reroll: ceaseless}]
     text: >-
       When a friendly CANOPTEK CIRCLE operative is shot while it is within your matrix or your
       matrix is intervening, you can name one number and re-roll any of your defence dice that show
       it.
   - name: Transdynamic Amplification
     kind: strategy
+    odds: [{during: [shooting], add_rules: [Ceaseless]}]
     text: >-
       A friendly CANOPTEK CIRCLE operative's weapons have Ceaseless when it shoots a target within
       your matrix, or with your matrix intervening.
@@ -70,6 +76,9 @@ ploys:
       matrix.
   - name: Souldrain
     kind: strategy
+    odds:
+      - during: [fighting, retaliating]
+        enemy_weapon: {add_normal_damage: -1, add_critical_damage: -1, damage_limit: 2}
     text: >-
       This affects an enemy that is within your matrix, or that fights or retaliates against a
       friendly CANOPTEK CIRCLE operative within your matrix. That enemy's melee weapons have -1 to
@@ -77,6 +86,7 @@ ploys:
       that only passes through your matrix is affected from the end of that move action.
   - name: Shield Flare
     kind: firefight
+    odds: [{ignore_normal_hits: 1}]
     text: >-
       Use this when an attack die inflicts Normal Dmg on a friendly CANOPTEK CIRCLE operative.
       Ignore that damage if your operative is within your matrix, or if your matrix is intervening.
@@ -122,6 +132,7 @@ equipment:
       Each friendly CANOPTEK CIRCLE operative regains up to D3 lost wounds whenever you activate it.
   - name: Phase Shifter
     once_per: turning point
+    odds: [{operatives: [Geomancer], during: [shot], reduce_piercing: 1}]
     text: >-
       Once per turning point, when your GEOMANCER is shot, you can use this as the Roll Defence Dice
       step starts. The weapon's Piercing is 1 lower for that sequence, so Piercing 1 does nothing.
@@ -131,6 +142,7 @@ equipment:
 
 weapon_rules:
   - name: Dimensional Banishment
+    odds: [{always: true, uncounted: true}]
     text: >-
       If the target isn't incapacitated after this weapon is used, and you inflicted damage or
       retained a critical success, roll 2D6. A total higher than the target's remaining wounds
@@ -297,6 +309,7 @@ operatives:
       - Gauss scalpel or Tesla caster
     abilities:
       - name: Aggressive Defence
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           When an enemy within 2" incapacitates this operative, roll a D3 before you remove this
           operative. On a 2+, that enemy takes 1 damage.

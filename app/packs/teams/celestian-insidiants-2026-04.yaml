@@ -46,6 +46,9 @@ ready_made:
 faction_rules:
   - name: Inspiration
     tokens: [{name: Inspiring, held_by: friendly}]
+    odds:
+      - {weapon_kind: melee, add_rules: [Severe]}
+      - {weapon_words: [pistol, stakethrower, flamer, voice], add_rules: [Severe]}
     text: >-
       A friendly CELESTIAN INSIDIANT operative becomes INSPIRING when it performs Charge (before it
       moves), or when it incapacitates an enemy whose Wounds stat is at least 6. While an operative
@@ -54,6 +57,9 @@ faction_rules:
     tokens:
       - {name: Ardour, held_by: friendly}
       - {name: Wrath, held_by: friendly}
+    odds:
+      - {label: Wrath, weapon_kind: melee, add_rules: [Ceaseless]}
+      - {label: Wrath, weapon_words: [pistol, stakethrower, flamer, voice], add_rules: [Ceaseless]}
     text: >-
       When a friendly INSPIRING operative is incapacitated, pick another friendly CELESTIAN
       INSIDIANT operative that isn't incapacitated, before you remove the fallen one. The fallen
@@ -69,6 +75,28 @@ faction_rules:
       Exigence: It can immediately Dash, or Charge up to 3", for free. It must end that move closer
       to the fallen operative.
   - name: Weapons of the Witch Hunters
+    odds:
+      - always: true
+        during: [shot]
+        against: {weapon_rules: [PSYCHIC]}
+        enemy_weapon:
+          add_normal_damage: -20
+          add_critical_damage: -20
+          remove_rules: [Devastating]
+      - always: true
+        during: [fighting, retaliating]
+        against: {weapon_rules: [PSYCHIC]}
+        enemy_weapon: {add_normal_damage: -20, damage_limit: 3}
+      - always: true
+        during: [fighting, retaliating]
+        against: {weapon_rules: [PSYCHIC]}
+        enemy_weapon: {add_critical_damage: -20, damage_limit: 4}
+      - always: true
+        during: [fighting, retaliating]
+        against: {weapon_rules: [PSYCHIC]}
+        enemy_weapon:
+          remove_rules: [Accurate, Balanced, Brutal, Ceaseless, Lethal, Punishing, Relentless,
+                         Rending, Severe, Shock, Stun]
     text: >-
       Friendly CELESTIAN INSIDIANT operatives take no damage from PSYCHIC ranged weapons. A PSYCHIC
       action can't select them, and they never count as within a distance that such an action
@@ -80,8 +108,10 @@ faction_rules:
 
 weapon_rules:
   - name: Anti-PSYKER
+    odds: [{always: true, against: {operatives: [PSYKER]}, add_rules: [Lethal 5+]}]
     text: Against a PSYKER, this weapon has Lethal 5+.
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       When this operative fights or retaliates with this profile, each of your blocks can block two
       unresolved successes instead of one.
@@ -90,6 +120,7 @@ ploys:
   - name: Suspect & Eliminate
     tokens: [{name: Suspicion, held_by: enemy, resets: true}]
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Punishing]}]
     text: >-
       Pick an enemy or a marker. If you pick an enemy, give one of your Suspicion tokens to it, and
       to each other enemy that is visible to it and within 2" of it. If you pick a marker, give one
@@ -98,21 +129,25 @@ ploys:
       one.
   - name: Wrathful Determination
     kind: strategy
+    odds: [{during: [shot], defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die each time a friendly CELESTIAN INSIDIANT with an Engage order
       is shot.
   - name: Suffering & Sacrifice
     kind: strategy
+    odds: [{while_wounded: true, add_rules: [Balanced]}]
     text: >-
       A friendly CELESTIAN INSIDIANT that is wounded has Balanced on its weapons when it shoots,
       fights or retaliates against an enemy.
   - name: Holy Resilience
     kind: strategy
+    odds: [{during: [fighting, retaliating], reduce_normal_from: 4, reduce_critical_from: 4}]
     text: >-
       When a friendly INSPIRING operative fights or retaliates, it takes 1 less damage from Normal
       or Critical Dmg of 4 or more.
   - name: Glory to the Martyrs
     kind: firefight
+    odds: [{last_strike: true}]
     text: >-
       Use this when a friendly CELESTIAN INSIDIANT operative is incapacitated while fighting or
       retaliating. Before you remove it, you can strike the enemy in that sequence with one
@@ -134,6 +169,9 @@ ploys:
       extra 1" applies to that Charge.
   - name: Fervent Hate
     kind: firefight
+    odds:
+      - {against: {excluding: [IMPERIUM, CHAOS, PSYKER]}, add_rules: [Ceaseless]}
+      - {against: {operatives: [CHAOS, PSYKER], excluding: [IMPERIUM]}, add_rules: [Relentless]}
     text: >-
       Use this after you roll attack dice for a friendly CELESTIAN INSIDIANT operative that shoots,
       fights or retaliates against an enemy without the IMPERIUM keyword. For that sequence, your
@@ -158,6 +196,7 @@ equipment:
           This operative can't perform this action while in an enemy's control range, or when you
           have no uses left.
   - name: Saintly Relics
+    odds: [{during: [shot, fighting, retaliating], uncounted: true}]
     text: >-
       When an attack die would damage a friendly CELESTIAN INSIDIANT operative, you can roll one D6,
       or two if that operative is INSPIRING. If you roll any 6, ignore that attack die's damage. You
@@ -243,6 +282,13 @@ operatives:
           cumulative with changes to APL stats.
       - name: Null Field
         tokens: [{name: Null range, held_by: friendly, only: [Censor], start: 1, most: 5}]
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            enemy_weapon: {improve_hit: -1, like_injury: true}
+          - label: Enemy in null range
+            aura: true
+            enemy_weapon: {improve_hit: -1, like_injury: true}
         text: >-
           This operative's null range is 1" when the battle starts. An enemy within that range of it
           has -2" Move, and the Hit of that enemy's weapons is 1 worse. This isn't cumulative with
@@ -311,6 +357,12 @@ operatives:
       - name: Zealous Ultimatum
         tokens: [{name: Ultimatum, held_by: enemy, most: 2, levels: [none, accepted, declined]}]
         once_per: battle
+        odds:
+          - {label: Accepted, weapons: [Blessed broadsword], add_attacks: 1, attacks_limit: 5}
+          - label: Declined
+            aura: true
+            during: [fighting, retaliating]
+            enemy_weapon: {add_attacks: -1}
         text: >-
           STRATEGIC GAMBIT, once per battle. Challenge an enemy within 8" of this operative. Your
           opponent must accept or decline; a non-player operative accepts on a D6 roll of 4+.
@@ -322,6 +374,7 @@ operatives:
           If they decline, that enemy's weapons have -1 Atk when it fights or retaliates against any
           friendly CELESTIAN INSIDIANT operative.
       - name: Bladed Stance
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates, you can resolve one success before the usual
           sequence begins. That success must be a block.
@@ -362,4 +415,5 @@ operatives:
       - Null mace | 4 | 3+ | 4/4 | Shock, Anti-PSYKER
     abilities:
       - name: Inspired Strikes
+        odds: [{weapons: [Bolt pistol, Condemnor stakethrower, Null mace], add_critical_damage: 1}]
         text: While this operative is INSPIRING, the weapons on its datacard have +1 Critical Dmg.

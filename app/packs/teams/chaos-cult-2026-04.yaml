@@ -69,16 +69,23 @@ faction_rules:
   - name: Fleet
     text: An operative with this Accursed Gift has +1" Move.
   - name: Chitinous
+    odds: [{operatives: [MUTANT, TORMENT], during: [shot], improve_save: 1}]
     text: An operative with this Accursed Gift improves its Save by 1.
   - name: Horned
     text: >-
       When an operative with this Accursed Gift ends a Charge move, you can deal 1 damage to one
       enemy in its control range, or D3 damage if your operative is a TORMENT.
   - name: Sinewed
+    odds:
+      - operatives: [MUTANT, TORMENT]
+        weapon_kind: melee
+        add_rules: [Brutal]
+        ignore_injury: true
     text: >-
       An operative with this Accursed Gift has Brutal on its melee weapons, and you can ignore what
       being injured does to their Hit.
   - name: Barbed
+    odds: [{operatives: [MUTANT, TORMENT], during: [fighting, retaliating], no_enemy_assists: true}]
     text: >-
       When an operative with this Accursed Gift fights or retaliates, enemies can't assist. Your
       operative's first strike in the sequence also deals 1 damage to every other enemy in its
@@ -87,11 +94,17 @@ faction_rules:
 ploys:
   - name: Exaltation in Pain
     kind: strategy
+    odds:
+      - {ignore_injury: true}
+      - {during: [shot], while_wounded: true, defence_reroll: balanced}
     text: >-
       Friendly CHAOS CULT operatives can ignore what being injured does to their weapons' Hit. When
       a wounded one is shot, you can re-roll one defence die.
   - name: Fervent Onslaught
     kind: strategy
+    odds:
+      - {operatives: [MUTANT, TORMENT], weapon_kind: melee, add_rules: [Accurate 2]}
+      - {excluding: [MUTANT, TORMENT], weapon_kind: melee, add_rules: [Accurate 1]}
     text: >-
       Your MUTANTS and TORMENTS have Accurate 2 on their melee weapons. Your other CHAOS CULT
       operatives have Accurate 1 on theirs.
@@ -102,6 +115,7 @@ ploys:
       total APL for control of that marker counts as 1 lower. This is cumulative with APL changes.
   - name: Sickening Aura
     kind: strategy
+    odds: [{enemy_weapon: {improve_hit: -1, like_injury: true}}]
     text: >-
       Enemies within 2" of a friendly MUTANT or TORMENT have their weapons' Hit worsened by 1. This
       doesn't stack with being injured.
@@ -116,12 +130,24 @@ ploys:
       with Blast or Torrent.
   - name: Abhorrent Mutation
     kind: firefight
+    odds:
+      - {label: Chitinous Devotee, operatives: [DEVOTEE], during: [shot], improve_save: 1}
+      - label: Sinewed Devotee
+        operatives: [DEVOTEE]
+        weapon_kind: melee
+        add_rules: [Brutal]
+        ignore_injury: true
+      - label: Barbed Devotee
+        operatives: [DEVOTEE]
+        during: [fighting, retaliating]
+        no_enemy_assists: true
     text: >-
       Use as you activate a friendly CHAOS CULT operative (not DARK COMMUNE). That operative gains
       an Accursed Gift of your choice in addition to any it has, and keeps the gift if it changes
       type. You can use this ploy on each operative once per battle.
   - name: Frenzied Demise
     kind: firefight
+    odds: [{operatives: [MUTANT, TORMENT], during: [fighting, retaliating], uncounted: true}]
     text: >-
       Use when a friendly MUTANT or TORMENT is incapacitated, before you remove it. One enemy that
       is visible to your operative and within 2" takes D3 damage, or D6 damage if your operative is
@@ -145,11 +171,13 @@ equipment:
       free. Each must finish wholly within 3" of your drop zone.
   - name: Unholy Talisman
     once_per: turning point
+    odds: [{during: [shot], saves_to_crits: 1}]
     text: >-
       Once per turning point, as you roll defence dice for a friendly CHAOS CULT operative that is
       being shot, one normal success can be retained as critical.
   - name: Vile Blessing
     once_per: battle
+    odds: [{excluding: [DEVOTEE], ignore_normal_hits: 1}]
     text: >-
       Once per battle, you can ignore the Normal Dmg that one attack die deals to a friendly CHAOS
       CULT operative (not a DEVOTEE). You can't use this and Unnatural Regeneration on the same die,
@@ -224,6 +252,10 @@ operatives:
           cumulative with APL changes.
       - name: Ruinous Icon
         ap: 1
+        odds:
+          - {label: Invigoration, aura: true, reduce_normal_from: 4, reduce_critical_from: 4}
+          - {label: Deterioration, aura: true, add_normal_damage: 1, add_critical_damage: 1}
+          - {label: Deterioration, aura: true, weapons: [Infernal gaze], uncounted: true}
         text: >-
           PSYCHIC. Pick one of these PSYCHIC effects. It lasts until this operative's next
           activation starts, it performs this action again, or it is incapacitated. This operative
@@ -298,6 +330,7 @@ operatives:
           mission actions other than Operate Hatch.
       - &unnatural-regeneration
         name: Unnatural Regeneration
+        odds: [{always: true, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           Roll a D6 for each attack die that deals 3 or more damage to this operative. On a 5+, that
           die deals 1 less damage.

@@ -41,6 +41,7 @@ faction_rules:
   - name: Aeldari Raiders
     text: Each friendly operative can Dash for free in its own activation.
   - name: Rifles
+    odds: [{weapons: [Shuriken rifle, Ranger long rifle], add_rules: [Accurate 1]}]
     text: >-
       A friendly operative's shuriken rifle or ranger long rifle has Accurate 1 in its activation,
       as long as that operative hasn't yet performed Charge, Fall Back or Reposition in that
@@ -57,17 +58,20 @@ ploys:
       can't use this ploy in the first turning point.
   - name: Piratical Profiteers
     kind: strategy
+    odds: [{add_rules: [Balanced]}]
     text: >-
       When a friendly operative shoots, fights or retaliates, its weapons have Balanced if either
       that operative or the enemy in the sequence contests an objective marker or one of your
       mission markers.
   - name: Mobile Engagement
     kind: strategy
+    odds: [{during: [shot], defence_reroll: balanced}]
     text: >-
       When a friendly operative is shot, you can re-roll one defence die if that operative has moved
       in an action this turning point.
   - name: Outcasts
     kind: strategy
+    odds: [{add_rules: [Punishing]}]
     text: >-
       A friendly operative's weapons have Punishing while it is more than 5" from every other
       friendly operative.
@@ -88,6 +92,7 @@ ploys:
       operative 1 less AP in that activation.
   - name: Contemptuous Adventurer
     kind: firefight
+    odds: [{during: [shooting, fighting], add_rules: [Relentless]}]
     text: >-
       Use this when you activate your first operative of the turning point, if it is more than 5"
       from every other friendly operative. Its weapons have Relentless for its first Shoot or Fight
@@ -95,12 +100,18 @@ ploys:
 
 equipment:
   - name: Diuturnal Mantles
+    odds:
+      - always: true
+        during: [shot]
+        against: {weapon_rules: [Blast, Torrent]}
+        defence_reroll: balanced
     text: >-
       You can re-roll one defence die when a friendly operative is shot with a Blast or Torrent
       weapon. Also, Devastating with a distance (such as 2" Devastating 2) doesn't affect a friendly
       operative unless that operative is the target of the sequence.
   - name: Mistfield
     once_per: turning point
+    odds: [{during: [shot], reduce_piercing: 1}]
     text: >-
       Once per turning point, when a friendly operative is shot from more than 3" away, you can use
       this as the Roll Defence Dice step starts. The weapon's Piercing is 1 lower for that sequence,
@@ -164,6 +175,11 @@ operatives:
       - Fists | 3 | 3+ | 2/3
     abilities:
       - name: Camo Cloak
+        odds:
+          - always: true
+            during: [shot]
+            extra_or_critical_cover: true
+            enemy_weapon: {remove_rules: [Saturate]}
         text: >-
           When this operative is shot, ignore Saturate. If you can retain any cover saves, you can
           either retain one more or retain one as a critical success. This isn't cumulative with the
@@ -219,6 +235,7 @@ operatives:
           This operative can Dash after a Charge in the same activation, but only for the distance
           left from that Charge, up to 3".
       - name: Bladed Stance
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates, you can resolve one success ahead of the usual
           order, but only as a block.
@@ -238,6 +255,7 @@ operatives:
     abilities:
       - name: Faolchú's Bond
         once_per: turning point
+        odds: [{during: [retaliating], strikes_first: true}]
         text: >-
           The first time this operative retaliates in each turning point, if it is ready, you
           resolve the first attack die instead of the attacker.
@@ -372,6 +390,7 @@ operatives:
           can't perform this action while in an enemy's control range.
       - name: Warding Shield
         ap: 1
+        odds: [{aura: true, ignore_normal_hits: 1}]
         text: >-
           PSYCHIC. Select a friendly operative within 6" of this operative and visible to it. The
           next time an attack die inflicts Normal Dmg on the selected operative, ignore that damage.

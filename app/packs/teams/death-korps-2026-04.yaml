@@ -53,6 +53,13 @@ faction_rules:
       - {name: Dig In!, held_by: friendly, resets: true}
       - {name: Move! Move! Move!, held_by: friendly, resets: true}
     aliases: [Guardsman Orders]
+    odds:
+      - label: Take Aim!
+        weapon_kind: ranged
+        weapon_words: [pistol, gun, long-las, flamer, grenade]
+        add_rules: [Ceaseless]
+      - {label: Fix Bayonets!, weapon_kind: melee, add_rules: [Ceaseless]}
+      - {label: Dig In!, during: [shot], in_cover: true, defence_reroll: ceaseless}
     text: >-
       STRATEGIC GAMBIT and SUPPORT. Your WATCHMASTER can issue a GUARDSMAN ORDER. Pick one below,
       and every friendly DEATH KORPS operative within 6" of the issuer receives it until the end of
@@ -72,6 +79,9 @@ weapon_rules:
   - name: Concealed Position
     text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
+    odds:
+      - {always: true, add_rules: [Saturate], never_obscured: true}
+      - {label: Close quarters, add_rules: [Lethal 5+]}
     text: >-
       You don't pick a valid target for this weapon. It shoots every operative within 2" of your
       Mine marker, except any with Heavy terrain wholly between it and the marker. None of them is
@@ -82,14 +92,21 @@ weapon_rules:
 ploys:
   - name: Siege Warfare
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Saturate, Accurate 1]}]
     text: Every friendly DEATH KORPS operative has Saturate and Accurate 1 on its ranged weapons.
   - name: Take Cover
     kind: strategy
+    odds: [{during: [shot], in_cover: true, improve_save: 1}]
     text: >-
       When a friendly DEATH KORPS operative is shot and can retain a cover save, its Save improves
       by 1.
   - name: Clear the Line
     kind: strategy
+    odds:
+      - {weapon_kind: melee, add_rules: [Accurate 1]}
+      - {during: [retaliating], add_rules: [Severe]}
+      - {label: In your territory, weapon_kind: melee, add_rules: [Accurate 1]}
+      - {label: In your territory, weapon_kind: melee, add_rules: [Severe]}
     text: >-
       Every friendly DEATH KORPS operative's melee weapons have Accurate 1. Those weapons also have
       Severe when that operative retaliates anywhere, or fights while wholly within your territory.
@@ -107,6 +124,7 @@ ploys:
       action. That operative issues a GUARDSMAN ORDER.
   - name: Combined Arms
     kind: firefight
+    odds: [{during: [shooting], add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly DEATH KORPS operative's shot, if another
       friendly DEATH KORPS operative has already shot the same enemy this turning point. You can
@@ -182,6 +200,7 @@ operatives:
           issued no GUARDSMAN ORDER as a STRATEGIC GAMBIT.
       - name: Bring it Down!
         tokens: [{name: Bring it Down!, held_by: enemy, resets: true}]
+        odds: [{aura: true, add_rules: [Punishing]}]
         text: >-
           STRATEGIC GAMBIT, while this operative is in the killzone. Pick an enemy. Every friendly
           DEATH KORPS operative's weapons have Punishing when shooting, fighting or retaliating
@@ -201,6 +220,9 @@ operatives:
     abilities:
       - name: Bruiser
         once_per: turning point
+        odds:
+          - {always: true, last_strike: true}
+          - {label: Ignore a normal hit, during: [fighting, retaliating], ignore_normal_hits: 1}
         text: >-
           Once per turning point, in the Resolve Attack Dice step while this operative fights or
           retaliates, you can ignore the damage that one normal success deals to it.
@@ -338,6 +360,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, during: [shooting], never_obscured: true}]
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
           time a friendly DEATH KORPS operative within 3" of this operative shoots that enemy, you
@@ -376,6 +399,7 @@ operatives:
       - name: Veteran Guardsman
         text: Each time you activate this operative, you can give it one GUARDSMAN ORDER.
       - name: Bionics
+        odds: [{always: true, reduce_normal_from: 3}]
         text: This operative takes 1 less damage from Normal Dmg of 3 or more.
 
   - name: Vox-operator
@@ -416,8 +440,12 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: The Emperor Protects
+        odds: [{always: true, during: [shot], defence_reroll: relentless}]
         text: When this operative is shot, you can re-roll any of its defence dice.
       - name: Uplifting Primer
+        odds:
+          - {always: true, add_rules: [Severe]}
+          - {label: Within 3", aura: true, add_rules: [Severe]}
         text: >-
           SUPPORT. The weapons of every friendly DEATH KORPS operative within 3" of this operative
           have Severe.

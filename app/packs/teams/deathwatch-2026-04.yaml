@@ -48,6 +48,16 @@ faction_rules:
       Fight.
   - name: Special Issue Ammunition
     once_per: turning point
+    odds:
+      - label: Devastating 1
+        weapon_words: [bolt, plasma, cannon, launcher]
+        add_rules: [Devastating 1]
+      - {label: Lethal 5+, weapon_words: [bolt, plasma, cannon, launcher], add_rules: [Lethal 5+]}
+      - label: Piercing Crits 1
+        weapon_words: [bolt, plasma, cannon, launcher]
+        add_rules: [Piercing Crits 1]
+      - {label: Saturate, weapon_words: [bolt, plasma, cannon, launcher], add_rules: [Saturate]}
+      - {label: Severe, weapon_words: [bolt, plasma, cannon, launcher], add_rules: [Severe]}
     text: >-
       Once per turning point, you can use this in the Select Weapon step of a friendly DEATHWATCH
       operative's Shoot action. For that action, its ranged weapons have one of these rules: Blast
@@ -57,6 +67,7 @@ faction_rules:
 
 weapon_rules:
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       When this operative fights or retaliates with this weapon, each of your blocks can block two
       unresolved successes instead of one.
@@ -70,26 +81,36 @@ weapon_rules:
 ploys:
   - name: Mission Tactics
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Balanced]}]
     text: >-
       Pick Conceal or Engage. Friendly DEATHWATCH operatives' weapons have Balanced when they shoot
       or fight an enemy that has that order.
   - name: The Long Vigil
     kind: strategy
+    odds: [{during: [shot], defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die whenever a friendly DEATHWATCH operative is shot while wholly
       within your territory.
   - name: The Shield That Slays
     kind: strategy
+    odds:
+      - {during: [shot], reduce_normal_from: 4}
+      - {excluding: [Demolisher Veteran], during: [fighting, retaliating], reduce_normal_from: 4}
     text: >-
       Friendly DEATHWATCH operatives that are wholly within your opponent's territory take 1 less
       damage from Normal Dmg of 4 or more.
   - name: And They Shall Know No Fear
     kind: strategy
+    odds: [{ignore_injury: true}]
     text: >-
       You can ignore what being injured does to friendly DEATHWATCH operatives' stats and to their
       weapons' stats.
   - name: Suffer Not the Alien
     kind: firefight
+    odds:
+      - during: [shooting, fighting]
+        against: {excluding: [CHAOS, IMPERIUM]}
+        add_rules: [Relentless]
     text: >-
       Use this after you roll attack dice for a friendly DEATHWATCH operative that is shooting or
       fighting an operative with neither the CHAOS nor the IMPERIUM keyword. You can re-roll any of
@@ -101,12 +122,14 @@ ploys:
       change its order.
   - name: Advanced Auspex Scan
     kind: firefight
+    odds: [{weapon_kind: ranged, add_rules: [Saturate], never_obscured: true}]
     text: >-
       Use this when a friendly DEATHWATCH operative performs the Shoot action. For the rest of that
       activation or counteraction, no enemy is obscured and that operative's ranged weapons have
       Saturate.
   - name: Transhuman Physiology
     kind: firefight
+    odds: [{during: [shot], saves_to_crits: 1}]
     text: >-
       Use this in the Roll Defence Dice step when a friendly DEATHWATCH operative is shot. You can
       retain one normal success as a critical success.
@@ -114,6 +137,7 @@ ploys:
 equipment:
   - name: Digital Weapons
     once_per: turning point
+    odds: [{during: [fighting], opening_damage: 1}]
     text: >-
       Once per turning point, you can use this as the Roll Attack Dice step of a friendly DEATHWATCH
       operative's Fight action starts. The enemy that it is fighting takes 1 damage.
@@ -176,6 +200,7 @@ operatives:
       - Power maul & storm shield | 5 | 3+ | 4/6 | Shock, Shield
     abilities:
       - name: Storm Shield
+        odds: [{always: true, during: [shot], reduce_piercing: 1}]
         text: >-
           When this operative is shot, the weapon's Piercing is 1 lower, so Piercing 1 does nothing.
 
@@ -194,6 +219,9 @@ operatives:
       - Xenophase blade (phase sweep) | 4 | 3+ | 4/6 | Brutal, Lethal 5+, Phase Sweep
     abilities:
       - name: Adaptive Swordsmanship
+        odds:
+          - {always: true, opening_block: true}
+          - {always: true, weapons: [Xenophase blade], steady_hit: true}
         text: >-
           When this operative fights or retaliates, you can resolve one success before the usual
           sequence begins. That success must be a block. You can also ignore changes to the Hit of
@@ -244,11 +272,22 @@ operatives:
       - Heavy thunder hammer | 5 | 4+ | 6/7 | Shock, Stun
     abilities:
       - name: Brutal Assault
+        odds:
+          - {always: true, during: [fighting], weapons: [Heavy thunder hammer], add_rules: [Brutal]}
+          - label: After a Charge
+            during: [fighting]
+            weapons: [Heavy thunder hammer]
+            add_rules: [Ceaseless]
         text: >-
           This operative's heavy thunder hammer has Brutal when it fights, but not when it
           retaliates. After this operative performs Charge, the hammer has Ceaseless for the rest of
           that activation or counteraction.
       - name: Aggressive Force
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            reduce_normal_from: 3
+            reduce_critical_from: 3
         text: >-
           When this operative fights or retaliates, it takes 1 less damage from Normal or Critical
           Dmg of 3 or more. This isn't cumulative with The Shield That Slays.
@@ -312,6 +351,7 @@ operatives:
           When this operative climbs, the vertical distance counts as 2", whatever the height. When
           it drops, ignore the vertical distance.
       - name: Clandestine Headtaker
+        odds: [{during: [fighting], uncounted: true}]
         text: >-
           This operative can Charge while it has a Conceal order. When it fights an enemy, check
           whether this operative was visible to that enemy as the activation or counteraction began.

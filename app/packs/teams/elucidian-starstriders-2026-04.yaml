@@ -91,11 +91,13 @@ faction_rules:
 ploys:
   - name: Lethal Proximity
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       When a friendly STARSTRIDER operative shoots a target within 6", your operative's ranged
       weapons have Balanced. This doesn't apply to support assets.
   - name: Stake Claim
     kind: strategy
+    odds: [{during: [shooting, fighting, retaliating], fails_to_normals: 1, uncounted: true}]
     text: >-
       Place your Claim marker anywhere in the killzone, until the end of the turning point. When a
       friendly STARSTRIDER operative shoots, fights or retaliates against an enemy within 3" of the
@@ -103,6 +105,7 @@ ploys:
       success, in the Roll Attack Dice step.
   - name: Undaunted Explorers
     kind: strategy
+    odds: [{halve_first_hit: true}]
     text: >-
       For each friendly STARSTRIDER operative, you can halve the damage of the first attack die that
       damages it in a Resolve Attack Dice step this turning point. Round up, to a minimum of 2.
@@ -114,6 +117,7 @@ ploys:
       opponent's drop zone, and can't use a support asset in that activation.
   - name: Combined Arms
     kind: firefight
+    odds: [{during: [shooting], add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly STARSTRIDER operative's shot, if another
       friendly STARSTRIDER operative has already shot the same enemy this turning point. You can
@@ -137,6 +141,11 @@ ploys:
 
 equipment:
   - name: Armoured Undersuit
+    odds:
+      - always: true
+        operatives: [Death Cult Executioner, Voidmaster, Voidsman]
+        during: [shot]
+        uncounted: true
     text: >-
       When a friendly STARSTRIDER operative with a 5+ Save (not the CANID) is shot, you can retain
       one defence die that shows 4 as a normal success.
@@ -147,6 +156,11 @@ equipment:
     once_per: turning point
     uses: 2
     aliases: [Hot Shot Capacitor Pack]
+    odds:
+      - weapons: [Lasgun, Laspistol, Relic laspistol]
+        add_normal_damage: 1
+        add_critical_damage: 1
+        add_rules: [Hot, Piercing Crits 1]
     text: >-
       You can use this up to twice per turning point, when you pick a lasgun, laspistol or relic
       laspistol for a friendly STARSTRIDER operative's Shoot action. For the rest of the turning
@@ -181,15 +195,22 @@ operatives:
       - Monomolecular cane-rapier | 4 | 3+ | 3/6 | Lethal 5+
     abilities:
       - name: Digital Lasers
+        odds: [{always: true, during: [fighting], opening_damage: 1}]
         text: >-
           When this operative performs Fight, you can deal 1 damage to the enemy it is fighting, at
           the start of the Roll Attack Dice step.
       - name: Merciless
+        odds:
+          - always: true
+            against: {wounded: true}
+            replace_rules: {Balanced: [Ceaseless]}
+            add_rules: [Balanced]
         text: >-
           When this operative shoots, fights or retaliates against an enemy that began the action
           wounded, this operative's weapons have Balanced. A weapon that already has Balanced has
           Ceaseless instead.
       - name: Disruption Field
+        odds: [{always: true, during: [shot], reduce_piercing: 3}]
         text: Piercing has no effect when this operative is shot.
       - name: Reputation to Maintain
         once_per: battle
@@ -243,12 +264,15 @@ operatives:
       - Power weapon | 5 | 3+ | 4/6 | Lethal 5+
     abilities:
       - name: Rapid Reflexes
+        odds: [{always: true, during: [shot], reduce_piercing: 3}]
         text: Piercing has no effect when this operative is shot.
       - name: Bladed Stance
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates, you can resolve one success before it would be
           your turn to. That success must block.
       - name: Zealot
+        odds: [{always: true, last_strike: true}]
         text: >-
           When a Fight action incapacitates this operative, you can strike the enemy in that fight
           with one unresolved success before you remove this operative.
@@ -275,11 +299,15 @@ operatives:
           Once in each of this operative's activations, Pick Up Marker, Place Marker or a mission
           action costs it 1 less AP.
       - name: Voltagheist Array
+        odds:
+          - {always: true, during: [shot], defence_reroll: balanced}
+          - {label: Within 4", aura: true, during: [shot], defence_reroll: balanced}
         text: >-
           You can re-roll one defence die when a friendly STARSTRIDER operative within 4" of this
           operative is shot.
       - name: Calibrate Voltagheist
         ap: 0
+        odds: [{label: Charge, weapons: [Voltaic pistol], add_rules: [Lethal 4+]}]
         text: >-
           Pick one effect below. It lasts until this operative starts its next activation, performs
           this action again or is incapacitated. This operative can't do this while in an enemy's
@@ -314,6 +342,9 @@ operatives:
           action. It can then Dash for free, ending in this operative's control range. If this
           happens during the saved operative's activation, that activation ends.
       - name: Normaliser Helm
+        odds:
+          - {always: true, ignore_injury: true}
+          - {label: Within 6", aura: true, ignore_injury: true}
         text: >-
           While a friendly STARSTRIDER operative is within 6" of this operative, you can ignore the
           changes that being injured makes to that operative's stats and its weapons' stats.
@@ -339,12 +370,20 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Disciplinarian
+        odds:
+          - aura: true
+            operatives: [NAVIS]
+            excluding: [Voidmaster]
+            weapon_kind: ranged
+            replace_rules: {Balanced: [Ceaseless]}
+            add_rules: [Balanced]
         text: >-
           SUPPORT. The ranged weapons of other friendly NAVIS operatives within 3" of this operative
           have Balanced, except support assets. A weapon that already has Balanced has Ceaseless
           instead.
       - name: Hardy
         once_per: battle
+        odds: [{ignore_normal_hits: 1}]
         text: >-
           Once per battle, you can ignore the Normal Dmg that one attack die deals to this
           operative.

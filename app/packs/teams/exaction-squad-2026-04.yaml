@@ -50,6 +50,7 @@ faction_rules:
       doesn't apply to frag or krak grenades.
   - name: Marked for Justice
     tokens: [{name: Marked for Justice, held_by: enemy, resets: true}]
+    odds: [{add_rules: [Punishing]}]
     text: >-
       STRATEGIC GAMBIT. Pick an enemy as your mark for this turning point. Friendly EXACTION SQUAD
       operatives' weapons have Punishing when they shoot, fight or retaliate against your mark. Each
@@ -59,6 +60,7 @@ weapon_rules:
   - name: Concealed Position
     text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Repress
+    odds: [{always: true, blocks: 2, strikes_first: true}]
     text: >-
       While an operative uses this weapon, each of your blocks can stop two unresolved successes
       instead of one. If that operative is retaliating, you resolve the first attack die instead of
@@ -73,17 +75,20 @@ ploys:
       visible, and it keeps any cover save if it is more than 2" away.
   - name: Inviolate Jurisdiction
     kind: strategy
+    odds: [{during: [shot], defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die when a friendly EXACTION SQUAD operative is shot while within
       2" of an enemy or an objective marker.
   - name: Dispense Justice
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Ceaseless]}]
     text: >-
       When a friendly EXACTION SQUAD operative fights or retaliates, its melee weapons have
       Ceaseless if it has moved no further than its Move stat in this activation, or if this is a
       counteraction.
   - name: Terminal Decree
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       When a friendly EXACTION SQUAD operative shoots an enemy within 6", its ranged weapons have
       Balanced. A friendly GUNNER's ranged weapons have Balanced at any distance.
@@ -121,6 +126,7 @@ ploys:
 
 equipment:
   - name: Reinforced Mirror-visor
+    odds: [{always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}]
     text: >-
       Enemies' Shock has no effect on friendly EXACTION SQUAD operatives, and you can ignore changes
       to those operatives' APL.
@@ -132,12 +138,23 @@ equipment:
       counteraction (it spends no AP on the attempt), and you can't use Manacles again this turning
       point.
   - name: Strobing Phosphor-lumen
+    odds:
+      - always: true
+        during: [fighting, retaliating]
+        against: {weapon_rules: [Balanced, Ceaseless, Relentless]}
+        uncounted: true
+      - {label: Enemy within 2", during: [shot, fighting, retaliating], uncounted: true}
     text: >-
       When an enemy shoots, fights or retaliates against a friendly EXACTION SQUAD operative within
       2" of that enemy, your opponent can't re-roll attack dice that show 1.
   - name: Special Issue Shells
     once_per: turning point
     uses: 2
+    odds:
+      - {label: Saturate, weapon_words: [shotgun, shotpistol], add_rules: [Saturate]}
+      - label: Piercing 1 if the Save is 3+ or better
+        weapon_words: [shotgun, shotpistol]
+        add_rules: [Piercing 1]
     text: >-
       You can use this up to twice per turning point, when you pick a shotpistol, scoped shotpistol,
       combat shotgun or executioner shotgun for a friendly EXACTION SQUAD operative's Shoot action.
@@ -202,10 +219,12 @@ operatives:
       - Excruciator maul | 4 | 3+ | 5/5 | Rending, Shock
     abilities:
       - name: Engendered Focus
+        odds: [{always: true, steady_hit: true}]
         text: >-
           Apart from changes to its Save, you can ignore changes to the stats of this operative and
           its weapons.
       - name: Zealous Dedication
+        odds: [{always: true, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
           die deals 1 less damage.
@@ -282,6 +301,17 @@ operatives:
           if the mastiff is ready. The two perform their actions one at a time, in any sequence you
           like.
       - name: Attack Pattern
+        odds:
+          - label: Aggressive
+            aura: true
+            operatives: [R-VR Cyber-mastiff]
+            weapon_kind: melee
+            add_rules: [Relentless]
+          - label: Defensive
+            aura: true
+            operatives: [R-VR Cyber-mastiff]
+            during: [shot]
+            improve_save: 1
         text: >-
           STRATEGIC GAMBIT in the first turning point. Your R-VR CYBER-MASTIFF gains two of these
           attack patterns for the battle.
@@ -318,6 +348,7 @@ operatives:
       - name: Apprehend
         tokens: [{name: Apprehended, held_by: enemy}]
         ap: 0
+        odds: [{aura: true, enemy_weapon: {improve_hit: -1, like_injury: true}}]
         text: >-
           Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
           Back, and its weapons' Hit is 1 worse, which isn't cumulative with being injured. This
@@ -344,6 +375,7 @@ operatives:
       - name: Veriscant
         tokens: [{name: Veriscant, held_by: enemy}]
         ap: 1
+        odds: [{aura: true, add_rules: [Lethal 5+, Severe]}]
         text: >-
           Pick an enemy visible to this operative. The weapons of each friendly EXACTION SQUAD
           operative have Lethal 5+ and Severe when shooting, fighting or retaliating against that
@@ -366,6 +398,9 @@ operatives:
     abilities:
       - name: Optics
         ap: 1
+        odds:
+          - {weapons: [Executioner shotgun], never_obscured: true}
+          - {weapon_profiles: [concealed, stationary], add_rules: [Lethal 5+]}
         text: >-
           Until this operative's next activation starts, enemies can't be obscured when it shoots
           its executioner shotgun, and that weapon's concealed and stationary profiles have Lethal
@@ -391,6 +426,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, during: [shooting], never_obscured: true}]
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning
           point, each time a friendly EXACTION SQUAD operative shoots that enemy, you can give the
@@ -410,6 +446,7 @@ operatives:
       - Shock maul & assault shield | 4 | 4+ | 4/4 | Shock, Repress
     abilities:
       - name: Stubborn Subjugator
+        odds: [{always: true, weapon_kind: melee, steady_hit: true}]
         text: You can ignore changes to the Hit of this operative's melee weapons.
 
   - name: Vigilant

@@ -75,6 +75,10 @@ faction_rules:
     effects: *riders
   - name: Mercurial Speed
     tokens: [{name: Speed, held_by: friendly, most: 2, levels: ["3-", "4+", "7+"]}]
+    odds:
+      - {label: SPEED 4+, during: [shot], retained_saves: 1}
+      - {label: SPEED 7+, during: [shot], retained_saves: 1}
+      - {label: SPEED 7+, during: [shot], uncounted: true}
     text: >-
       Each friendly operative has one SPEED at a time: 3-, 4+ or 7+. All start the battle at SPEED
       3-.
@@ -93,6 +97,7 @@ choices:
     pick: 2
     options:
       - name: Bladed Stance
+        odds: [{always: true, weapons: [Moonblades], opening_block: true}]
         text: >-
           When this operative fights or retaliates with its moonblades, you can resolve one success
           ahead of the usual order, but only as a block.
@@ -108,12 +113,18 @@ choices:
           control range, it can immediately Sprint forwards again for free, without pivoting, up to
           the distance left from the first Sprint. Add both distances together for its SPEED.
       - name: Speartip of the Clan
+        odds:
+          - {label: SPEED 4+, during: [fighting], uncounted: true}
+          - {label: SPEED 7+, during: [fighting], add_normal_damage: 1}
         text: >-
           When this operative is fighting with SPEED 4+, your first strike with a normal success in
           the sequence inflicts 1 extra damage. When it is fighting with SPEED 7+, the melee weapons
           on its datacard have +1 Normal Dmg.
       - name: Spectral Nimbus
         once_per: turning point
+        odds:
+          - during: [fighting, retaliating]
+            enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}
         text: >-
           Once per turning point, while this operative fights or retaliates, you can use this
           between your opponent's attack roll and any re-rolls. In that sequence, only their 6s can
@@ -129,11 +140,15 @@ choices:
           fit within what it can still move this turning point.
       - name: Fated Shot
         once_per: turning point
+        odds: [{weapons: [Long rifle], never_obscured: true}]
         text: >-
           Once per turning point, when you select this operative's long rifle for a Shoot action,
           you can choose one benefit for that sequence. Either enemies can't be obscured, or an
           enemy can be a valid target even with other friendly operatives in its control range.
       - name: Gloaming Mantle
+        odds:
+          - {during: [shot], in_cover: true, critical_cover_saves: 1}
+          - {during: [shot], in_cover: false, retained_saves: 1}
         text: >-
           When this operative is shot from more than 8" away, you can retain one cover save as a
           critical success. If it has no cover save, you can retain one defence die unrolled as a
@@ -160,6 +175,7 @@ choices:
           wounds, remove mission pack rules or undo being injured. This operative can perform this
           action more than once per turning point, but not while in an enemy's control range.
       - name: Earthen Wrath
+        odds: [{label: Target in cover, add_rules: [Lethal 5+]}]
         text: This operative gains the Earthen Wrath ranged weapon.
         effects:
           - ranged:
@@ -202,16 +218,21 @@ weapon_rules:
 ploys:
   - name: Draconic Fury
     kind: strategy
+    odds:
+      - {label: SPEED 4+, during: [fighting], add_rules: [Balanced]}
+      - {label: SPEED 7+, during: [fighting], add_rules: [Ceaseless]}
     text: >-
       When a friendly operative is fighting, its melee weapons have Balanced if it has SPEED 4+, or
       Ceaseless if it has SPEED 7+.
   - name: Sinuous Flux
     kind: strategy
+    odds: [{during: [shot], enemy_weapon: {no_rerolls: true}}]
     text: >-
       Your opponent can't re-roll attack dice when an enemy shoots from more than 6" away at a
       friendly operative that has SPEED 4+ or SPEED 7+.
   - name: Wind-Swift Precision
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: A friendly operative that has SPEED 4+ has Balanced on its ranged weapons when it shoots.
   - name: Ride Them Down
     kind: strategy
@@ -229,11 +250,17 @@ ploys:
       killzone floor. The leap uses 3" of its movement allowance and leaves it at SPEED 3-.
   - name: Feral Hunger
     kind: firefight
+    odds:
+      - during: [fighting]
+        weapon_words: [fangs]
+        against: {wounded: true}
+        add_rules: [Relentless]
     text: >-
       Use this after you roll attack dice for a friendly operative that is fighting a wounded enemy
       with fangs & talons (a drakesteed's or a DRAKOLITHE's). You can re-roll any of those dice.
   - name: Survivalist Spirit
     kind: firefight
+    odds: [{operatives: [MOUNTED], ignore_injury: true}]
     text: >-
       Use this before or after an action in a friendly MOUNTED operative's activation or
       counteraction. Until that operative's next activation starts, you can ignore what being
@@ -248,12 +275,14 @@ ploys:
 equipment:
   - name: Clan Talismans
     once_per: turning point
+    odds: [{operatives: [MOUNTED], fail_pair_to_normal: true}]
     text: >-
       Once per turning point, you can use this when two or more of your attack dice fail while a
       friendly MOUNTED operative shoots, fights or retaliates. Discard one fail, and retain another
       as a normal success.
   - name: Lileathan Crystal Matrices
     once_per: turning point
+    odds: [{weapons: [Solar carbine, Long rifle], add_rules: [Piercing 1]}]
     text: >-
       Once per turning point, when you select a friendly operative's solar carbine or long rifle for
       a Shoot action, you can give that weapon Piercing 1 for the rest of the activation.
@@ -263,6 +292,7 @@ equipment:
           Once per turning point, a solar carbine or long rifle has Piercing 1 for an activation.
   - name: Dragonscale Mesh
     once_per: turning point
+    odds: [{operatives: [MOUNTED], during: [shot], saves_to_crits: 1}]
     text: >-
       Once per turning point, when you roll defence dice for a friendly MOUNTED operative, you can
       retain one normal success as a critical success.
@@ -284,6 +314,13 @@ operatives:
       - Moonblades | 5 | 3+ | 4/6 | Lethal 5+
     abilities:
       - name: Scaleshield
+        odds:
+          - always: true
+            during: [shot]
+            enemy_weapon:
+              replace_rules:
+                Piercing 1: [Piercing Crits 1]
+                Piercing 2: [Piercing 1, Piercing Crits 2]
         text: >-
           When this operative is shot and the shooter retains no critical success, the weapon's
           Piercing is 1 lower, so Piercing 1 does nothing.
@@ -303,6 +340,7 @@ operatives:
       - Hunting blade | 3 | 3+ | 3/5 | Lethal 5+
     abilities:
       - name: Implacable Darkscale
+        odds: [{always: true, weapons: [Drakesteed fangs & talons], ignore_injury: true}]
         text: >-
           While this operative is injured, you can ignore the penalty to Hit for its drakesteed
           fangs & talons.

@@ -62,15 +62,20 @@ weapon_rules:
 ploys:
   - name: Cut-throats
     kind: strategy
+    odds: [{weapon_kind: melee, add_attacks: 1, attacks_limit: 5}]
     text: Friendly operatives' melee weapons have +1 Atk, up to Atk 5.
   - name: Rogue
     kind: strategy
+    odds:
+      - {during: [shot], extra_or_critical_cover: true, enemy_weapon: {remove_rules: [Saturate]}}
     text: >-
       When a friendly operative is shot, Saturate has no effect. If it gets any cover saves, you can
       either retain one more or retain one as a critical success. This doesn't add to the improved
       cover saves from Vantage terrain.
   - name: Prey
     kind: strategy
+    odds:
+      - {weapon_kind: ranged, replace_rules: {Balanced: [Ceaseless]}, add_rules: [Severe, Balanced]}
     text: >-
       When a friendly operative shoots in its activation, its ranged weapons have Severe and
       Balanced if it has not yet performed Charge, Fall Back or Reposition. A weapon that already
@@ -83,6 +88,7 @@ ploys:
       climbs up.
   - name: Savage Ambush
     kind: firefight
+    odds: [{during: [retaliating], strikes_first: true}]
     text: >-
       Use when an enemy's Fight action picks a ready friendly operative, if Light or Heavy terrain
       is in your operative's control range. You resolve the first attack die instead of the
@@ -101,6 +107,7 @@ ploys:
   - name: Vengeance for the Kinband
     tokens: [{name: Vengeance, held_by: enemy}]
     kind: firefight
+    odds: [{add_rules: [Relentless]}]
     text: >-
       Use when an enemy incapacitates a friendly operative. For the rest of the battle, your other
       operatives' weapons have Relentless when they shoot, fight or retaliate against that enemy.
@@ -109,6 +116,9 @@ ploys:
 equipment:
   - name: Piercing Shot
     once_per: turning point
+    odds:
+      - {weapons: [Kroot rifle, Kroot scattergun], add_rules: [Piercing 1]}
+      - {weapons: [Dual Kroot pistols], weapon_profiles: [focused], add_rules: [Piercing 1]}
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols
       (focused) for a friendly operative's Shoot action, you can give that weapon Piercing 1 for the
@@ -120,6 +130,9 @@ equipment:
         line: Once per turning point, Piercing 1 for one focused shot (not with Toxin Shot).
   - name: Toxin Shot
     once_per: turning point
+    odds:
+      - {weapons: [Kroot rifle, Kroot scattergun], add_rules: [Lethal 5+, Stun]}
+      - {weapons: [Dual Kroot pistols], weapon_profiles: [focused], add_rules: [Lethal 5+, Stun]}
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols
       (focused) for a friendly operative's Shoot action, you can give that weapon Lethal 5+ and Stun
@@ -160,6 +173,7 @@ operatives:
     abilities:
       - name: Call the Kill
         tokens: [{name: Mark, held_by: enemy, resets: true}]
+        odds: [{aura: true, add_rules: [Balanced]}]
         text: >-
           STRATEGIC GAMBIT, if this operative is in the killzone. Pick an enemy as your mark for
           this turning point. Friendly operatives' weapons have Balanced when they shoot, fight or
@@ -167,6 +181,7 @@ operatives:
           you can pick a new one.
       - name: Victory Shriek
         tokens: [{name: Victory Shriek, held_by: friendly}]
+        odds: [{aura: true, add_rules: [Balanced]}]
         text: >-
           Each time your mark is incapacitated, you can pick a friendly operative within 6" of this
           operative. The one you pick has Balanced on its weapons for the rest of the battle. No
@@ -188,6 +203,7 @@ operatives:
     abilities:
       - name: Energise
         ap: 1
+        odds: [{weapons: [Accelerator bow], add_rules: [Lethal 5+]}]
         text: >-
           The next time this operative shoots its accelerator bow in this turning point, the bow has
           Lethal 5+ on every profile. This operative can't do this while in an enemy's control
@@ -206,10 +222,14 @@ operatives:
       - Blade | 3 | 3+ | 3/5
     abilities:
       - name: Hardy
+        odds: [{always: true, crits_as_normal: true}]
         text: >-
           When an attack die would inflict Critical Dmg on this operative, you can have the die
           inflict Normal Dmg instead.
       - name: Cold-blooded
+        odds:
+          - {always: true, against: {wounded: true}, add_rules: [Lethal 5+]}
+          - {always: true, against: {injured: true}, add_rules: [Rending]}
         text: >-
           When this operative shoots, fights or retaliates, its weapons have Lethal 5+ if the enemy
           is wounded, and Rending too if the enemy is injured.
@@ -225,6 +245,7 @@ operatives:
       - Cut-skin's blades | 4 | 3+ | 3/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Vicious Duellist
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           When this operative fights or retaliates, the enemy takes 1 damage for each attack die
           that your opponent discards as a fail.
@@ -296,6 +317,9 @@ operatives:
     abilities:
       - name: Long-sight
         ap: 1
+        odds:
+          - {weapons: [Kroot hunting rifle], never_obscured: true}
+          - {weapon_profiles: [concealed, stationary], add_rules: [Lethal 5+]}
         text: >-
           Until this operative's next activation starts, targets of its Kroot hunting rifle can't be
           obscured, and the concealed and stationary profiles have Lethal 5+. This operative can't
@@ -338,6 +362,7 @@ operatives:
         text: This operative can Charge while it has a Conceal order.
       - name: Stealth Attack
         ap: 2
+        odds: [{during: [fighting], uncounted: true}]
         text: >-
           This operative Charges for free, without the extra 2", and then at once Fights for free.
           After your first strike in that fight, you can strike with another success before your

@@ -39,6 +39,7 @@ ready_made:
 faction_rules:
   - name: Frenzy
     tokens: [{name: Frenzy, held_by: friendly}]
+    odds: [{always: true, during: [shot, fighting, retaliating], uncounted: true}]
     text: >-
       When a friendly FELLGOR RAVAGER with no Frenzy token would be incapacitated, it gains a Frenzy
       token instead, and its order becomes Engage. Discard all remaining attack dice, including
@@ -69,23 +70,29 @@ faction_rules:
 ploys:
   - name: Violent Temperament
     kind: strategy
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       After you roll attack dice for a friendly FELLGOR RAVAGER that is fighting or retaliating, you
       can re-roll all of them. You can't re-roll only some.
   - name: Ambush
     kind: strategy
+    odds: [{during: [fighting], normals_to_crits: 1}]
     text: >-
       A friendly FELLGOR RAVAGER whose order changes from Conceal to Engage as it is activated is
       ambushing for that activation. Each time an ambushing operative fights, you can retain one
       normal success as a critical success. An operative with a Frenzy token can't ambush.
   - name: Pelting Firepower
     kind: strategy
+    odds:
+      - {label: Second shooter, weapon_kind: ranged, add_rules: [Ceaseless]}
+      - {label: Third or later shooter, weapon_kind: ranged, add_rules: [Relentless]}
     text: >-
       When a friendly FELLGOR RAVAGER shoots an enemy, count the other friendly FELLGOR RAVAGERS
       that have shot that enemy this turning point. If there is one, the shooter's ranged weapons
       have Ceaseless. If there are two or more, they have Relentless instead.
   - name: Reckless Determination
     kind: strategy
+    odds: [{during: [shot], in_cover: false, retained_saves: 1}]
     text: >-
       When an enemy shoots an expended friendly FELLGOR RAVAGER and you can't retain a cover save,
       you can retain one defence die, unrolled, as a normal success.
@@ -99,6 +106,7 @@ ploys:
     text: Use as you activate a friendly FELLGOR RAVAGER. It has +1" Move for that activation.
   - name: Animalistic Fury
     kind: firefight
+    odds: [{first_crit_damage: 1}]
     text: >-
       Use when a friendly FELLGOR RAVAGER strikes with a critical success while fighting or
       retaliating. That strike deals 1 more damage.
@@ -117,12 +125,14 @@ equipment:
     text: One use of Animalistic Fury and one use of Wild Rage in the battle cost you 0CP.
   - name: Gore Marks
     once_per: turning point
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Once per turning point, when a friendly FELLGOR RAVAGER is fighting or retaliating, you can
       deal it 1 damage to re-roll one of your attack dice. If the re-roll is a fail, your operative
       takes 1 more damage.
   - name: Chaos Sigil
     once_per: turning point
+    odds: [{during: [shot], reduce_piercing: 1}]
     text: >-
       Once per turning point, just before rolling defence dice for a friendly FELLGOR RAVAGER that
       is being shot, you can lower the weapon's Piercing by 1 for that sequence. Piercing 1 then
@@ -132,16 +142,19 @@ equipment:
 
 weapon_rules:
   - name: Headtaker
+    odds: [{label: After a kill, uncounted: true}]
     text: >-
       Roll a D3 each time this weapon incapacitates an operative. Add the result to this weapon's
       Critical Dmg for the rest of the battle, to a maximum of 8. The weapon's user also regains
       that many lost wounds, unless the user has a Frenzy token.
   - name: Tactual Hunter
+    odds: [{during: [fighting], uncounted: true}]
     text: >-
       When this weapon's user fights an expended operative with it, your first strike with a
       critical success in the sequence lets you strike again at once with another success, before
       your opponent resolves a die.
   - name: Vicious Blows
+    odds: [{always: true, during: [fighting], add_rules: [Ceaseless]}]
     text: This weapon has Ceaseless when its user is fighting, but not when retaliating.
 
 operatives:
@@ -188,12 +201,16 @@ operatives:
           cumulative with APL changes. A Frenzy token doesn't lower this operative's APL for
           control.
       - name: War Gong
+        odds:
+          - {always: true, crits_as_normal: true}
+          - {label: Within 3", aura: true, crits_as_normal: true}
         text: >-
           When an attack die would deal Critical Dmg to a friendly FELLGOR RAVAGER within 3" of this
           operative, you can have the die deal Normal Dmg instead. This doesn't work while this
           operative has a Frenzy token.
       - name: Gong Knell
         ap: 1
+        odds: [{during: [shot], improve_save: 1, reduce_piercing: 3}]
         text: >-
           Whenever this operative is shot, its Save improves by 1 and Piercing is ignored. This
           lasts until its next activation starts or it is incapacitated.
@@ -209,6 +226,7 @@ operatives:
       - Triple cleavers | 4 | 3+ | 4/5 | Ceaseless
     abilities:
       - name: Blade Whirl
+        odds: [{always: true, opening_block: true}]
         text: >-
           When this operative fights or retaliates and has no Frenzy token, you can resolve one
           success before the usual sequence of dice begins. That success must block.
@@ -272,6 +290,14 @@ operatives:
       - Crackthorn whip (melee) | 4 | 3+ | 2/3 | Lethal 4+, Shock
     abilities:
       - name: Whip Control
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            enemy_weapon: {add_attacks: -1, attacks_limit: 1}
+          - label: Enemy within 3"
+            aura: true
+            during: [fighting, retaliating]
+            enemy_weapon: {add_attacks: -1, attacks_limit: 1}
         text: >-
           An enemy that is visible to this operative and within 3" has -1 Atk on its melee weapons
           (to a minimum of 1), and pays 1 more AP to Fall Back. This doesn't apply while this
@@ -347,6 +373,9 @@ operatives:
       - Cleaver | 4 | 3+ | 4/5
     abilities:
       - name: Toxic Blessings
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}
+          - {always: true, shrug_normal_on: 5}
         text: >-
           Enemies' Shock doesn't affect this operative, and you can ignore changes to its APL. Roll
           a D6 for each attack die that deals it 3 or more Normal Dmg. On a 5+, that die deals 1
@@ -393,4 +422,5 @@ operatives:
       - Bludgeon or Cleaver
     abilities:
       - name: Warrior Frenzy
+        odds: [{ignore_injury: true}]
         text: This operative isn't injured while it has a Frenzy token, despite the Frenzy rule.

@@ -23,6 +23,7 @@ operatives:
   - name: Deathknell
     abilities:
       - name: Gong Knell
+        odds: [{during: [shot], improve_save: 1}]
         text: >-
           Whenever this operative is shot, its Save improves by 1. This lasts until its next
           activation starts or it is incapacitated.
