@@ -64,6 +64,8 @@ faction_rules:
       Viral Vox-static reaches 3", or 4" from a GLITCHLING. The enemy loses any increases to its
       APL, and can't gain more.
   - name: Revoltingly Resilient
+    odds:
+      - {always: true, operatives: [NIGHTMARE HULK, MUTANT], shrug_normal_on: 4, shrug_critical_on: 4}
     text: >-
       Roll a D6 for each attack die that deals 3 or more damage to a friendly NIGHTMARE HULK or
       MUTANT. On a 4+, that die deals 1 less damage.
@@ -98,12 +100,15 @@ choices:
   - name: Techno-curse
     options:
       - name: Barrelwarp
+        odds: [{during: [shot], enemy_weapon: {add_attacks: -1}}]
         text: >-
           Enemies have -1 Atk on ranged weapons within 2" of a friendly GELLERPOX INFECTED (not
           MUTOID VERMIN), or within 3" of a friendly GLITCHLING.
         effects: &spreaders
           - {excluding: [MUTOID VERMIN], listed: true}
       - name: Screaming Rustspikes
+        odds:
+          - {always: true, excluding: [MUTOID VERMIN], during: [fighting, retaliating], uncounted: true}
         text: >-
           This curse affects enemies in the control range of a friendly GELLERPOX INFECTED (not
           MUTOID VERMIN). Such an enemy takes 1 damage if it discards any attack dice as fails when
@@ -147,11 +152,13 @@ choices:
 ploys:
   - name: Plagueridden Determination
     kind: strategy
+    odds: [{excluding: [MUTOID VERMIN], defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die when a friendly GELLERPOX INFECTED (not MUTOID VERMIN) with an
       Engage order is shot.
   - name: Blessings of Infection
     kind: strategy
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       When a friendly GELLERPOX INFECTED fights or retaliates, you can discard one fail to gain one
       of two benefits. If you rolled at least three fails, you can retain another fail as a normal
@@ -165,6 +172,7 @@ ploys:
       finish within 2" of the marker.
   - name: Rust Emanations
     kind: strategy
+    odds: [{operatives: [NIGHTMARE HULK], during: [fighting], uncounted: true}]
     text: >-
       When a friendly NIGHTMARE HULK is fighting, the enemy's dice that show 3 can't be retained as
       successes.
@@ -183,6 +191,7 @@ ploys:
       out of that range. The move's other requirements still apply.
   - name: Putrescent Demise
     kind: firefight
+    odds: [{excluding: [MUTOID VERMIN], during: [fighting, retaliating], uncounted: true}]
     text: >-
       Use when a friendly GELLERPOX INFECTED (not MUTOID VERMIN) is incapacitated, before you remove
       it. Every enemy that is visible to your operative and within 2" takes 1 damage, or D3 damage
@@ -207,12 +216,16 @@ equipment:
       after the Select Operatives step.
   - name: Mutated Symptoms
     once_per: battle
+    odds:
+      - {label: Barrelwarp, during: [shot], enemy_weapon: {add_attacks: -1}}
+      - {label: Screaming Rustspikes, during: [fighting, retaliating], uncounted: true}
     text: >-
       Once per battle, as you activate a friendly GELLERPOX INFECTED, you can give that operative a
       second, different TECHNO-CURSE for the rest of the turning point. A rule that applies your
       chosen TECHNO-CURSE to an enemy, such as Spread the Glorious Gifts, applies the second curse
       too.
   - name: Plague Bellows
+    odds: [{operatives: [NIGHTMARE HULK], during: [shot], uncounted: true}]
     text: >-
       When a friendly NIGHTMARE HULK is shot from over 6" away, one defence die showing 3 can be
       retained as a normal success.
@@ -226,6 +239,7 @@ weapon_rules:
       As the Select Operatives step ends, give this weapon up to two of these for the battle: +1
       Normal Dmg, +1 Critical Dmg, Balanced, Brutal, Lethal 5+, Rending.
   - name: Feast
+    odds: [{always: true, against: {wounded: true}, add_attacks: 1, add_rules: [Lethal 5+]}]
     text: This weapon has +1 Atk and Lethal 5+ against a wounded operative.
   - name: Swipe
     text: >-
@@ -330,6 +344,7 @@ operatives:
       - Diseased nippers | 3 | 4+ | 1/2
     abilities:
       - name: Daemonic
+        odds: [{always: true, reduce_piercing: 3}]
         text: Ignore Piercing when this operative is shot.
       - name: Small
         text: >-
@@ -363,6 +378,7 @@ operatives:
       - Heavy axe or Improvised weapon
     abilities:
       - name: Gellercaust Masks
+        odds: [{always: true, crits_as_normal: true}]
         text: >-
           When an attack die would deal Critical Dmg to this operative, you can have it deal Normal
           Dmg instead.
@@ -419,6 +435,7 @@ operatives:
       - Fanged maw | 2 | 4+ | 1/3
     abilities:
       - name: Caustic Demise
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           When this operative is incapacitated, before you remove it, roll a D6 for each enemy that
           is visible to it and within 2". On a 4+, that enemy takes 1 damage.

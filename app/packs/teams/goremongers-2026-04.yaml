@@ -25,6 +25,7 @@ ready_made:
 
 faction_rules:
   - name: Runes of Khorne
+    odds: [{always: true, during: [shot], uncounted: true}]
     text: >-
       Each friendly GOREMONGER can lose at most 8 wounds in any one Shoot action.
   - name: Gore Tanks
@@ -61,6 +62,7 @@ faction_rules:
       SANGUAVITAE. Use when a friendly GOREMONGER performs Charge or Reposition. That operative has
       +1" Move for the action.
   - name: Rage
+    odds: [{during: [fighting], add_attacks: 1}]
     text: >-
       SANGUAVITAE. Use when a friendly GOREMONGER performs Fight. That operative's melee weapons
       have +1 Atk for the action.
@@ -68,16 +70,23 @@ faction_rules:
 ploys:
   - name: Enhanced Violence
     kind: strategy
+    odds:
+      - {label: Half tank, weapon_kind: melee, add_rules: [Balanced]}
+      - {label: Full tank, weapon_kind: melee, add_rules: [Relentless]}
     text: >-
       A friendly GOREMONGER's melee weapons have Balanced while its GORE TANK is at half, or
       Relentless while the tank is full.
   - name: Augmented Endurance
     kind: strategy
+    odds:
+      - {label: Half tank, defence_reroll: balanced}
+      - {label: Full tank, defence_reroll: relentless}
     text: >-
       When a friendly GOREMONGER is shot, you can re-roll one defence die if its GORE TANK is at
       half, or any of your defence dice if the tank is full.
   - name: Gory Tenacity
     kind: strategy
+    odds: [{during: [fighting, retaliating], halve_first_hit: true}]
     text: >-
       When a friendly GOREMONGER fights or retaliates, the first strike against it in each sequence
       deals half damage, rounded up, but can't be cut below 2.
@@ -88,6 +97,7 @@ ploys:
       Charge up to 3" for free.
   - name: Unbridled Aggression
     kind: firefight
+    odds: [{during: [fighting], add_rules: [Severe]}]
     text: >-
       Use as the Roll Attack Dice step ends, when a friendly GOREMONGER fights in an activation in
       which it charged. Its melee weapons have Severe for that sequence.
@@ -99,6 +109,7 @@ ploys:
       counteraction.
   - name: Destructive Demise
     kind: firefight
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Use when a friendly GOREMONGER is incapacitated, before you remove it. One enemy in its
       control range takes damage that depends on your operative's GORE TANK: D3 if empty, D3+1 if
@@ -113,6 +124,7 @@ ploys:
 
 equipment:
   - name: Gory Totem
+    odds: [{enemy_weapon: {no_rerolls: true}}]
     text: >-
       Before the battle, you can set up one Gory Totem marker wholly within your territory, over 2"
       from every marker except your Bloody Cadaver. Enemies within 3" of the totem can't re-roll
@@ -125,6 +137,7 @@ equipment:
       that controls the cadaver and isn't in an enemy's control range.
   - name: Chaos Sigil
     once_per: turning point
+    odds: [{reduce_piercing: 1}]
     text: >-
       Once per turning point, just before rolling defence dice for a friendly GOREMONGER that is
       being shot, you can lower the weapon's Piercing by 1 for that sequence. Piercing 1 then does
@@ -178,6 +191,7 @@ operatives:
           GORE TANK from empty to half.
       - name: Impending Apotheosis
         once_per: battle
+        odds: [{ignore_normal_hits: 1}]
         text: >-
           Once per battle, you can ignore the Normal Dmg that one attack die deals to this
           operative.
@@ -274,6 +288,7 @@ operatives:
       - Great chainaxe | 4 | 3+ | 5/6 | Brutal
     abilities:
       - name: Brutish
+        odds: [{always: true, crits_as_normal: true}]
         text: >-
           When an attack die would deal Critical Dmg to this operative, you can have it deal Normal
           Dmg instead.
@@ -300,6 +315,7 @@ operatives:
           When this operative climbs up, you can count the vertical distance as 2", however high the
           climb is.
       - name: Rooftop Stalker
+        odds: [{during: [fighting], add_rules: [Relentless]}]
         text: >-
           This operative's melee weapons have Relentless when it fights an enemy that is on Vantage
           terrain, or fights in an activation in which it dropped from Vantage terrain. In both

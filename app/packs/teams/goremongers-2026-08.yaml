@@ -39,6 +39,7 @@ operatives:
     abilities:
       - name: Gore-fuel
         ap: 1
+        odds: [{weapons: [Fleshskewer], add_rules: [Severe]}]
         text: >-
           Lower this operative's GORE TANK. Both profiles of its fleshskewer have Severe until it
           has used either of them. This operative can't do this with an empty tank, or while in an

@@ -45,6 +45,7 @@ choices:
     needs: [Elixicant]
     options:
       - name: Painbringer
+        odds: [{always: true, shrug_normal_on: 6, shrug_critical_on: 6}]
         text: >-
           Roll a D6 each time an attack die inflicts 3 or more damage on an operative with this
           drug. On a 6, that operative takes 1 less damage.
@@ -65,6 +66,7 @@ choices:
     optional: true
     options:
       - name: Assassin's Omen
+        odds: [{always: true, uncounted: true}]
         text: You can re-roll any 1s on this operative's attack and defence dice.
 
 faction_rules:
@@ -92,10 +94,14 @@ faction_rules:
       incapacitated is removed. Your operative can immediately Dash for free, even if an earlier
       action would prevent that.
   - name: Stimulated Senses
+    odds:
+      - {add_rules: [Ceaseless], defence_reroll: ceaseless}
+      - {weapon_rules: [Ceaseless], uncounted: true}
     text: >-
       A friendly operative can spend a Pain token on this invigoration after you roll its attack or
       defence dice. Name one number, and re-roll any of those dice that show it.
   - name: Rifles
+    odds: [{label: Hasn't moved, weapons: [Splinter rifle], add_rules: [Accurate 1]}]
     text: >-
       A friendly operative's splinter rifle has Accurate 1 in its activation, as long as that
       operative hasn't yet performed Charge, Fall Back or Reposition in that activation. It can
@@ -114,6 +120,7 @@ weapon_rules:
       visible to it takes D3 damage (roll for each) before that enemy is removed. Do the same for
       each operative that this damage incapacitates.
   - name: Tangle
+    odds: [{always: true, blocks: 2}]
     text: >-
       When an operative fights or retaliates with this weapon, each of your blocks can stop two
       unresolved successes instead of one.
@@ -121,18 +128,22 @@ weapon_rules:
 ploys:
   - name: Blade Artists
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Rending]}]
     text: All your operatives' melee weapons gain Rending.
   - name: Merciless Sadists
     kind: strategy
+    odds: [{during: [shooting, fighting], against: {wounded: true}, add_rules: [Balanced]}]
     text: A friendly operative's weapons have Balanced when it shoots or fights a wounded enemy.
   - name: From Darkness, Death
     kind: strategy
+    odds: [{during: [shooting, fighting], normals_to_crits: 1}]
     text: >-
       When you activate a friendly operative, before you give it an order, you can select an enemy
       for which that operative isn't a valid target. The first time your operative shoots or fights
       that enemy in this activation, you can retain one normal success as a critical success.
   - name: Denizens of Night
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       When an enemy shoots a friendly operative that is more than 2" from every enemy, you can
       re-roll one defence die if Heavy or Light terrain is intervening, or if any of your
@@ -153,6 +164,7 @@ ploys:
     text: Use this on your turn to activate an operative. You can skip that activation.
   - name: Prey on the Wounded
     kind: firefight
+    odds: [{during: [shooting, fighting], against: {wounded: true}, add_rules: [Relentless]}]
     text: >-
       Use this after you roll attack dice for a friendly operative that is shooting or fighting a
       wounded enemy. You can re-roll any of those dice.
@@ -172,12 +184,16 @@ equipment:
     once_per: turning point
     uses: 2
     aliases: [Toxic Coating]
+    odds: [{weapon_kind: melee, add_rules: [Lethal 5+]}]
     text: >-
       Up to twice per turning point, when you select a melee weapon for a friendly operative to
       fight or retaliate with, you can give that weapon Lethal 5+ for the sequence.
   - name: Refined Poison
     once_per: turning point
     uses: 2
+    odds:
+      - weapons: [Shardcarbine, Splinter cannon, Splinter pistol, Splinter rifle, Stinger pistol]
+        add_normal_damage: 1
     text: >-
       Up to twice per turning point, when you select a friendly operative's weapon for a Shoot
       action, you can give that weapon +1 Normal Dmg for the action. It must be a splinter pistol,
@@ -329,6 +345,7 @@ operatives:
       - Pain sculptors | 4 | 3+ | 4/5 | Ceaseless, Flay
     abilities:
       - name: Insensible to Pain
+        odds: [{always: true, reduce_normal_from: 3, reduce_critical_from: 3}]
         text: This operative takes 1 less damage from Normal or Critical Dmg of 3 or more.
 
   - name: Gunner
@@ -381,6 +398,7 @@ operatives:
           one of those two actions must use the razorwing.
       - name: Omen
         tokens: [{name: Omen, held_by: either}]
+        odds: [{label: On an enemy, aura: true, uncounted: true}]
         text: >-
           When you select equipment, you can secretly select an enemy or another friendly operative;
           reveal which along with your equipment. If it is an enemy, your opponent must re-roll 6s
@@ -389,6 +407,7 @@ operatives:
       - name: Mark
         tokens: [{name: Mark, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{never_obscured: true}]
         text: >-
           Select an enemy visible to this operative. For the rest of the turning point, each time
           this operative shoots that enemy, you can give this operative's ranged weapons Seek Light

@@ -41,6 +41,13 @@ ready_made:
 faction_rules:
   - name: Grudge
     tokens: [{name: Grudge, held_by: enemy, most: 99}]
+    odds:
+      - {label: 1 token, normals_to_crits: 1}
+      - {label: 1 token, weapon_rules: [Accurate], uncounted: true}
+      - {label: 2 tokens, normals_to_crits: 2}
+      - {label: 2 tokens, weapon_rules: [Accurate], uncounted: true}
+      - {label: 3 tokens, normals_to_crits: 3}
+      - {label: 3 tokens, weapon_rules: [Accurate], uncounted: true}
     text: >-
       Each time an enemy incapacitates a friendly SALVAGER, that enemy gains a Grudge token for the
       rest of the battle. When a friendly SALVAGER shoots, fights or retaliates against an enemy,
@@ -50,6 +57,10 @@ faction_rules:
 ploys:
   - name: Need Keeps
     kind: strategy
+    odds:
+      - {weapon_kind: melee, add_attacks: 1, attacks_limit: 4}
+      - {weapons: [Concussion gauntlet, Concussion knux, Plasma weapon], add_rules: [Balanced]}
+      - {operatives: [Field Medic], weapons: [Plasma knife], add_rules: [Balanced]}
     text: >-
       Pick an objective marker or one of your mission markers. If any friendly SALVAGER contests
       that marker, your total APL for controlling it is 1 higher, on top of any APL changes.
@@ -57,21 +68,30 @@ ploys:
       weapon already at Atk 4 has Balanced.
   - name: Toil Earns
     kind: strategy
+    odds:
+      - {normals_to_crits: 1}
+      - {weapon_rules: [Accurate], uncounted: true}
     text: >-
       Pick an objective marker or one of your mission markers. Each enemy within 3" of that marker
       counts as having one more Grudge token.
   - name: Wrought Defence
     kind: strategy
+    odds:
+      - {failed_save_pair_to_normal: true}
+      - {during: [shot], in_cover: true, uncounted: true}
+      - {during: [shot], against: {weapon_rules: [Piercing, Piercing Crits]}, uncounted: true}
     text: >-
       When a friendly SALVAGER is shot and your defence dice show no more than one success after
       re-rolls, you can retain one fail as a normal success.
   - name: Proximate Firepower
     kind: strategy
+    odds: [{weapon_kind: ranged, improve_hit: 1, hit_limit: 3}]
     text: >-
       When a friendly SALVAGER shoots an enemy within 6" of it, its ranged weapons' Hit improves by
       1, to 3+ at best. Unlike other stat changes, this can start or stop partway through an action.
   - name: The Ancestors Are Watching
     kind: firefight
+    odds: [{during: [shooting, fighting], ignore_injury: true}]
     text: >-
       Use during a friendly SALVAGER's activation. In the rest of that activation, it can perform
       one Shoot or Fight action for free, and you can ignore what being injured does to its weapons'
@@ -83,12 +103,14 @@ ploys:
       action for free.
   - name: Sturdy
     kind: firefight
+    odds: [{during: [shot], uncounted: true}]
     text: >-
       Use as you collect defence dice for a friendly SALVAGER that is being shot. All the attacker's
       retained critical successes become normal successes. Weapon rules already resolved, such as
       Piercing Crits, keep their effect.
   - name: Engage to Acquire
     kind: firefight
+    odds: [{during: [shooting, fighting], add_rules: [Relentless]}]
     text: >-
       Use after rolling attack dice for a friendly SALVAGER that is shooting or fighting an enemy,
       if that enemy controls an objective marker or one of your mission markers. Re-roll as many of
@@ -125,6 +147,7 @@ weapon_rules:
       operative is on the line if a targeting line from the shooter to its base passes over the
       target's base and through no Heavy terrain.
   - name: Force Impact
+    odds: [{label: After a Charge, during: [fighting], add_rules: [Brutal]}]
     text: The weapon has Brutal when its bearer fights after a Charge in the same activation.
 
 operatives:
@@ -156,6 +179,7 @@ operatives:
           at least three friendly SALVAGERS are incapacitated, you can give two enemies one each.
       - name: Weavefield Crest
         once_per: battle
+        odds: [{ignore_normal_hits: 1}]
         text: >-
           Once per battle, you can ignore the Normal Dmg that one attack die inflicts on this
           operative.
@@ -173,6 +197,12 @@ operatives:
       - Concussion knux | 4 | 3+ | 4/4 | Ceaseless, Lethal 5+, Shock
     abilities:
       - name: Brawler
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            no_enemy_assists: true
+            reduce_normal_from: 4
+            last_strike: true
         text: >-
           When this operative fights or retaliates, no enemy can assist, and this operative takes 1
           less damage from Normal Dmg of 4 or more. If it is incapacitated in that fight, you can
@@ -229,6 +259,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can always use frag, krak, smoke and stun grenades (universal equipment),
           and spends none of your kill team's limited uses. The Hit of its frag and krak grenades
@@ -327,6 +358,9 @@ operatives:
     options: *either-rifle
     abilities:
       - name: Tactician
+        odds:
+          - {label: Attack marker, aura: true, add_rules: [Balanced]}
+          - {label: Defence marker, aura: true, defence_reroll: balanced}
         text: >-
           STRATEGIC GAMBIT, if this operative is in the killzone. Place one of these markers
           anywhere in the killzone until the next Ready step.
@@ -358,6 +392,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           SUPPORT. Pick an enemy visible to this operative. For the rest of the turning point, each
           time a friendly SALVAGER within 3" of this operative shoots that enemy, you can give the
@@ -365,6 +400,7 @@ operatives:
           can't Spot while in an enemy's control range.
       - name: Pan Spectral Scan
         ap: 1
+        odds: [{aura: true, weapon_kind: ranged, add_rules: [Accurate 1, Saturate]}]
         text: >-
           Place your Pan Spectral Scan marker anywhere in the killzone. Friendly SALVAGERS' ranged
           weapons have Accurate 1 and Saturate against an enemy within 3" of the marker. Remove the
@@ -403,6 +439,7 @@ operatives:
     options: *either-rifle
     abilities:
       - name: Secure Salvage
+        odds: [{during: [shot, fighting, retaliating], uncounted: true}]
         text: >-
           This applies while this operative is contesting any objective marker, or a mission marker
           of yours. Each time an enemy shoots, fights or retaliates against it, you can reduce the

@@ -58,18 +58,32 @@ faction_rules:
 ploys:
   - name: Hidden Engagement
     kind: strategy
+    odds: [{during: [shooting], add_rules: [Balanced]}]
     text: >-
       When a friendly YAEGIR shoots while in cover as seen from its target, its weapons have
       Balanced. Your opponent picks the point on the target's base from which those targeting lines
       are drawn.
   - name: Masterful Bladework
     kind: strategy
+    odds:
+      - during: [fighting]
+        add_attacks: 1
+        attacks_limit: 4
+        add_rules: [Balanced]
+        replace_rules: {Balanced: [Ceaseless]}
+      - label: Retaliating with a Conceal order
+        during: [retaliating]
+        add_attacks: 1
+        attacks_limit: 4
+        add_rules: [Balanced]
+        replace_rules: {Balanced: [Ceaseless]}
     text: >-
       When a friendly YAEGIR fights, or retaliates with a Conceal order, its melee weapons have +1
       Atk (up to Atk 4) and Balanced. A weapon that already has Balanced gets Ceaseless in its
       place.
   - name: Tough Survivalists
     kind: strategy
+    odds: [{halve_first_hit: true}]
     text: >-
       For each friendly YAEGIR, you can halve the damage of the first attack die that damages it in
       a Resolve Attack Dice step this turning point. Round up, and don't reduce the damage below 2.
@@ -80,6 +94,7 @@ ploys:
       except from within 2". This overrides every other rule, such as Seek and Vantage terrain.
   - name: Sturdy
     kind: firefight
+    odds: [{during: [shot], uncounted: true}]
     text: >-
       Use as you collect defence dice for a friendly YAEGIR that is being shot. All the attacker's
       retained critical successes become normal successes. Weapon rules already resolved, such as
@@ -93,6 +108,9 @@ ploys:
       be either of them.
   - name: No Kin Left Behind
     kind: firefight
+    odds:
+      - {label: A fail becomes a success, fails_to_normals: 1}
+      - {label: A success becomes critical, normals_to_crits: 1}
     text: >-
       Use as a friendly YAEGIR is incapacitated. Before removing it, place your one Fallen Kin
       marker in its control range, moving the marker if it is already out. Each time a friendly
@@ -122,6 +140,12 @@ equipment:
     once_per: turning point
     uses: 2
     aliases: [Stabilized Bolt Shells]
+    odds:
+      - weapons: [Bolt shotgun]
+        weapon_profiles: [long range]
+        improve_hit: 1
+        add_normal_damage: 1
+        add_critical_damage: 1
     text: >-
       Up to twice per turning point, you can use this as you pick a bolt shotgun (long range) for a
       friendly YAEGIR's Shoot action. For that action, the weapon's Hit improves by 1 and it has +1
@@ -139,6 +163,11 @@ equipment:
         line: Once per turning point, a short range shot can have Blast 1".
   - name: KV-ceramide Undersuit
     aliases: [Ky-ceramide Undersuit]
+    odds:
+      - always: true
+        during: [shot]
+        against: {weapon_rules: [Blast, Torrent]}
+        defence_reroll: balanced
     text: >-
       You can re-roll one defence die when a friendly YAEGIR is shot with a Blast or Torrent weapon.
       Devastating with a distance harms a friendly YAEGIR only if that YAEGIR is the sequence's
@@ -146,6 +175,7 @@ equipment:
 
 weapon_rules:
   - name: Bipod
+    odds: [{label: Hasn't moved, add_rules: [Ceaseless]}]
     text: >-
       This weapon has Ceaseless if the shooter is counteracting, or has not yet moved in this
       activation. The shooter can still move afterwards.
@@ -174,6 +204,7 @@ operatives:
           in the killzone and outside enemy control range.
       - name: Outright Conviction
         once_per: battle
+        odds: [{always: true, during: [shot, fighting, retaliating], uncounted: true}]
         text: >-
           The first time in the battle that this operative would be incapacitated, it stays on 1
           wound instead and can't be incapacitated during that action. Discard every attack die
@@ -194,6 +225,7 @@ operatives:
       - name: Stalker
         text: This operative can Charge while it has a Conceal order.
       - name: Irrepressible Hardiness
+        odds: [{always: true, last_strike: true}]
         text: >-
           If this operative is incapacitated in a Fight action, you can strike the enemy with one
           unresolved success before removing this operative.
@@ -280,6 +312,11 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Weavewërke Cloak
+        odds:
+          - always: true
+            during: [shot]
+            extra_or_critical_cover: true
+            enemy_weapon: {remove_rules: [Saturate]}
         text: >-
           When this operative is shot, Saturate has no effect. If it gets any cover saves, you can
           either retain one more or retain one as a critical success. This doesn't add to the
@@ -299,10 +336,15 @@ operatives:
       - Hatchet | 4 | 3+ | 4/5
     abilities:
       - name: Pan Spectral Visor
+        odds:
+          - {label: Target within 6", never_obscured: true}
+          - {always: true, weapon_rules: [Range 6"], never_obscured: true}
         text: >-
           When this operative shoots a target within 6" of it, its weapons have Seek Light and the
           target can't be obscured.
       - name: Tracker
+        odds:
+          - {label: Expended enemy within 6", during: [shooting, fighting], add_rules: [Punishing]}
         text: >-
           This operative's weapons have Punishing when it shoots or fights an expended operative
           within 6" of it.

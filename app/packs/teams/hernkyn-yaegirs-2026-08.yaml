@@ -14,6 +14,13 @@ ploys:
 
 equipment:
   - name: Stabilised Bolt Shells
+    odds:
+      - weapons: [Bolt shotgun]
+        weapon_profiles: [long range]
+        improve_hit: 1
+        add_normal_damage: 1
+        add_critical_damage: 1
+        add_rules: [Accurate 1]
     text: >-
       Up to twice per turning point, you can use this as you pick a bolt shotgun (long range) for a
       friendly YAEGIR's Shoot action. For that action, the weapon's Hit improves by 1 and it has +1

@@ -59,16 +59,22 @@ faction_rules:
 ploys:
   - name: Relentless Onslaught
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: >-
       A friendly HIEROTEK CIRCLE operative's ranged weapons have Balanced against targets within 8"
       of it. With Magnify, still measure from the shooter.
   - name: Undying Androids
     kind: strategy
+    odds: [{in_cover: false, retained_saves: 1}]
     text: >-
       When a friendly HIEROTEK CIRCLE operative is shot and you can't retain a cover save, you can
       retain one defence die unrolled as a normal success.
   - name: Methodical Elimination
     kind: strategy
+    odds:
+      - {during: [fighting], add_rules: [Accurate 1]}
+      - {during: [retaliating], add_rules: [Accurate 2]}
+      - {label: Moved no further than its Move, during: [fighting], add_rules: [Accurate 2]}
     text: >-
       A friendly HIEROTEK CIRCLE operative's melee weapons have Accurate 1. They have Accurate 2
       instead when that operative retaliates, or when it fights in an activation in which it has
@@ -120,6 +126,7 @@ equipment:
           PLASMACYTE) that has an Engage order.
   - name: Phase Shifter
     once_per: turning point
+    odds: [{operatives: [CRYPTEK], reduce_piercing: 1}]
     text: >-
       Once per turning point, when your CRYPTEK is shot, you can use this as the Roll Defence Dice
       step starts. The weapon's Piercing is 1 lower for that sequence, so Piercing 1 does nothing.
@@ -139,6 +146,7 @@ equipment:
 
 weapon_rules:
   - name: Magnify
+    odds: [{during: [shooting], add_rules: [Ceaseless]}]
     text: >-
       When you Shoot with this weapon, you can aim through another friendly CRYPTEK or APPRENTEK
       that has an Engage order and is in no enemy's control range. That operative and the target
@@ -193,6 +201,7 @@ operatives:
           perform this action while in an enemy's control range.
       - name: Chronometron
         ap: 1
+        odds: [{aura: true, during: [shot], enemy_weapon: {add_attacks: -1}}]
         text: >-
           SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
           visible to it. Weapons that shoot the selected operative have -1 Atk. This ends when this
@@ -224,6 +233,8 @@ operatives:
           operative can't perform this action while in an enemy's control range.
       - name: Nightmare Shroud
         ap: 1
+        odds:
+          - {aura: true, enemy_weapon: {no_rerolls: true, remove_rules: [Lethal, Rending, Severe]}}
         text: >-
           When an enemy within 4" of this operative shoots, fights or retaliates, your opponent
           can't re-roll its attack dice, and can retain only 6s as critical successes, despite rules
@@ -264,6 +275,11 @@ operatives:
           in an enemy's control range.
       - name: Augment Weapon
         ap: 1
+        odds:
+          - {label: Lethal 5+, aura: true, add_rules: [Lethal 5+]}
+          - {label: Rending, aura: true, add_rules: [Rending]}
+          - {label: Saturate, aura: true, weapon_kind: ranged, add_rules: [Saturate]}
+          - {label: Severe, aura: true, add_rules: [Severe]}
         text: >-
           SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
           visible to it. One weapon on the selected operative's datacard gains any two of Lethal 5+,
@@ -273,6 +289,7 @@ operatives:
           perform this action while in an enemy's control range.
       - name: Reinforce Metal
         ap: 1
+        odds: [{aura: true, reduce_normal_from: 3, reduce_critical_from: 3}]
         text: >-
           SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
           visible to it. The selected operative takes 1 less damage from each attack die that
@@ -371,6 +388,7 @@ operatives:
           have Seek against an enemy that has one of these tokens.
       - name: Multi-dimensional Vision
         ap: 1
+        odds: [{never_obscured: true}]
         text: >-
           Until this operative's next activation starts, enemies can't be obscured when it shoots.
           This operative can't perform this action while in an enemy's control range.

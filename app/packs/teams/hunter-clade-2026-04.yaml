@@ -69,21 +69,31 @@ faction_rules:
       you can ignore its Deprecation.
   - &protector
     name: Protector Imperative
+    odds:
+      - {weapon_kind: ranged, add_rules: [Ceaseless]}
+      - {weapon_kind: melee, improve_hit: -1, like_injury: true}
+      - {label: Without its Deprecation, weapon_kind: ranged, add_rules: [Ceaseless]}
     text: >-
       Optimisation: Your operatives' ranged weapons have Ceaseless. Deprecation: The Hit of their
       melee weapons is 1 worse, which isn't cumulative with being injured.
   - &conqueror
     name: Conqueror Imperative
+    odds:
+      - {weapon_kind: melee, add_rules: [Ceaseless]}
+      - {weapon_kind: ranged, improve_hit: -1, like_injury: true}
+      - {label: Without its Deprecation, weapon_kind: melee, add_rules: [Ceaseless]}
     text: >-
       Optimisation: Your operatives' melee weapons have Ceaseless. Deprecation: The Hit of their
       ranged weapons is 1 worse, which isn't cumulative with being injured.
   - &bulwark
     name: Bulwark Imperative
+    odds: [{reduce_normal_from: 3}]
     text: >-
       Optimisation: Your operatives take 1 less damage from Normal Dmg of 3 or more. Deprecation:
       They have -1" Move.
   - &aggressor
     name: Aggressor Imperative
+    odds: [{improve_save: -1}]
     text: >-
       Optimisation: Your operatives have +1" Move. Deprecation: Their Save is 1 worse.
   - &neutral
@@ -97,11 +107,20 @@ choices:
 ploys:
   - name: Debilitating Irradiation
     kind: strategy
+    odds:
+      - operatives: [VANGUARD]
+        during: [fighting, retaliating]
+        enemy_weapon: {add_normal_damage: -1, damage_limit: 3}
+      - label: Shooter within 2" of a Vanguard
+        operatives: [VANGUARD]
+        during: [shot]
+        enemy_weapon: {add_normal_damage: -1, damage_limit: 3}
     text: >-
       When an enemy that is affected by Rad-Saturation shoots, fights or retaliates against a
       friendly VANGUARD, that enemy's weapons have -1 Normal Dmg, to a minimum of 3.
   - name: Neurostatic Interference
     kind: strategy
+    odds: [{enemy_weapon: {no_rerolls: true}}]
     text: >-
       Enemies within 6" of a friendly INFILTRATOR can't re-roll attack dice when they shoot, fight
       or retaliate.
@@ -138,6 +157,11 @@ ploys:
       which replaces any that the operative has until the next Strategy phase's Ready step.
   - name: Omnissiah's Imperative
     kind: firefight
+    odds:
+      - {label: Protector, weapon_kind: ranged, add_rules: [Severe]}
+      - {label: Conqueror, during: [fighting], uncounted: true}
+      - {label: Bulwark, improve_save: 1}
+      - {label: Bulwark, during: [shot], uncounted: true}
     text: >-
       Use this on a friendly HUNTER CLADE operative, either during its activation or when an enemy
       shoots it, at the end of the Roll Attack Dice step. You can also wait until you have rolled
@@ -176,6 +200,7 @@ equipment:
       that is outside enemy control range. It regains up to D3+2 lost wounds.
   - name: Refractor Field
     once_per: turning point
+    odds: [{reduce_piercing: 1}]
     text: >-
       Once per turning point, you can use this when a friendly HUNTER CLADE operative is shot, as
       the Roll Defence Dice step starts. The weapon's Piercing is 1 lower for that sequence, so
@@ -199,11 +224,19 @@ operatives:
       - Chordclaw & transonic blades | 5 | 3+ | 4/6 | Balanced, Rending
     abilities:
       - name: Canticle of Destruction
+        odds:
+          - {always: true, during: [fighting], first_crit_damage: 1}
+          - label: Within 3" of the Princeps
+            aura: true
+            operatives: [RUSTSTALKER]
+            during: [fighting]
+            first_crit_damage: 1
         text: >-
           When a friendly RUSTSTALKER within 3" of this operative fights, your first strike with a
           critical success in that sequence deals 1 more damage.
       - &wasteland-stalker
         name: Wasteland Stalker
+        odds: [{always: true, extra_or_critical_cover: true}]
         text: >-
           When this operative is shot and can retain a cover save, you can either retain one more or
           retain one as a critical success. This isn't cumulative with the better cover saves from
@@ -262,9 +295,20 @@ operatives:
       - Arc pistol or Phosphor blast pistol; Arc maul or Taser goad
     abilities:
       - name: Canticle of Elimination
+        odds:
+          - {always: true, weapon_kind: ranged, add_rules: [Punishing]}
+          - label: Within 3" of the Alpha
+            aura: true
+            operatives: [RANGER]
+            weapon_kind: ranged
+            add_rules: [Punishing]
         text: Friendly RANGERS within 3" of this operative have Punishing on their ranged weapons.
       - &targeting-protocol
         name: Targeting Protocol
+        odds:
+          - label: Hasn't moved
+            weapon_words: [pistol, rifle, caliver, arquebus]
+            add_rules: [Lethal 5+]
         text: >-
           The ranged weapons on this operative's datacard have Lethal 5+ when it shoots in a
           counteraction, or before it has moved in the current activation. It can still move
@@ -291,11 +335,23 @@ operatives:
       - Arc pistol or Phosphor blast pistol; Arc maul or Taser goad
     abilities:
       - name: Canticle of the Glow
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {add_attacks: -1}}
+          - label: Irradiated enemy within 3" of the Alpha
+            aura: true
+            enemy_weapon: {add_attacks: -1}
         text: >-
           Enemies affected by Rad-Saturation also have -1 Atk on their weapons while within 3" of
           this operative.
       - &rad-saturation
         name: Rad-Saturation
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            enemy_weapon: {improve_hit: -1, like_injury: true}
+          - label: Enemy within 2" of a Vanguard
+            aura: true
+            enemy_weapon: {improve_hit: -1, like_injury: true}
         text: >-
           An enemy within 2" of any friendly VANGUARD has its weapons' Hit worsened by 1. This
           doesn't stack with being injured.
@@ -390,6 +446,7 @@ operatives:
         name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           SUPPORT. Pick an enemy that is visible to this operative. For the rest of the turning
           point, each time a friendly HUNTER CLADE operative within 3" of this operative shoots that

@@ -49,6 +49,14 @@ ready_made:
 
 faction_rules:
   - name: Void Armour
+    odds:
+      - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
+      - always: true
+        operatives: [GRENADIER]
+        during: [shot]
+        against: {weapon_rules: [Blast]}
+        uncounted: true
+      - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
     text: >-
       When a friendly IMPERIAL NAVY BREACHER operative is shot with a Blast or Torrent weapon that
       has no sweeping profile, you can re-roll one defence die, or up to two for a GRENADIER.
@@ -69,6 +77,7 @@ weapon_rules:
       neither in cover nor obscured. You can pick this weapon only while your GHEISTSKULL is in the
       killzone.
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       While an operative fights or retaliates with this weapon, each of your blocks can stop two
       unresolved successes instead of one.
@@ -76,6 +85,7 @@ weapon_rules:
 ploys:
   - name: Attack Order
     kind: strategy
+    odds: [{add_rules: [Ceaseless]}]
     text: >-
       Place your Attack Order marker anywhere in the killzone, until the next Ready step. While a
       friendly IMPERIAL NAVY BREACHER operative is within 3" of the marker, its weapons have
@@ -83,6 +93,7 @@ ploys:
       in one Strategy phase.
   - name: Defence Order
     kind: strategy
+    odds: [{defence_reroll: ceaseless}]
     text: >-
       Place your Defence Order marker anywhere in the killzone, until the next Ready step. When a
       friendly IMPERIAL NAVY BREACHER operative within 3" of the marker is shot, you can re-roll any
@@ -90,6 +101,9 @@ ploys:
       Order in one Strategy phase.
   - name: Close Assault
     kind: strategy
+    odds:
+      - {weapons: [Navis shotgun, Navis heavy shotgun], add_normal_damage: 1, add_critical_damage: 1}
+      - {during: [shooting, fighting], fail_pair_to_normal: true}
     text: >-
       This applies when a friendly IMPERIAL NAVY BREACHER operative shoots or fights an operative
       within 3". Every profile of your operative's Navis shotgun or Navis heavy shotgun has +1 to
@@ -97,6 +111,7 @@ ploys:
       retain another as a normal success.
   - name: Brace for Counterattack
     kind: strategy
+    odds: [{reduce_normal_from: 3, reduce_critical_from: 3}]
     text: >-
       When a friendly IMPERIAL NAVY BREACHER operative is shot, fought or retaliated against, Normal
       and Critical Dmg of 3 or more deal it 1 less damage. That operative must either be within your
@@ -108,6 +123,10 @@ ploys:
       has +1 APL until the end of that activation.
   - name: Blitz
     kind: firefight
+    odds:
+      - {during: [shooting, fighting], add_rules: [Accurate 1]}
+      - {label: First to be activated, during: [shooting, fighting], add_rules: [Accurate 1]}
+      - {label: First to be activated, during: [shooting, fighting], add_rules: [Severe]}
     text: >-
       Use this when a friendly IMPERIAL NAVY BREACHER operative performs Shoot or Fight and you pick
       an enemy within 6" of it to attack. If it is your first operative to Shoot or Fight this
@@ -130,12 +149,19 @@ ploys:
 
 equipment:
   - name: Rebreathers
+    odds: [{always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}]
     text: >-
       Enemies' Shock has no effect on friendly IMPERIAL NAVY BREACHER operatives, and you can ignore
       changes to those operatives' APL.
   - name: Slugs
     once_per: turning point
     uses: 3
+    odds:
+      - weapons: [Navis shotgun]
+        weapon_profiles: [long range]
+        improve_hit: 1
+        add_normal_damage: 1
+        add_critical_damage: 1
     text: >-
       You can use this up to three times per turning point, when you pick the Navis shotgun (long
       range) for a friendly IMPERIAL NAVY BREACHER operative's Shoot action. For that action, the
@@ -217,6 +243,7 @@ operatives:
       - Power weapon | 4 | 3+ | 4/6 | Lethal 5+
     abilities:
       - name: Emboldened
+        odds: [{label: After a Charge, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           In a turning point in which this operative has performed Charge, roll a D6 each time an
           attack die deals it 3 or more damage. On a 5+, that die deals 1 less damage.
@@ -252,6 +279,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           Pick an enemy visible to this operative. Each time a friendly IMPERIAL NAVY BREACHER
           operative shoots that enemy, you can give the shooter's ranged weapons Seek Light and stop
@@ -322,6 +350,7 @@ operatives:
       - Navis hatchet | 3 | 4+ | 3/4
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can use frag, krak and stun grenades (universal equipment) whether or not
           you took them, and spends none of your limited uses. The Hit of its frag and krak grenades

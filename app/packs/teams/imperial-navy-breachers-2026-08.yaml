@@ -5,6 +5,13 @@ sources: Card text of 26 August 2026.
 
 equipment:
   - name: Slugs
+    odds:
+      - weapons: [Navis shotgun]
+        weapon_profiles: [long range]
+        improve_hit: 1
+        add_normal_damage: 1
+        add_critical_damage: 1
+        add_rules: [Accurate 1]
     text: >-
       You can use this up to three times per turning point, when you pick the Navis shotgun (long
       range) for a friendly IMPERIAL NAVY BREACHER operative's Shoot action. For that action, the

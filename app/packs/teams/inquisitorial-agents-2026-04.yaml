@@ -117,6 +117,24 @@ faction_rules:
       - operatives: [ADEPTUS ARBITES]
         listed: true
   - name: Void Armour
+    odds:
+      - always: true
+        operatives: &breachers [Navis Armsman, Navis Axejack, Navis C.A.T. Unit, Navis Endurant,
+          Navis Gheistskull, Navis Grenadier, Navis Gunner, Navis Hatchcutter, Navis Surveyor,
+          Navis Void-jammer]
+        during: [shot]
+        against: {weapon_rules: [Blast]}
+        defence_reroll: balanced
+      - always: true
+        operatives: [Navis Grenadier]
+        during: [shot]
+        against: {weapon_rules: [Blast]}
+        uncounted: true
+      - always: true
+        operatives: *breachers
+        during: [shot]
+        against: {weapon_rules: [Torrent]}
+        uncounted: true
     text: >-
       When one of your requisitioned Imperial Navy Breachers is shot with a Blast or Torrent weapon
       that has no sweeping profile, you can re-roll one defence die, or up to two for a GRENADIER.
@@ -133,6 +151,9 @@ weapon_rules:
   - name: Concealed Position
     text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
+    odds:
+      - {always: true, weapons: [Remote detonator], add_rules: [Saturate], never_obscured: true}
+      - {label: Close quarters, weapons: [Remote detonator], add_rules: [Lethal 5+]}
     text: >-
       You don't pick a valid target for this weapon.
 
@@ -144,11 +165,15 @@ weapon_rules:
       Gheistskull detonator: Your GHEISTSKULL is the primary target, and is neither in cover nor
       obscured. You can pick this weapon only while your GHEISTSKULL is in the killzone.
   - name: Repress
+    odds:
+      - {always: true, blocks: 2}
+      - {always: true, during: [retaliating], strikes_first: true}
     text: >-
       While an operative uses this weapon, each of your blocks can stop two unresolved successes
       instead of one. If that operative is retaliating, you resolve the first attack die instead of
       the attacker.
   - name: Shield
+    odds: [{always: true, blocks: 2}]
     text: >-
       While an operative fights or retaliates with this weapon, each of your blocks can stop two
       unresolved successes instead of one.
@@ -171,12 +196,16 @@ ploys:
   - name: Quarry
     tokens: [{name: Quarry, held_by: enemy, resets: true}]
     kind: strategy
+    odds: [{add_rules: [Ceaseless]}]
     text: >-
       Pick an enemy as your quarry for this turning point. Friendly INQUISITORIAL AGENT operatives'
       weapons have Ceaseless when they shoot, fight or retaliate against your quarry. Each time your
       quarry is incapacitated this turning point, you can pick a new one.
   - name: Irrefutable Jurisdiction
     kind: strategy
+    odds:
+      - {label: Within 3" of an objective, defence_reroll: balanced}
+      - {label: Contesting an objective, defence_reroll: ceaseless}
     text: >-
       You can re-roll one defence die when a friendly INQUISITORIAL AGENT operative is shot while
       within 3" of an objective marker. If that operative contests the marker, you can instead
@@ -196,6 +225,7 @@ ploys:
       range. If your operative can do neither, this ploy counts as unused and you get the CP back.
   - name: The Emperor's Will
     kind: firefight
+    odds: [{during: [shooting, fighting], steady_hit: true}]
     text: >-
       Use this when you activate a friendly INQUISITORIAL AGENT operative. For that activation, you
       can ignore changes to the stats of that operative and its weapons.
@@ -230,6 +260,15 @@ equipment:
         melee:
           - Combat dagger | 4 | 4+ | 3/4
   - name: Armoured Bodysuits
+    odds:
+      - always: true
+        operatives: [Interrogator, Death World Veteran, Enlightener, Hexorcist, Mystic,
+          Penal Legionnaire, Pistolier, Questkeeper, Death Korps Bruiser, Death Korps Confidant,
+          Death Korps Gunner, Death Korps Medic, Death Korps Sapper, Death Korps Sniper,
+          Death Korps Trooper, Death Korps Veteran, Death Korps Vox-operator, Death Korps Zealot,
+          Navis C.A.T. Unit, Navis Gheistskull]
+        during: [shot]
+        uncounted: true
     text: >-
       When a friendly INQUISITORIAL AGENT operative with a 5+ Save (not a TOME-SKULL) is shot, you
       can retain one defence die that shows 4 as a normal success.
@@ -266,6 +305,9 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Inquisitorial Tomes
+        odds:
+          - {label: Denunciation, aura: true, add_attacks: 1}
+          - {label: Sanctification, aura: true, enemy_weapon: {add_attacks: -1}}
         text: >-
           You can use this as a STRATEGIC GAMBIT while this operative is in the killzone, when you
           activate this operative, or both. Pick one tome for this operative and one for your
@@ -359,6 +401,7 @@ operatives:
         text: This operative can Charge while it has a Conceal order.
       - name: Weathered
         once_per: turning point
+        odds: [{during: [fighting, retaliating], ignore_normal_hits: 1}]
         text: >-
           Once per turning point, in the Resolve Attack Dice step while this operative fights or
           retaliates, you can ignore the damage that one normal success deals to it.
@@ -424,6 +467,10 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Hexorcise
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 6", aura: true, enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 6", aura: true, during: [shooting], uncounted: true}
         text: >-
           Attack and defence dice can't be re-rolled for an enemy that is within 6" of this
           operative and visible to it.
@@ -460,6 +507,11 @@ operatives:
             line: The MYSTIC can't use them.
       - name: Scry
         ap: 1
+        odds:
+          - {label: "Guidance, a fail becomes a success", aura: true, fails_to_normals: 1}
+          - {label: "Guidance, a success becomes critical", aura: true, normals_to_crits: 1}
+          - {label: "Protection, a fail becomes a save", aura: true, failed_saves_to_normals: 1}
+          - {label: "Protection, a save becomes critical", aura: true, saves_to_crits: 1}
         text: >-
           PSYCHIC. Pick a friendly INQUISITORIAL AGENT operative within 6", and give it one of the
           PSYCHIC effects below. The effect lasts until this operative starts its next activation,
@@ -485,10 +537,14 @@ operatives:
       - Chainsword | 4 | 4+ | 4/5
     abilities:
       - name: Chem-mask
+        odds:
+          - {always: true, ignore_injury: true}
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {remove_rules: [Shock]}}
         text: >-
           Enemies' Shock and Stun have no effect on this operative. You can ignore changes to its
           APL, and the changes that being injured makes to its stats.
       - name: Cruel
+        odds: [{always: true, against: {wounded: true}, add_rules: [Relentless]}]
         text: >-
           This operative's weapons have Relentless when it shoots, fights or retaliates against a
           wounded enemy.
@@ -509,6 +565,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Pistolier
+        odds: [{always: true, weapon_kind: ranged, steady_hit: true}]
         text: You can ignore changes to the Hit of this operative's ranged weapons.
       - name: Pistol Barrage
         ap: 1
@@ -532,10 +589,12 @@ operatives:
       - Eviscerator | 4 | 4+ | 5/6 | Brutal
     abilities:
       - name: Irrepressible Purpose
+        odds: [{always: true, last_strike: true}]
         text: >-
           When a Fight action incapacitates this operative, you can strike the enemy in that fight
           with one unresolved success before you remove this operative.
       - name: Zealot
+        odds: [{always: true, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
           die deals 1 less damage.
@@ -554,6 +613,9 @@ operatives:
     abilities:
       - name: Bruiser
         once_per: turning point
+        odds:
+          - {always: true, last_strike: true}
+          - {label: Ignore a normal success, during: [fighting, retaliating], ignore_normal_hits: 1}
         text: >-
           Once per turning point, in the Resolve Attack Dice step while this operative fights or
           retaliates, you can ignore the damage that one normal success deals to it.
@@ -707,6 +769,7 @@ operatives:
       - name: Veteran Guardsman
         text: This rule has no effect in this kill team, which has no GUARDSMAN ORDERS.
       - name: Bionics
+        odds: [{always: true, reduce_normal_from: 3}]
         text: This operative takes 1 less damage from Normal Dmg of 3 or more.
 
   - name: Death Korps Vox-operator
@@ -743,8 +806,12 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: The Emperor Protects
+        odds: [{always: true, defence_reroll: relentless}]
         text: When this operative is shot, you can re-roll any of its defence dice.
       - name: Uplifting Primer
+        odds:
+          - {always: true, add_rules: [Severe]}
+          - {label: Within 3" of the Zealot, aura: true, add_rules: [Severe]}
         text: >-
           SUPPORT. The weapons of every friendly INQUISITORIAL AGENT operative within 3" of this
           operative have Severe.
@@ -763,10 +830,12 @@ operatives:
       - Excruciator maul | 4 | 3+ | 5/5 | Rending, Shock
     abilities:
       - name: Engendered Focus
+        odds: [{always: true, steady_hit: true}]
         text: >-
           Apart from changes to its Save, you can ignore changes to the stats of this operative and
           its weapons.
       - name: Zealous Dedication
+        odds: [{always: true, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           Roll a D6 each time an attack die deals 3 or more damage to this operative. On a 5+, that
           die deals 1 less damage.
@@ -827,6 +896,13 @@ operatives:
           if the mastiff is ready. The two perform their actions one at a time, in any sequence you
           like.
       - name: Attack Pattern
+        odds:
+          - label: Aggressive
+            aura: true
+            operatives: [R-VR Cyber-mastiff]
+            weapon_kind: melee
+            add_rules: [Relentless]
+          - {label: Defensive, aura: true, operatives: [R-VR Cyber-mastiff], improve_save: 1}
         text: >-
           STRATEGIC GAMBIT in the first turning point. Your R-VR CYBER-MASTIFF gains two of these
           attack patterns for the battle.
@@ -863,6 +939,7 @@ operatives:
       - name: Apprehend
         tokens: [{name: Apprehended, held_by: enemy}]
         ap: 0
+        odds: [{aura: true, enemy_weapon: {improve_hit: -1, like_injury: true}}]
         text: >-
           Pick an enemy in this operative's control range (there must be one). That enemy can't Fall
           Back, and its weapons' Hit is 1 worse, which isn't cumulative with being injured. This
@@ -889,6 +966,7 @@ operatives:
       - name: Veriscant
         tokens: [{name: Veriscant, held_by: enemy}]
         ap: 1
+        odds: [{aura: true, add_rules: [Lethal 5+, Severe]}]
         text: >-
           Pick an enemy visible to this operative. The weapons of each friendly INQUISITORIAL AGENT
           operative have Lethal 5+ and Severe when shooting, fighting or retaliating against that
@@ -911,6 +989,11 @@ operatives:
     abilities:
       - name: Optics
         ap: 1
+        odds:
+          - {weapons: [Executioner shotgun], never_obscured: true}
+          - weapons: [Executioner shotgun]
+            weapon_profiles: [concealed, stationary]
+            add_rules: [Lethal 5+]
         text: >-
           Until this operative's next activation starts, enemies can't be obscured when it shoots
           its executioner shotgun, and that weapon's concealed and stationary profiles have Lethal
@@ -936,6 +1019,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           Pick an enemy within 8" of this operative and visible to it. For the rest of the turning
           point, each time a friendly INQUISITORIAL AGENT operative shoots that enemy, you can give
@@ -955,6 +1039,7 @@ operatives:
       - Shock maul & assault shield | 4 | 4+ | 4/4 | Shock, Repress
     abilities:
       - name: Stubborn Subjugator
+        odds: [{always: true, weapon_kind: melee, steady_hit: true}]
         text: You can ignore changes to the Hit of this operative's melee weapons.
 
   - name: Arbites Vigilant
@@ -1027,6 +1112,7 @@ operatives:
       - Power weapon | 4 | 3+ | 4/6 | Lethal 5+
     abilities:
       - name: Emboldened
+        odds: [{label: After a Charge, shrug_normal_on: 5, shrug_critical_on: 5}]
         text: >-
           In a turning point in which this operative has performed Charge, roll a D6 each time an
           attack die deals it 3 or more damage. On a 5+, that die deals 1 less damage.
@@ -1056,6 +1142,7 @@ operatives:
       - name: Spot
         tokens: [{name: Spotted, held_by: enemy, resets: true}]
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           Pick an enemy visible to this operative. Each time a friendly INQUISITORIAL AGENT
           operative shoots that enemy, you can give the shooter's ranged weapons Seek Light and stop
@@ -1126,6 +1213,7 @@ operatives:
       - Navis hatchet | 3 | 4+ | 3/4
     abilities:
       - name: Grenadier
+        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
         text: >-
           This operative can use frag, krak and stun grenades (universal equipment) whether or not
           you took them, and spends none of your limited uses. The Hit of its frag and krak grenades
@@ -1277,6 +1365,9 @@ operatives:
           move it as little as needed. The DEMO-TROOPER never sets off the mine or takes damage from
           it.
       - name: Blast Padding
+        odds:
+          - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
+          - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
         text: >-
           When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
           you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)
@@ -1320,6 +1411,7 @@ operatives:
           This rule has no effect in this kill team, which can't use the Kasrkin's Relocate ploy.
       - name: Auspex Scan
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           Enemies are being scanned while they are within 8" of this operative. A scanned enemy
           can't be obscured when a friendly INQUISITORIAL AGENT operative shoots it. This lasts
@@ -1341,6 +1433,11 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Camo Cloak
+        odds:
+          - always: true
+            during: [shot]
+            extra_or_critical_cover: true
+            enemy_weapon: {remove_rules: [Saturate]}
         text: >-
           When this operative is shot, Saturate has no effect. If it can retain a cover save, you
           can either retain one more, or retain one as a critical success. That isn't cumulative
@@ -1403,6 +1500,27 @@ operatives:
     abilities:
       - &psychic-null
         name: Psychic Null
+        # Taking 20 off a Dmg stat brings it down to `damage_limit`, or to 0 without one.
+        odds:
+          - always: true
+            during: [shot]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon:
+              add_normal_damage: -20
+              add_critical_damage: -20
+              remove_rules: [Devastating]
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {add_normal_damage: -20, damage_limit: 3}
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {add_critical_damage: -20, damage_limit: 4}
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {remove_rules: [Lethal, Rending, Severe, Shock]}
         text: >-
           This operative takes no damage from PSYCHIC ranged weapons. PSYCHIC actions can't pick it,
           and it never counts as within their distances.

@@ -42,6 +42,11 @@ ready_made:
 
 faction_rules:
   - name: Skill at Arms
+    odds:
+      - {label: Light 'Em Up, weapon_kind: ranged, add_rules: [Severe]}
+      - {label: Ice in Your Veins, reduce_first_normal: true}
+      - {label: For Cadia!, weapon_kind: melee, add_attacks: 1, attacks_limit: 4}
+      - {label: For Cadia!, during: [fighting], first_strike_damage: 1}
     text: >-
       STRATEGIC GAMBIT. Pick one SKILL AT ARMS. Every friendly KASRKIN operative has it until the
       next Ready step.
@@ -71,15 +76,26 @@ weapon_rules:
 ploys:
   - name: Elimination Pattern
     kind: strategy
+    odds:
+      - {in_cover: false, weapon_words: [hot-shot], add_rules: [Piercing Crits 1]}
+      - in_cover: false
+        weapons: [Hot-shot volley gun]
+        replace_rules: {Piercing Crits 1: [Piercing 1]}
+      - {label: Scanned target, weapon_words: [hot-shot], add_rules: [Piercing Crits 1]}
+      - label: Scanned target
+        weapons: [Hot-shot volley gun]
+        replace_rules: {Piercing Crits 1: [Piercing 1]}
     text: >-
       This applies when a friendly KASRKIN operative shoots a target that is being scanned (see
       Auspex Scan) or can't retain any cover saves. A weapon with “hot-shot” in its name has
       Piercing Crits 1 for that shot. A hot-shot volley gun has Piercing 1 instead.
   - name: Engage from Cover
     kind: strategy
+    odds: [{label: In cover, defence_reroll: balanced}]
     text: You can re-roll one defence die when a friendly KASRKIN operative is shot while in cover.
   - name: Clearance Sweep
     kind: strategy
+    odds: [{during: [shooting], add_rules: [Ceaseless]}]
     text: >-
       Place your Clearance Sweep marker anywhere in the killzone, until the next Ready step. When a
       friendly KASRKIN operative shoots, its weapons have Ceaseless if both it and its target are
@@ -105,6 +121,9 @@ ploys:
       shot.
   - name: Neutralise Target
     kind: firefight
+    odds:
+      - {during: [shooting], in_cover: false, add_rules: [Relentless]}
+      - {label: Scanned target, during: [shooting], add_rules: [Relentless]}
     text: >-
       Use this after you roll attack dice for a friendly KASRKIN operative's shot, if the target is
       being scanned (see Auspex Scan) or can't retain any cover saves. You can re-roll any of those
@@ -120,6 +139,10 @@ ploys:
 
 equipment:
   - name: Foregrip
+    odds:
+      - label: Target within 3"
+        weapon_words: [flamer, launcher, lasgun, rifle, volley gun, meltagun, plasma gun]
+        add_rules: [Accurate 1]
     text: >-
       When a friendly KASRKIN operative shoots a target within 3", the ranged weapons on your
       operative's datacard have Accurate 1, except those with “pistol” in their name.
@@ -128,6 +151,7 @@ equipment:
                   Hot-shot volley gun, Meltagun, Plasma gun]
         line: Its datacard guns, except pistols, have Accurate 1 against a target within 3".
   - name: Long-range Scope
+    odds: [{label: Target over 6" away, weapon_words: [hot-shot], add_rules: [Saturate]}]
     text: >-
       When a friendly KASRKIN operative shoots a target more than 6" away, your operative's ranged
       weapons with “hot-shot” in their name have Saturate.
@@ -137,6 +161,7 @@ equipment:
         line: Hot-shot weapons have Saturate against a target more than 6" away.
   - name: Relics of Cadia
     once_per: turning point
+    odds: [{fail_pair_to_normal: true}]
     text: >-
       Once per turning point, when you roll at least two fails for a friendly KASRKIN operative that
       is shooting, fighting or retaliating, you can discard one to retain another as a normal
@@ -242,6 +267,9 @@ operatives:
           move it as little as needed. The DEMO-TROOPER never sets off the mine or takes damage from
           it.
       - name: Blast Padding
+        odds:
+          - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
+          - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
         text: >-
           When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
           you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)
@@ -284,6 +312,7 @@ operatives:
         text: Relocate costs 0CP when this is the operative you pick for it.
       - name: Auspex Scan
         ap: 1
+        odds: [{aura: true, never_obscured: true}]
         text: >-
           Enemies are being scanned while they are within 8" of this operative. A scanned enemy
           can't be obscured when a friendly KASRKIN operative shoots it. This lasts until this
@@ -305,6 +334,11 @@ operatives:
       - Gun butt | 3 | 4+ | 2/3
     abilities:
       - name: Camo Cloak
+        odds:
+          - always: true
+            during: [shot]
+            extra_or_critical_cover: true
+            enemy_weapon: {remove_rules: [Saturate]}
         text: >-
           When this operative is shot, Saturate has no effect. If it can retain a cover save, you
           can either retain one more, or retain one as a critical success. That isn't cumulative

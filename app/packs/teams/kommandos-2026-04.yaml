@@ -48,12 +48,15 @@ faction_rules:
 ploys:
   - name: Dakka! Dakka! Dakka!
     kind: strategy
+    odds: [{weapon_kind: ranged, add_rules: [Punishing]}]
     text: Friendly KOMMANDO operatives have Punishing on their ranged weapons.
   - name: Waaagh!
     kind: strategy
+    odds: [{weapon_kind: melee, add_rules: [Balanced]}]
     text: Friendly KOMMANDO operatives have Balanced on their melee weapons.
   - name: Skulk About
     kind: strategy
+    odds: [{retained_saves: 1}]
     text: >-
       When an enemy shoots a friendly KOMMANDO operative with a Conceal order, you can retain one
       defence die unrolled as a normal success, on top of any cover save.
@@ -65,6 +68,7 @@ ploys:
       the first turning point.
   - name: Just a Scratch
     kind: firefight
+    odds: [{excluding: [BOMB SQUIG, GROT], ignore_normal_hits: 1}]
     text: >-
       Use as an attack die inflicts Normal Dmg on a friendly KOMMANDO operative (not a BOMB SQUIG or
       GROT). The operative takes no damage from that die.
@@ -74,6 +78,7 @@ ploys:
       Use as the Firefight phase ends. One friendly KOMMANDO operative can at once Fight for free.
   - name: Kunnin' but Brutal
     kind: firefight
+    odds: [{during: [fighting], uncounted: true}]
     text: >-
       Use when a friendly KOMMANDO operative with a Conceal order fights after a Charge in the same
       activation, if the first attack die resolved is your strike with a normal success. That
@@ -329,6 +334,7 @@ operatives:
       - Twin choppas | 4 | 3+ | 4/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Dat All You Got?
+        odds: [{always: true, during: [fighting, retaliating], uncounted: true}]
         text: >-
           Each time this operative survives fighting or retaliating, you can then inflict D3 damage
           on the enemy that it fought.

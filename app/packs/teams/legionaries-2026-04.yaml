@@ -58,6 +58,7 @@ choices:
           - {weapon_kind: melee, add_rules: [Severe]}
       - name: Nurgle
         aliases: [Disgusting Vigour]
+        odds: [{always: true, shrug_normal_on: 5}]
         text: >-
           Disgusting Vigour: roll a D6 each time this operative takes 3 or more Normal Dmg. On a 5+,
           it takes 1 less damage.
@@ -77,6 +78,10 @@ choices:
           - {weapon_kind: ranged, add_rules: [Severe]}
       - name: Undivided
         aliases: [Vicious Reavers]
+        odds:
+          - {always: true, during: [fighting, retaliating], add_rules: [Ceaseless]}
+          - {always: true, weapon_rules: [Range 6"], add_rules: [Ceaseless]}
+          - {label: Target within 6", during: [shooting], add_rules: [Ceaseless]}
         text: >-
           Vicious Reavers: its weapons gain Ceaseless when it shoots, fights or retaliates against
           an enemy within 6".
@@ -86,17 +91,36 @@ choices:
 ploys:
   - name: Blood for the Blood God
     kind: strategy
+    odds:
+      - label: Khorne
+        weapon_kind: melee
+        add_normal_damage: 1
+        add_critical_damage: 1
+        damage_limit: 7
+      - {label: Any other mark, during: [fighting], first_strike_damage: 1}
+      - label: Any other mark
+        during: [fighting]
+        weapons: [Power fist, Daemon blade, Double-handed chainaxe]
+        uncounted: true
     text: >-
       Friendly KHORNE operatives' melee weapons have +1 to both Dmg stats, to a maximum of 7. When
       any other friendly LEGIONARY is fighting, its first strike of the sequence deals 1 more
       damage, to a maximum of 7.
   - name: Implacable
     kind: strategy
+    odds:
+      - {during: [shot], enemy_weapon: {replace_rules: {Piercing 1: [Piercing Crits 1]}}}
+      - {label: Nurgle ignores injury, ignore_injury: true}
     text: >-
       Piercing 1 becomes Piercing Crits 1 on weapons shooting a friendly LEGIONARY. Friendly NURGLE
       operatives can also ignore what being injured does to their stats and their weapons' stats.
   - name: Quicksilver Speed
     kind: strategy
+    odds:
+      - {during: [fighting], enemy_weapon: {improve_hit: -1, like_injury: true}}
+      - label: Slaanesh shot from over 6" away
+        during: [shot]
+        enemy_weapon: {improve_hit: -1, like_injury: true}
     text: >-
       This ploy helps each friendly LEGIONARY that has moved during an action this turning point.
       When such an operative is fighting, the Hit of the enemy's melee weapons is worsened by 1.
@@ -104,12 +128,16 @@ ploys:
       enemy's weapons is worsened by 1. Neither effect is cumulative with being injured.
   - name: Fickle Fates
     kind: strategy
+    odds:
+      - {weapon_kind: ranged, add_rules: [Balanced]}
+      - {label: Tzeentch, during: [shot], uncounted: true}
     text: >-
       A friendly LEGIONARY's ranged weapons have Balanced when it shoots a ready enemy. When a ready
       friendly TZEENTCH operative is shot and you retain a critical success on its defence dice, you
       can also retain one fail as a normal success.
   - name: Unending Bloodshed
     kind: firefight
+    odds: [{label: Khorne, last_strike: true}]
     text: >-
       Use when a friendly KHORNE operative is incapacitated while fighting or retaliating. Before
       you remove it, you can use one unresolved success to strike the enemy in that fight.
@@ -121,6 +149,7 @@ ploys:
       point.
   - name: Malignant Aura
     kind: firefight
+    odds: [{label: Nurgle, weapon_kind: ranged, add_rules: [Piercing 1]}]
     text: >-
       Use as you pick a valid target for a friendly NURGLE operative's Shoot action. For that
       action, your operative's ranged weapons have Piercing 1 against each enemy within 3" of your
@@ -134,11 +163,13 @@ ploys:
 
 equipment:
   - name: Warded Armour
+    odds: [{save: 2}]
     text: >-
       STRATEGIC GAMBIT. One friendly LEGIONARY of your choice has a 2+ Save until the next Ready
       step.
   - name: Tainted Rounds
     once_per: turning point
+    odds: [{weapons: [Bolt pistol, Boltgun], add_rules: [Rending]}]
     text: >-
       Once per turning point, as you pick a boltgun or bolt pistol for a friendly LEGIONARY's Shoot
       action, you can give that weapon Rending for the action.
@@ -146,6 +177,9 @@ equipment:
       - weapons: [Bolt pistol, Boltgun]
         line: Once per turning point, a boltgun or bolt pistol gains Rending for one Shoot action.
   - name: Chaos Talismans
+    odds:
+      - {during: [shooting], fail_pair_to_normal: true}
+      - {during: [fighting, retaliating], uncounted: true}
     text: >-
       STRATEGIC GAMBIT. Pick a mark of Chaos. Each friendly LEGIONARY with that mark can use this
       rule once in each of its activations, when you roll two or more fails as it shoots, fights or
@@ -163,6 +197,7 @@ equipment:
 weapon_rules:
   - name: Siphon Life
     once_per: turning point
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Once per turning point, you can use this rule as you pick this weapon. At the start of the
       Resolve Attack Dice step, pick a friendly LEGIONARY that is visible to this operative and
@@ -231,6 +266,10 @@ operatives:
     abilities:
       - name: Unleash Daemon
         once_per: battle
+        odds:
+          - {weapons: [Daemonic claw], add_rules: [Ceaseless, Lethal 5+]}
+          - {reduce_normal_from: 4, reduce_critical_from: 4}
+          - {during: [shot, fighting, retaliating], uncounted: true}
         text: >-
           Once per battle, you can unleash the daemon as you activate this operative. For the rest
           of the battle, its daemonic claw has Ceaseless and Lethal 5+, and it takes 1 less damage
@@ -265,6 +304,7 @@ operatives:
       - Double-handed chainaxe | 5 | 4+ | 5/7 | Brutal
     abilities:
       - name: Devastating Onslaught
+        odds: [{always: true, no_enemy_assists: true}]
         text: >-
           Enemies can't assist while this operative fights or retaliates.
 
@@ -349,6 +389,7 @@ operatives:
       - Flensing blades | 5 | 3+ | 3/5 | Lethal 5+
     abilities:
       - name: Vicious Reflexes
+        odds: [{always: true, during: [retaliating], strikes_first: true}]
         text: When it retaliates, you resolve a die first, ahead of the attacker.
       - name: Horrifying Dismemberment
         text: >-

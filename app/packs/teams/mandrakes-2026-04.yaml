@@ -42,6 +42,9 @@ faction_rules:
       operative, if any of its base is under Vantage terrain, or if a SHADEWEAVER's Shadow Portal
       marker is in its control range.
   - name: Umbral Entities
+    odds:
+      - {always: true, reduce_piercing: 3}
+      - {label: Within shadow, improve_save: 1}
     text: >-
       Ignore Piercing when a friendly MANDRAKE is shot. A friendly MANDRAKE's Save is 1 better while
       it is WITHIN SHADOW.
@@ -55,6 +58,7 @@ faction_rules:
 
 weapon_rules:
   - name: Soulstrike
+    odds: [{always: true, saves_on_apl: true}]
     text: >-
       Against this weapon, defence dice are compared with the target's APL instead of its Save. A
       die that is equal to or lower than that APL is retained as a normal success, and a higher one
@@ -70,6 +74,7 @@ ploys:
       point.
   - name: Gloaming Shroud
     kind: strategy
+    odds: [{retained_saves: 1}]
     text: >-
       When a friendly MANDRAKE is shot while WITHIN SHADOW, you can retain one defence die unrolled
       as a normal success, in addition to any cover save.
@@ -80,6 +85,7 @@ ploys:
       SHADOW.
   - name: Inescapable Nightmare
     kind: strategy
+    odds: [{reroll_one: true}]
     text: >-
       A friendly MANDRAKE that shoots, fights or retaliates while WITHIN SHADOW can re-roll one
       attack die.
@@ -103,6 +109,7 @@ ploys:
       It must finish each move where it can be placed, and a Charge can't exceed its Move stat.
   - name: Shadow's Bite
     kind: firefight
+    odds: [{during: [retaliating], strikes_first: true}]
     text: >-
       Use this when an enemy that has Charged in this activation performs the Fight action and
       selects a friendly MANDRAKE that is WITHIN SHADOW. In that sequence, you resolve the first
@@ -160,6 +167,7 @@ operatives:
           for an enemy whose activation you have already interrupted this turning point, with this
           rule or the DIRGEMAW's Haunting Focus.
       - name: Oubliex
+        odds: [{always: true, during: [shot, fighting, retaliating], uncounted: true}]
         text: >-
           The oubliex becomes active when this operative is readied, and when its huskblade
           incapacitates an enemy. While the oubliex is active, you can roll a D6 each time an attack
@@ -181,6 +189,17 @@ operatives:
     abilities:
       - name: Balefire
         tokens: [{name: Balefire, held_by: either}]
+        odds:
+          - label: On the enemy
+            aura: true
+            weapon_kind: ranged
+            add_normal_damage: 1
+            add_critical_damage: 1
+            add_rules: [Saturate]
+          - label: On your operative
+            aura: true
+            during: [shot]
+            enemy_weapon: {add_normal_damage: -1, add_critical_damage: -1, damage_limit: 1}
         text: >-
           When a friendly MANDRAKE shoots an enemy that has your Balefire token, the MANDRAKE's
           ranged weapons have Saturate and +1 to both Dmg stats. When a friendly MANDRAKE that has
@@ -246,6 +265,7 @@ operatives:
       - name: Pareidolic Projection
         tokens: [{name: Pareidolic Projection, held_by: enemy}]
         ap: 1
+        odds: [{aura: true, enemy_weapon: {improve_hit: -1, like_injury: true}}]
         text: >-
           Select an enemy that is WITHIN SHADOW or is a valid target for this operative. That enemy
           has -2" Move, and the Hit of its weapons is 1 worse; neither is cumulative with being
@@ -277,6 +297,7 @@ operatives:
           after this operative is incapacitated.
       - name: Weave Darkness
         ap: 1
+        odds: [{aura: true, obscured: true}]
         text: >-
           Place your Weave Darkness marker (removing it first if it is in the killzone) where it is
           visible to this operative. The marker can also go on any Vantage terrain whose terrain
@@ -298,4 +319,5 @@ operatives:
       - Glimmersteel blade | 4 | 3+ | 4/5 | Lethal 5+
     abilities:
       - name: Shadow Warrior
+        odds: [{label: Within shadow, weapons: [Glimmersteel blade], add_critical_damage: 1}]
         text: While this operative is WITHIN SHADOW, its glimmersteel blade has +1 Critical Dmg.

@@ -60,22 +60,26 @@ faction_rules:
 ploys:
   - name: Predators Above
     kind: strategy
+    odds: [{add_rules: [Balanced]}]
     text: >-
       A friendly MURDERWING operative's weapons have Balanced while it is 2" or more above the
       killzone floor, and for the rest of any activation in which it does a BOOST.
   - name: Cull the Weak
     kind: strategy
+    odds: [{during: [shooting, fighting], add_rules: [Punishing]}]
     text: >-
       A friendly MURDERWING operative's weapons have Punishing when it shoots or fights a weak
       target. A target is weak if it is 2" or more lower than your operative, has less than its
       normal APL, or was already wounded when this activation or counteraction began.
   - name: Nightmare on High
     kind: strategy
+    odds: [{defence_reroll: balanced}]
     text: >-
       You can re-roll one defence die when a friendly MURDERWING operative is shot, if it is 2" or
       more above the killzone floor or has done a BOOST this turning point.
   - name: Instil Fear
     kind: strategy
+    odds: [{during: [fighting], reduce_normal_from: 3}]
     text: >-
       A friendly MURDERWING operative that is fighting takes 1 less damage from Normal Dmg of 3 or
       more.
@@ -95,6 +99,7 @@ ploys:
       that is impossible, there is no interruption and the ploy counts as unused.
   - name: Long Forgotten Honour
     kind: firefight
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Use as you resolve a critical success for a friendly MURDERWING operative that is fighting or
       retaliating. That die neither strikes nor blocks: the sequence stops and all dice left are
@@ -175,6 +180,7 @@ operatives:
           point. On an equal roll, nothing happens. On a lower roll, the boon fails and this
           operative takes damage equal to its points. At 6 points, the boon works without a roll.
       - name: Boons of Damnation
+        odds: [{always: true, during: [shot, fighting, retaliating], uncounted: true}]
         text: >-
           Each boon needs a Path to Damnation roll.
 
@@ -200,6 +206,12 @@ operatives:
     abilities:
       - name: Chaos Champion
         tokens: [{name: Challenge, held_by: enemy}]
+        odds:
+          - {label: Balanced, weapon_kind: melee, add_rules: [Balanced]}
+          - {label: Brutal, weapon_kind: melee, add_rules: [Brutal]}
+          - {label: Punishing, weapon_kind: melee, add_rules: [Punishing]}
+          - {label: Severe, weapon_kind: melee, add_rules: [Severe]}
+          - {label: Shock, weapon_kind: melee, add_rules: [Shock]}
         text: >-
           STRATEGIC GAMBIT. Give your one Challenge token to any enemy, taking it from any enemy
           that has it. Each time this operative fights or retaliates against the token's holder, you
@@ -223,6 +235,7 @@ operatives:
       - Mutated claws | 5 | 3+ | 4/5 | Rending
     abilities:
       - name: Frenzied Attack
+        odds: [{always: true, last_strike: true}]
         text: >-
           If this operative is incapacitated in a Fight action, you can use one unresolved success
           to strike the enemy in that fight before you remove this operative.
@@ -299,6 +312,7 @@ operatives:
       - Bolt pistol or Plasma pistol
     abilities:
       - name: Thrill of Flight
+        odds: [{during: [shooting, fighting], ignore_injury: true}]
         text: >-
           When it does a BOOST in its activation, you can clear any changes to its APL. For the rest
           of that activation, it can also ignore what being injured does to its stats and its

@@ -36,6 +36,7 @@ faction_rules:
       Shoots twice, at least one shot must use a boltgun, bolt pistol or scoped bolt pistol. It can
       counteract with either order.
   - name: In Midnight Clad
+    odds: [{obscured: true}]
     text: >-
       When an enemy shoots a friendly NEMESIS CLAW operative, your operative is obscured if it is
       both distant and in shadow. It is distant when over 8" from every enemy that it is visible to.
@@ -50,6 +51,7 @@ ploys:
       deal D3 damage to one enemy in its control range as that move ends.
   - name: The Black Hunt
     kind: strategy
+    odds: [{against: {wounded: true}, reroll_one: true}]
     text: >-
       You can re-roll one attack die when a friendly NEMESIS CLAW operative shoots, fights or
       retaliates against a wounded enemy.
@@ -75,6 +77,9 @@ ploys:
       enemy can be activated.
   - name: Death to the False Emperor
     kind: firefight
+    odds:
+      - {against: {operatives: [IMPERIUM], excluding: [ADEPTUS ASTARTES]}, add_rules: [Ceaseless]}
+      - {against: {operatives: [ADEPTUS ASTARTES]}, add_rules: [Relentless]}
     text: >-
       Use after you roll attack dice for a friendly NEMESIS CLAW operative that is shooting,
       fighting or retaliating against an IMPERIUM enemy. For that sequence your operative's weapons
@@ -87,6 +92,7 @@ ploys:
       forbid that.
   - name: Dirty Fighter
     kind: firefight
+    odds: [{during: [retaliating], uncounted: true}]
     text: >-
       Use at the start of the Resolve Attack Dice step, when a friendly NEMESIS CLAW operative is
       retaliating. You can resolve one success before the attacker does. If you do, you resolve no
@@ -94,6 +100,11 @@ ploys:
 
 equipment:
   - name: Flayed Skin
+    odds:
+      - always: true
+        during: [fighting, retaliating]
+        against: {weapon_rules: [Balanced, Ceaseless, Relentless]}
+        uncounted: true
     text: >-
       An enemy can't re-roll attack dice that show 1 when it shoots, fights or retaliates against a
       friendly NEMESIS CLAW operative within 2" of it.
@@ -106,6 +117,7 @@ equipment:
   - name: Grisly Trophy
     tokens: [{name: Grisly Trophy, held_by: friendly}]
     once_per: battle
+    odds: [{enemy_weapon: {add_attacks: -1}}]
     text: >-
       Once per battle, when a friendly NEMESIS CLAW operative incapacitates an enemy within 2" of
       it, you can give your operative a Grisly Trophy token. While the token's holder is visible to
@@ -145,6 +157,7 @@ operatives:
     abilities:
       - name: Prescience
         counters: [{name: Prescience points, resets: true}]
+        odds: [{label: Portent, ignore_normal_hits: 1}]
         text: >-
           PSYCHIC. You gain D3 Prescience points in each Ready step, and lose any left when the
           turning point ends. You can't gain or spend them once this operative is incapacitated. In
@@ -234,10 +247,19 @@ operatives:
       - Lightning claws | 5 | 3+ | 4/5 | Ceaseless, Lethal 5+
     abilities:
       - name: Screecher
+        odds:
+          - {always: true, during: [fighting, retaliating], enemy_weapon: {no_rerolls: true}}
+          - {label: Enemy within 3", aura: true, enemy_weapon: {no_rerolls: true}}
         text: >-
           Enemies within 3" of this operative can't re-roll attack dice when they shoot, fight or
           retaliate.
       - name: Appetite for Cruelty
+        odds:
+          - always: true
+            during: [fighting]
+            weapons: [Lightning claws]
+            against: {wounded: true}
+            add_rules: [Lethal 4+]
         text: This operative's lightning claws have Lethal 4+ when it is fighting a wounded enemy.
 
   - name: Skinthief
@@ -263,6 +285,11 @@ operatives:
           A witness is any other enemy that is within 6" of this operative and visible to it, or
           within 6" of the victim and visible to the victim.
       - name: Tyrant of the Skinning Pits
+        odds:
+          - always: true
+            during: [fighting, retaliating]
+            reduce_normal_from: 3
+            reduce_critical_from: 3
         text: >-
           When it fights or retaliates, it takes 1 less damage from Normal or Critical Dmg of 3 or
           more.
@@ -313,6 +340,9 @@ operatives:
     abilities:
       - name: Cruel Tormenter
         aliases: [Cruel Tormentor]
+        odds:
+          - {always: true, against: {injured: true}, add_rules: [Lethal 5+]}
+          - {always: true, against: {wounds_at_most: 7}, add_rules: [Lethal 5+]}
         text: >-
           This operative's weapons have Lethal 5+ when it shoots, fights or retaliates against an
           enemy that is injured, or whose Wounds stat is at most 7.

@@ -48,6 +48,10 @@ faction_rules:
   - name: Acts of Faith
     counters: [{name: Faith points}]
     aliases: [Act of Faith]
+    odds:
+      - {label: Guidance, reroll_one: true, defence_reroll: balanced}
+      - {label: Blessing, normals_to_crits: 1, saves_to_crits: 1}
+      - {label: Intervention, fails_to_normals: 1, failed_saves_to_normals: 1}
     text: >-
       In each Ready step, count your NOVITIATE operatives that aren't incapacitated, and gain half
       that many Faith points, rounding up. You can spend Faith points on one ACT OF FAITH per
@@ -62,22 +66,34 @@ faction_rules:
 
 weapon_rules:
   - name: Anti-PSYKER
+    odds:
+      - always: true
+        against: {operatives: [PSYKER]}
+        add_normal_damage: 1
+        add_critical_damage: 1
+        add_rules: [Lethal 5+]
     text: Against a PSYKER, this weapon has Lethal 5+ and +1 to both Dmg stats.
   - name: Riposte
+    odds: [{always: true, riposte: true}]
     text: >-
       Each time you block with a critical success, you can also deal this weapon's Critical Dmg to
       the enemy in that sequence.
   - name: Zealous Rage
+    odds: [{always: true, during: [fighting], add_rules: [Ceaseless]}]
     text: This weapon has Ceaseless when its operative is fighting (not retaliating).
 
 ploys:
   - name: Ardent Vengeance
     kind: strategy
+    odds: [{add_rules: [Punishing]}]
     text: >-
       When a friendly NOVITIATE operative shoots, fights or retaliates against an expended enemy,
       your operative's weapons have Punishing.
   - name: Defenders of the Faith
     kind: strategy
+    odds:
+      - {halve_first_hit: true}
+      - {during: [fighting, retaliating], uncounted: true}
     text: >-
       When a friendly NOVITIATE operative that contests an objective marker is shot, fought or
       retaliated against, you can halve the damage that it takes from one success in that sequence's
@@ -97,6 +113,7 @@ ploys:
       in the first turning point.
   - name: Glorious Martyrdom
     kind: firefight
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     text: >-
       Use this when a friendly NOVITIATE operative is incapacitated, before you remove it. Each
       enemy within 2" of that operative and visible to it takes D3 damage, rolled separately. You
@@ -129,6 +146,9 @@ equipment:
     once_per: turning point
     text: Once per turning point, you can use two different ACTS OF FAITH in one sequence.
   - name: Sanctified Rounds
+    odds:
+      - weapons: [Autogun, Autopistol, Relic bolt pistol, Relic boltgun]
+        add_rules: [Piercing Crits 1]
     text: >-
       If you spend a Faith point while a friendly NOVITIATE operative shoots an autogun, autopistol,
       relic bolt pistol or relic boltgun, that weapon has Piercing Crits 1 for that sequence.
@@ -186,6 +206,27 @@ operatives:
       - Null rod | 4 | 4+ | 3/3 | Anti-PSYKER, Shock
     abilities:
       - name: Null Rod
+        # Taking 20 off a Dmg stat brings it down to `damage_limit`, or to 0 without one.
+        odds:
+          - always: true
+            during: [shot]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon:
+              add_normal_damage: -20
+              add_critical_damage: -20
+              remove_rules: [Devastating]
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {add_normal_damage: -20, damage_limit: 3}
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {add_critical_damage: -20, damage_limit: 4}
+          - always: true
+            during: [fighting, retaliating]
+            against: {weapon_rules: [PSYCHIC]}
+            enemy_weapon: {remove_rules: [Lethal, Rending, Severe, Shock]}
         text: >-
           This operative takes no damage from PSYCHIC ranged weapons. PSYCHIC actions can't pick it,
           and it never counts as within their distances.
@@ -215,6 +256,7 @@ operatives:
           changes. This operative can't do this while in an enemy's control range.
       - name: Auto-broadcaster
         ap: 0
+        odds: [{aura: true, enemy_weapon: {no_rerolls: true}}]
         text: >-
           Place your Auto-broadcaster marker within 8" horizontally of this operative. If the marker
           is already in the killzone, move it up to 8" horizontally instead. Enemies within 3" of
@@ -342,6 +384,9 @@ operatives:
           Each time this operative incapacitates a ready enemy in its control range, you gain 1
           Faith point, or 2 if that enemy's Wounds stat is 12 or more.
       - name: Glorious Hymnal
+        odds:
+          - {always: true, add_rules: [Severe]}
+          - {label: Within 3" of the Preceptor, aura: true, add_rules: [Severe]}
         text: SUPPORT. Friendly NOVITIATES within 3" of this operative have Severe on their weapons.
 
   - name: Pronatus
