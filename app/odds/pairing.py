@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.odds.engine_input import attack_of, defence_of, fighter_of
-from app.odds.fighter import Fighter
+from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.fighting import FightOdds, fight
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
@@ -212,6 +212,9 @@ def fight_with(
     own, enemy = in_force(fighting, retaliating), in_force(retaliating, fighting)
     first, second = as_fighter(fighting, own, enemy), as_fighter(retaliating, enemy, own)
     uncounted = once_each(own.uncounted, enemy.uncounted)
+    if max(first.attack.dice, second.attack.dice) > MOST_DICE:
+        first, second = with_fewer_dice(first), with_fewer_dice(second)
+        uncounted += (f"Atk above {MOST_DICE}",)
     return FightResult(weapon, answer, first, second, fight(first, second), uncounted)
 
 
@@ -220,6 +223,11 @@ def as_fighter(part: Part, own: InForce, enemy: InForce) -> Fighter:
     if part.weapon:
         used = as_used(part.weapon, own.situations, enemy.situations, who.injured, who.assists)
     return fighter_of(used, own.situations, who.wounds)
+
+
+def with_fewer_dice(fighter: Fighter) -> Fighter:
+    dice = min(fighter.attack.dice, MOST_DICE)
+    return fighter._replace(attack=fighter.attack._replace(dice=dice))
 
 
 def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:

@@ -1,9 +1,12 @@
 """The `odds` of the bundled packs."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.odds.coverage import rules_with_odds
 from app.odds.side import Side
+from app.rules.sheet import kit_for
 from tests.factories import NEWEST_PACK, PACKS, newest, team
 
 
@@ -11,9 +14,14 @@ from tests.factories import NEWEST_PACK, PACKS, newest, team
 def test_every_entry_selects_somebody_in_every_version(name):
     for version in sorted(month for each, month in PACKS if each == name):
         rules = team(name, version)
-        reached = {entry.situation for entry in Side.whole_team(rules).entries_in_reach}
+        whole = Side.whole_team(rules)
+        equipped = replace(whole.sheet, equipment=tuple(map(kit_for, rules.all_equipment)))
+        entries = replace(whole, sheet=equipped).entries_in_reach
+        # Two choices may share an option, so entries are compared by what they say.
+        reached = {(entry.rule.name, entry.situation.model_dump_json()) for entry in entries}
         for rule in rules_with_odds(rules):
-            assert reached.issuperset(rule.odds), f"{rule.name} in {version}"
+            for situation in rule.odds:
+                assert (rule.name, situation.model_dump_json()) in reached, version
 
 
 def test_odds_survive_the_database(store):

@@ -203,6 +203,11 @@ def test_a_second_single_reroll_marks_the_figure():
     assert shot(having(), GUN, target).uncounted == ("Rule 1",)
 
 
+def test_a_fight_with_too_many_dice_is_bounded_and_marked():
+    (result,) = fights(having({"add_attacks": 40}), having())
+    assert (result.attacker.attack.dice, result.uncounted) == (8, ("Atk above 8",))
+
+
 def test_the_defender_answers_with_its_best_weapon():
     (result,) = fights(having(), ratling(SLABSHIELD))
     assert result.answer.weapon == "Power maul"
