@@ -6,7 +6,7 @@ import statistics
 import time
 from pathlib import Path
 
-from app.odds import dice, rerolls, saves, shooting
+from app.odds import damage, dice, rerolls, retaining, saves, shooting, shot
 from app.odds.matchup import Conditions, Side, odds_of, table
 from app.odds.shot import Defence, build_attack
 from tests.factories import PACKS, team
@@ -16,15 +16,10 @@ from tests.odds.enumeration import mean_damage
 def forget() -> float:
     """Empties every cache of the calculation, and gives the time."""
     gc.collect()
-    for cached in (
-        dice.rolls,
-        dice.rolls_with_matches,
-        rerolls.reroll_graph,
-        saves.least_damage,
-        saves.damage_after_saves,
-        shooting.shoot,
-    ):
-        cached.cache_clear()
+    for module in (damage, dice, rerolls, retaining, saves, shooting, shot):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
     return time.perf_counter()
 
 
@@ -55,8 +50,8 @@ def run(_folder: Path, _rounds: int) -> None:
             for p, target in each.odds
         }
         start = time.perf_counter()
-        for shot in shots:
-            mean_damage(*shot)
+        for attack, defence in shots:
+            mean_damage(attack, defence)
         plain = time.perf_counter() - start
         print(f"{name}: {times[name]:.3f} s, enumerated {plain:.1f} s, {plain / times[name]:.0f} ×")
     profiles = {

@@ -1,13 +1,23 @@
-"""The attacker's re-rolls, taken one die at a time with each result seen before the next choice."""
+"""A player's re-rolls, taken one die at a time with each result seen before the next choice."""
 
 import threading
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from app.odds.dice import CRITICAL, FAIL, KINDS, NORMAL, Split, add_dice, rolls, rolls_with_matches
-from app.odds.saves import TIE
+from app.odds.dice import (
+    CRITICAL,
+    FAIL,
+    NORMAL,
+    TIE,
+    Split,
+    add_dice,
+    after_reroll,
+    rolls,
+    rolls_with_matches,
+)
 
 NO_DICE = (0, 0, 0)
 
@@ -15,14 +25,19 @@ Reroll = tuple[int, int, int]
 """The numbers of the positions that follow when a re-rolled die is a critical, normal or fail."""
 
 
-class Position(NamedTuple):
-    showing: Split
+class Allowance(NamedTuple):
+    """The re-rolls that a player has left."""
+
     rerollable: Split
     """The dice that Relentless or Ceaseless may still re-roll."""
     for_balanced: Split
     """The dice not yet re-rolled, while Balanced is unspent."""
     face_named: bool
     """Ceaseless has no face left to name. Until then, `rerollable` has each kind's best face."""
+
+
+Position = tuple[Split, Allowance]
+"""What the dice show, and what may still be re-rolled."""
 
 
 class RerollGraph(NamedTuple):
@@ -35,22 +50,23 @@ class RerollGraph(NamedTuple):
     """The position after each first roll, with its chance."""
 
 
-def next_positions(position: Position) -> Iterator[list[Position]]:
-    """For each die that could be re-rolled, the positions after a critical, a normal and a fail."""
-    showing, rerollable, for_balanced, face_named = position
+@lru_cache(maxsize=8192)
+def open_rerolls(allowance: Allowance) -> tuple[tuple[int, Allowance], ...]:
+    """The kind of each die that could be re-rolled, with the allowance that this would leave."""
+    rerollable, for_balanced, face_named = allowance
+    rerolls = []
     for kind in (FAIL, NORMAL, CRITICAL):
-        picked_up = add_dice(showing, kind, -1)
-        results = [add_dice(picked_up, result, 1) for result in KINDS]
         if rerollable[kind]:
             allowed = rerollable if face_named else add_dice(NO_DICE, kind, rerollable[kind])
             left = add_dice(allowed, kind, -1)
             untouched = add_dice(for_balanced, kind, -1) if for_balanced[kind] else for_balanced
-            yield [Position(result, left, untouched, True) for result in results]
+            rerolls.append((kind, Allowance(left, untouched, True)))
         if for_balanced[kind]:
             # Balanced takes a die that Ceaseless can't, if there is one.
             no_other_die = rerollable[kind] == for_balanced[kind]
             left = add_dice(rerollable, kind, -1) if no_other_die else rerollable
-            yield [Position(result, left, NO_DICE, face_named) for result in results]
+            rerolls.append((kind, Allowance(left, NO_DICE, face_named)))
+    return tuple(rerolls)
 
 
 def first_positions(
@@ -58,13 +74,13 @@ def first_positions(
 ) -> Iterator[tuple[Position, float]]:
     if relentless:
         for roll, chance in rolls(dice, faces):
-            yield Position(roll, roll, NO_DICE, True), chance
+            yield (roll, Allowance(roll, NO_DICE, True)), chance
     elif ceaseless:
         for roll, matches, chance in rolls_with_matches(dice, faces):
-            yield Position(roll, matches, roll if balanced else NO_DICE, False), chance
+            yield (roll, Allowance(matches, roll if balanced else NO_DICE, False)), chance
     else:
         for roll, chance in rolls(dice, faces):
-            yield Position(roll, NO_DICE, roll if balanced else NO_DICE, True), chance
+            yield (roll, Allowance(NO_DICE, roll if balanced else NO_DICE, True)), chance
 
 
 @cached(LRUCache(30_000, getsizeof=lambda graph: len(graph.rerolls)), lock=threading.Lock())
@@ -74,19 +90,21 @@ def reroll_graph(
     graph = RerollGraph([], [], [])
     numbers: dict[Position, int] = {}
 
-    def number(position: Position) -> int:
-        if position not in numbers:
-            rerolls = [
-                (number(on_crit), number(on_normal), number(on_fail))
-                for on_crit, on_normal, on_fail in next_positions(position)
-            ]
-            numbers[position] = len(graph.showing)
-            graph.showing.append(position.showing)
-            graph.rerolls.append(rerolls)
-        return numbers[position]
+    def number(showing: Split, allowance: Allowance) -> int:
+        found = numbers.get((showing, allowance))
+        if found is not None:
+            return found
+        rerolls = []
+        for kind, left in open_rerolls(allowance):
+            on_crit, on_normal, on_fail = after_reroll(showing, kind)
+            rerolls.append((number(on_crit, left), number(on_normal, left), number(on_fail, left)))
+        numbers[showing, allowance] = len(graph.showing)
+        graph.showing.append(showing)
+        graph.rerolls.append(rerolls)
+        return len(graph.showing) - 1
 
     for position, chance in first_positions(dice, faces, balanced, ceaseless, relentless):
-        graph.starts.append((number(position), chance))
+        graph.starts.append((number(*position), chance))
     return graph
 
 

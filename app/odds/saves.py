@@ -1,61 +1,128 @@
-"""The defender's side: whether to take the cover save, and how to spend saves."""
+"""The defender's side: which dice to retain unrolled, which to re-roll, and how to spend saves."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
-from app.odds.dice import Split, rolls
+from app.odds.damage import Damage, Resilience, damage_by_hits
+from app.odds.dice import TIE, Split, rolls
+from app.odds.rerolls import final_rolls, reroll_graph
+from app.odds.retaining import ANY_ROLL, Promotions, Successes, retained
+from app.odds.shot import Defence, faces
 
-TIE = 1e-10
-"""Means this close are equal, and the choice that comes first stands."""
+Ways = tuple[Successes, ...]
+"""The hits that a defender can choose to leave unblocked. Which is best depends on the weapon."""
 
 
-class Damage(NamedTuple):
-    mean: float
-    chances: tuple[tuple[int, float], ...]
+def ways_to_block(hits: Successes, saves: Successes) -> Ways:
+    """A critical is blocked by a critical save or a pair of normal ones. The rest block normals."""
+    (crits, normals), (crit_saves, normal_saves) = hits, saves
+    ways = []
+    for blocked in range(min(crits, crit_saves + normal_saves // 2), -1, -1):
+        by_pairs = max(0, blocked - crit_saves)
+        spare_saves = crit_saves + normal_saves - blocked - by_pairs
+        ways.append((crits - blocked, max(0, normals - spare_saves)))
+        if spare_saves >= normals:
+            break
+    return tuple(ways)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
+def ways_by_roll(
+    hits: Successes, rolled: int, unrolled: Successes, rules: Promotions
+) -> dict[Split, Ways]:
+    """For each roll of the defence dice. A promoted save is never worse, so all are taken."""
+    ways = {}
+    for roll, _ in rolls(rolled, ANY_ROLL):
+        crit_saves, saves = next(retained(roll, unrolled[1], rules))
+        ways[roll] = ways_to_block(hits, (crit_saves + unrolled[0], saves))
+    return ways
+
+
+@lru_cache(maxsize=4096)
+def chances_of_ways(
+    hits: Successes, rolled: int, unrolled: Successes, rules: Promotions, save_faces: Split
+) -> tuple[tuple[Ways, float], ...]:
+    """Without re-rolls this is the same for every weapon, and many rolls come to the same."""
+    ways = ways_by_roll(hits, rolled, unrolled, rules)
+    chances: dict[Ways, float] = {}
+    for roll, chance in rolls(rolled, save_faces):
+        chances[ways[roll]] = chances.get(ways[roll], 0) + chance
+    return tuple(chances.items())
+
+
+@lru_cache(maxsize=512)
+def unrolled_choices(pool: int, defence: Defence) -> list[Successes]:
+    """The saves that the defender can retain from the pool without rolling, the most first."""
+    most, critical = 1 + defence.extra_cover_saves, defence.critical_cover_saves
+    if not defence.cover:
+        offers = [(0, 0)]
+    elif defence.extra_or_critical_cover:
+        offers = [(most + 1, critical), (most, critical + 1)]
+    else:
+        offers = [(most, critical)]
+    choices = set()
+    for most, critical in offers:
+        for in_cover in range(min(most, pool) + 1):
+            crits = min(in_cover, critical)
+            for others in range(min(defence.retained_saves, pool - in_cover) + 1):
+                choices.add((crits, in_cover + others - crits))
+    return sorted(choices, reverse=True)
+
+
 def least_damage(
-    crits: int, normals: int, crit_saves: int, saves: int, normal_damage: int, critical_damage: int
-) -> int:
-    """The least damage that these saves can leave. Some weapons deal less on a critical.
-
-    A critical is blocked by a critical save or a pair of normal ones. The rest block normals.
-    """
-    totals = []
-    for by_crit_saves in range(min(crits, crit_saves) + 1):
-        for by_pairs in range(min(crits - by_crit_saves, saves // 2) + 1):
-            crits_left = crits - by_crit_saves - by_pairs
-            spare_saves = (crit_saves - by_crit_saves) + (saves - 2 * by_pairs)
-            normals_left = max(0, normals - spare_saves)
-            totals.append(crits_left * critical_damage + normals_left * normal_damage)
-    return min(totals)
-
-
-@lru_cache(maxsize=8192)
-def damage_after_saves(
-    crits: int,
-    normals: int,
-    normal_damage: int,
-    critical_damage: int,
-    defence_dice: int,
-    faces: Split,
-    cover: bool,
+    chances: Iterable[tuple[Ways, float]], damage_of: Callable[[Successes], Damage]
 ) -> Damage:
-    """The defender takes the cover save unless rolling that die is better."""
+    """The damage when saves are always spent in the way that leaves the lowest mean."""
+    mean, amounts = 0.0, []
+    for ways, chance in chances:
+        least = damage_of(ways[0])
+        for way in ways[1:]:
+            if damage_of(way).mean < least.mean - TIE:
+                least = damage_of(way)
+        mean += chance * least.mean
+        for dealt, share in least.chances:
+            amounts.append((dealt, chance * share))
+    return Damage(mean, amounts)
 
-    def damage_with(cover_saves: int) -> Damage:
-        chances: dict[int, float] = {}
-        for (crit_saves, saves, _), chance in rolls(defence_dice - cover_saves, faces):
-            dealt = least_damage(
-                crits, normals, crit_saves, saves + cover_saves, normal_damage, critical_damage
+
+@lru_cache(maxsize=512)
+def damage_after_saves(
+    normal_damage: int, critical_damage: int, pool: int, defence: Defence
+) -> Callable[[Successes], Damage]:
+    """A function from retained hits to the damage that gets past, which remembers its answers."""
+    damage_of = damage_by_hits(normal_damage, critical_damage, resilience_of(defence))
+    save_faces = faces(defence.save, defence.critical_save)
+    choices = unrolled_choices(pool, defence)
+    rules = Promotions(
+        defence.saves_to_crits, defence.failed_saves_to_normals, defence.failed_save_pair_to_normal
+    )
+
+    def damage_with(hits: Successes, unrolled: Successes) -> Damage:
+        rolled, reroll = pool - sum(unrolled), defence.defence_reroll
+        if not reroll:
+            return least_damage(
+                chances_of_ways(hits, rolled, unrolled, rules, save_faces), damage_of
             )
-            chances[dealt] = chances.get(dealt, 0) + chance
-        mean = sum([dealt * chance for dealt, chance in chances.items()])
-        return Damage(mean, tuple(chances.items()))
+        ways = ways_by_roll(hits, rolled, unrolled, rules)
+        worth = {roll: -min(damage_of(way).mean for way in ways[roll]) for roll in ways}
+        graph = reroll_graph(
+            rolled, save_faces, reroll == "balanced", reroll == "ceaseless", reroll == "relentless"
+        )
+        final = final_rolls(graph, save_faces, worth)
+        return least_damage([(ways[roll], chance) for roll, chance in final.items()], damage_of)
 
-    all_rolled = damage_with(cover_saves=0)
-    if not (cover and defence_dice):
-        return all_rolled
-    in_cover = damage_with(cover_saves=1)
-    return all_rolled if all_rolled.mean < in_cover.mean - TIE else in_cover
+    @cache
+    def best_defence(hits: Successes) -> Damage:
+        best = damage_with(hits, choices[0])
+        for unrolled in choices[1:]:
+            damage = damage_with(hits, unrolled)
+            if damage.mean < best.mean - TIE:
+                best = damage
+        return best
+
+    return best_defence
+
+
+@lru_cache(maxsize=512)
+def resilience_of(defence: Defence) -> Resilience:
+    return Resilience(*(getattr(defence, name) for name in Resilience._fields))

@@ -1,17 +1,17 @@
 """The exact damage of one shot. The attacker's choices raise the mean, the defender's lower it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.odds.dice import Split, rolls
+from app.odds.damage import Damage, added, devastation
+from app.odds.dice import TIE, Split, rolls
 from app.odds.rerolls import final_rolls, reroll_graph
-from app.odds.saves import TIE, Damage, damage_after_saves
+from app.odds.retaining import Promotions, hit_choices
+from app.odds.saves import damage_after_saves
 from app.odds.shot import Attack, Defence, faces
 
 DEFENCE_DICE = 3
-ANY_ROLL = (2, 2, 2)
-"""Faces with which every roll is possible."""
 
 
 class Odds(NamedTuple):
@@ -23,78 +23,68 @@ class Odds(NamedTuple):
         return min(1.0, sum(self.distribution[wounds:]))
 
 
-def retained(
-    attack: Attack, roll: Split, accurate: int, obscured: bool
-) -> Iterator[tuple[int, int]]:
-    """The criticals and normals that the attacker can end up with."""
-    crits, rolled, fails = roll
-    normals = rolled + accurate
-    if obscured:
-        yield 0, max(0, crits + normals - 1)
-    elif crits:
-        normals += attack.punishing and fails > 0  # One more hit never does harm.
-        if attack.rending and rolled:
-            yield crits + 1, normals - 1
-        yield crits, normals
-    else:
-        if attack.severe and normals:
-            yield 1, normals - 1
-        yield 0, normals
-
-
 @lru_cache(maxsize=2048)
 def shoot(attack: Attack, defence: Defence) -> Odds:
-    options = [
-        with_accurate(attack, defence, accurate)
-        for accurate in range(min(attack.accurate, attack.dice), -1, -1)
-    ]
-    highest = max(odds.mean for odds in options)
-    return next(odds for odds in options if odds.mean > highest - TIE)
+    if attack.saturate:
+        defence = defence._replace(cover=False)
+    most_accurate = min(attack.accurate, attack.dice)
+    best = with_accurate(attack, defence, most_accurate)
+    for accurate in reversed(range(most_accurate)):
+        odds = with_accurate(attack, defence, accurate)
+        if odds.mean > best.mean + TIE:
+            best = odds
+    return best
 
 
 def with_accurate(attack: Attack, defence: Defence, accurate: int) -> Odds:
     """The odds when so many dice are retained through Accurate, and the rest are rolled."""
     dice, hit_faces = attack.dice - accurate, faces(attack.hit, attack.lethal)
-    worth, outcomes = best_outcomes(attack, defence, accurate)
-    final = rolls(dice, hit_faces)
+    outcomes = best_outcomes(attack, defence, accurate)
+    final: Iterable[tuple[Split, float]] = rolls(dice, hit_faces)
     if attack.balanced or attack.ceaseless or attack.relentless:
         graph = reroll_graph(dice, hit_faces, attack.balanced, attack.ceaseless, attack.relentless)
-        final = tuple(final_rolls(graph, hit_faces, worth).items())
-    most = attack.dice * max(attack.normal_damage, attack.critical_damage + attack.devastating)
+        worth = {roll: damage.mean for roll, damage in outcomes.items()}
+        final = final_rolls(graph, hit_faces, worth).items()
+    most = attack.dice * (max(attack.normal_damage, attack.critical_damage) + attack.devastating)
     distribution, mean = [0.0] * (most + 1), 0.0
     for roll, chance in final:
-        devastating, damage = outcomes[roll]
-        mean += chance * worth[roll]
+        damage = outcomes[roll]
+        mean += chance * damage.mean
         for dealt, share in damage.chances:
-            distribution[devastating + dealt] += chance * share
+            distribution[dealt] += chance * share
     while len(distribution) > 1 and not distribution[-1]:
         distribution.pop()
     return Odds(mean, tuple(distribution))
 
 
-def best_outcomes(
-    attack: Attack, defence: Defence, accurate: int
-) -> tuple[dict[Split, float], dict[Split, tuple[int, Damage]]]:
-    """For each roll, its mean damage, and that damage as Devastating and what gets past saves."""
-    save_faces = faces(defence.save, defence.critical_save)
-    cover = defence.cover and not attack.saturate
-    dice_against_normals = max(0, DEFENCE_DICE - attack.piercing)
-    dice_against_crits = max(0, DEFENCE_DICE - max(attack.piercing, attack.piercing_crits))
-    worth: dict[Split, float] = {}
-    outcomes: dict[Split, tuple[int, Damage]] = {}
-    for roll, _ in rolls(attack.dice - accurate, ANY_ROLL):
-        for crits, normals in retained(attack, roll, accurate, defence.obscured):
-            damage = damage_after_saves(
-                crits,
-                normals,
-                attack.normal_damage,
-                attack.critical_damage,
-                dice_against_crits if crits else dice_against_normals,
-                save_faces,
-                cover,
-            )
-            devastating = crits * attack.devastating
-            if damage.mean + devastating > worth.get(roll, -1) + TIE:
-                worth[roll] = damage.mean + devastating
-                outcomes[roll] = devastating, damage
-    return worth, outcomes
+def defence_pool(piercing: int, defence: Defence) -> int:
+    return max(0, DEFENCE_DICE - max(0, piercing - defence.reduce_piercing))
+
+
+def best_outcomes(attack: Attack, defence: Defence, accurate: int) -> dict[Split, Damage]:
+    """For each final roll, the damage of the hits that the attacker does best to retain."""
+    stats = attack.normal_damage, attack.critical_damage
+    pool = defence_pool(attack.piercing, defence)
+    pool_against_crits = defence_pool(max(attack.piercing, attack.piercing_crits), defence)
+    without_crits = damage_after_saves(*stats, pool, defence)
+    with_crits = damage_after_saves(*stats, pool_against_crits, defence)
+    rules = Promotions(
+        attack.normals_to_crits,
+        attack.fails_to_normals,
+        attack.fail_pair_to_normal,
+        attack.severe,
+        attack.rending,
+        attack.punishing,
+    )
+    choices_by_roll = hit_choices(attack.dice - accurate, accurate, rules, defence.obscured)
+    outcomes: dict[Split, Damage] = {}
+    for roll, choices in choices_by_roll.items():
+        for hits in choices:
+            crits = hits[0]
+            damage = with_crits(hits) if crits else without_crits(hits)
+            if crits and attack.devastating:
+                unsavable = devastation(crits, attack.devastating, defence.shrug_critical_on)
+                damage = added(damage, unsavable)
+            if roll not in outcomes or damage.mean > outcomes[roll].mean + TIE:
+                outcomes[roll] = damage
+    return outcomes

@@ -1,8 +1,9 @@
 """What decides a shot: the weapon's figures and rules, and the target's defence."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 from app.rules.errors import Refused
 from app.rules.names import key
@@ -26,8 +27,12 @@ BEFORE_FIGURE = re.compile(r"(?i)(?<=[a-z])(?=\d)")
 LAST_FIGURE = re.compile(r"(?<![-0-9])([0-9]{1,2})\+?\s*$")
 """A figure of 0 to 99 at the end of a rule, as in "Piercing 1" or "Lethal 5+"."""
 
+RerollRule = Literal["balanced", "ceaseless", "relentless"]
+
 
 class Attack(NamedTuple):
+    """A weapon as it is fired. The fields after `saturate` are those of a pack's `odds`."""
+
     dice: int
     hit: int
     normal_damage: int
@@ -44,15 +49,41 @@ class Attack(NamedTuple):
     ceaseless: bool = False
     relentless: bool = False
     saturate: bool = False
+    normals_to_crits: int = 0
+    fails_to_normals: int = 0
+    fail_pair_to_normal: bool = False
 
 
 class Defence(NamedTuple):
+    """A target as it is shot. The fields after `cover` are those of a pack's `odds`.
+
+    `save` is the result needed after every change. Saving at or under an APL is a Save of 7 - APL.
+    """
+
     save: int
     cover: bool = False
     obscured: bool = False
     critical_save: int = 6
+    defence_reroll: RerollRule | None = None
+    extra_cover_saves: int = 0
+    critical_cover_saves: int = 0
+    extra_or_critical_cover: bool = False
+    retained_saves: int = 0
+    saves_to_crits: int = 0
+    failed_saves_to_normals: int = 0
+    failed_save_pair_to_normal: bool = False
+    reduce_piercing: int = 0
+    crits_as_normal: bool = False
+    reduce_normal_from: int | None = None
+    reduce_critical_from: int | None = None
+    ignore_normal_hits: int = 0
+    reduce_first_normal: bool = False
+    halve_first_hit: bool = False
+    shrug_normal_on: int | None = None
+    shrug_critical_on: int | None = None
 
 
+@lru_cache(maxsize=1024)
 def rule_key(rule: str) -> str:
     """A weapon rule without figure, case or spacing: "Piercing Crits 1" gives "piercingcrits"."""
     return key(rule_name(BEFORE_FIGURE.sub(" ", rule)))
@@ -74,28 +105,43 @@ def figure_of(rule: str) -> int:
 def build_attack(
     dice: int, hit: int, normal_damage: int, critical_damage: int, rules: Iterable[str]
 ) -> Attack:
-    """Of repeats of a rule the strongest counts, but several Accurate make Accurate 2."""
-    figures: dict[str, list[int]] = {name: [] for name in WITH_FIGURE}
-    names = set()
+    return Attack(dice, hit, normal_damage, critical_damage, **read_rules(tuple(rules)))
+
+
+@lru_cache(maxsize=1024)
+def read_rules(rules: tuple[str, ...]) -> Mapping[str, Any]:
+    """The fields of an `Attack` that weapon rules set.
+
+    Of repeats of a rule the strongest counts, but several Accurate make Accurate 2.
+    """
+    fields: dict[str, Any] = {}
     for rule in rules:
         name = rule_key(rule)
-        names.add(name)
-        if name in WITH_FIGURE:
-            figures[name].append(figure_of(rule))
-    if len(figures["accurate"]) > 1:
-        figures["accurate"].append(2)
-    return Attack(
-        dice,
-        hit,
-        normal_damage,
-        critical_damage,
-        lethal=min(figures["lethal"], default=6),
-        devastating=max(figures["devastating"], default=0),
-        piercing=max(figures["piercing"], default=0),
-        piercing_crits=max(figures["piercingcrits"], default=0),
-        accurate=max(figures["accurate"], default=0),
-        **{name: name in names for name in WITHOUT_FIGURE},
-    )
+        if name in WITHOUT_FIGURE:
+            fields[name] = True
+        elif name == "lethal":
+            fields[name] = min(figure_of(rule), fields.get(name, 6))
+        elif name == "accurate" and name in fields:
+            fields[name] = max(figure_of(rule), fields[name], 2)
+        elif name in WITH_FIGURE:
+            field = "piercing_crits" if name == "piercingcrits" else name
+            fields[field] = max(figure_of(rule), fields.get(field, 0))
+    return fields
+
+
+def write_rules(attack: Attack) -> list[str]:
+    """The weapon rules that `read_rules` reads as this attack's."""
+    figures = {
+        "Accurate": attack.accurate,
+        "Devastating": attack.devastating,
+        "Piercing": attack.piercing,
+        "Piercing Crits": attack.piercing_crits,
+    }
+    rules = [f"{name} {figure}" for name, figure in figures.items() if figure]
+    if attack.lethal < 6:
+        rules.append(f"Lethal {attack.lethal}+")
+    rules += [name.title() for name in WITHOUT_FIGURE if getattr(attack, name)]
+    return sorted(rules)
 
 
 def faces(target: int, critical: int) -> tuple[int, int, int]:

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,10 @@ CASES = [
     for line in (Path(__file__).parents[1] / "cases/shooting.jsonl").read_bytes().splitlines()
 ]
 OPTIONAL = ["severe", "rending", "punishing", "balanced", "ceaseless", "relentless"]
-defences = st.builds(Defence, st.integers(2, 6), st.booleans(), st.booleans(), st.integers(5, 6))
+# Given a named tuple itself, `builds` would draw every field that has a default too.
+defences = st.builds(
+    partial(Defence), st.integers(2, 6), st.booleans(), st.booleans(), st.integers(5, 6)
+)
 
 
 def attacks(most):
@@ -25,7 +29,7 @@ def attacks(most):
     flags = {name: st.booleans() for name in [*OPTIONAL, "saturate"]}
     damage = st.integers(0, 6)
     return st.builds(
-        Attack,
+        partial(Attack),
         st.integers(1, most),
         st.integers(2, 6),
         damage,

@@ -1,11 +1,20 @@
-from typing import Annotated
+from typing import Annotated, Self
+from urllib.parse import urlencode
 
 from anyio import to_thread
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.odds.shooting import Odds, shoot
-from app.odds.shot import Defence, build_attack, is_left_out, rule_key
+from app.odds.shot import (
+    Attack,
+    Defence,
+    RerollRule,
+    build_attack,
+    is_left_out,
+    rule_key,
+    write_rules,
+)
 from app.packs.reader import core_rules
 from app.rules.names import key, look_up
 from app.web.access import store_of
@@ -14,9 +23,16 @@ router = APIRouter(prefix="/api/odds", tags=["Odds"])
 
 Target = Annotated[int, Field(ge=2, le=6)]
 Dealt = Annotated[int, Field(ge=0, le=30)]
+Dice = Annotated[int, Field(ge=0, le=10)]
+Threshold = Annotated[int, Field(ge=1, le=30)]
+
+ATTACK_FIELDS = ("normals_to_crits", "fails_to_normals", "fail_pair_to_normal")
+"""Those that no weapon rule sets."""
 
 
 class Shot(BaseModel):
+    """The fields after `obscured` mean what they do in a pack's `odds`."""
+
     model_config = ConfigDict(extra="forbid")
 
     attacks: Annotated[int, Field(ge=1, le=10)]
@@ -29,12 +45,51 @@ class Shot(BaseModel):
     cover: bool = False
     obscured: bool = False
     critical_save: Target = 6
+    normals_to_crits: Dice = 0
+    fails_to_normals: Dice = 0
+    fail_pair_to_normal: bool = False
+    defence_reroll: RerollRule | None = None
+    extra_cover_saves: Dice = 0
+    critical_cover_saves: Dice = 0
+    extra_or_critical_cover: bool = False
+    retained_saves: Dice = 0
+    saves_to_crits: Dice = 0
+    failed_saves_to_normals: Dice = 0
+    failed_save_pair_to_normal: bool = False
+    reduce_piercing: Dice = 0
+    crits_as_normal: bool = False
+    reduce_normal_from: Threshold | None = None
+    reduce_critical_from: Threshold | None = None
+    ignore_normal_hits: Dice = 0
+    reduce_first_normal: bool = False
+    halve_first_hit: bool = False
+    shrug_normal_on: Target | None = None
+    shrug_critical_on: Target | None = None
+
+    @classmethod
+    def of(cls, attack: Attack, defence: Defence, wounds: int) -> Self:
+        """Unchecked, so that a page can link to the chart of any figure that it shows."""
+        return cls.model_construct(
+            attacks=attack.dice,
+            hit=attack.hit,
+            normal_damage=attack.normal_damage,
+            critical_damage=attack.critical_damage,
+            rules=write_rules(attack),
+            wounds=wounds,
+            **{name: getattr(attack, name) for name in ATTACK_FIELDS},
+            **defence._asdict(),
+        )
+
+    @property
+    def chart_address(self) -> str:
+        return "/odds?" + urlencode(self.model_dump(exclude_defaults=True), doseq=True)
 
     def odds(self) -> Odds:
         weapon = build_attack(
             self.attacks, self.hit, self.normal_damage, self.critical_damage, self.rules
         )
-        return shoot(weapon, Defence(self.save, self.cover, self.obscured, self.critical_save))
+        attack = weapon._replace(**{name: getattr(self, name) for name in ATTACK_FIELDS})
+        return shoot(attack, Defence(*(getattr(self, name) for name in Defence._fields)))
 
 
 class OddsOut(BaseModel):

@@ -72,7 +72,8 @@ def opponent(request: Request, chosen: Matchup) -> Side | None:
 
 def chart_address(profile: Profile, target: Target) -> str:
     weapon = {name: getattr(profile, name) for name in CHARTED}
-    shot = {**weapon, **target.defence._asdict(), "wounds": target.wounds}
+    defence = {name: value for name, value in target.defence._asdict().items() if value}
+    shot = {**weapon, **defence, "wounds": target.wounds}
     return "/odds?" + urlencode(shot, doseq=True)
 
 
