@@ -78,7 +78,7 @@ faction_rules:
     text: Gain 1CP.
   - name: "Scouting: Designate Target"
     tokens: [{name: Target, held_by: enemy}]
-    odds: [{add_rules: [Balanced]}]
+    odds: [{reroll_one: true}]
     text: >-
       Give one of your Target tokens to one enemy. You can re-roll one attack die whenever a
       friendly SCOUT SQUAD operative shoots, fights or retaliates against that enemy.

@@ -390,7 +390,7 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Weapon Assist
-        odds: [{aura: true, excluding: [Loader], weapon_kind: ranged, add_rules: [Balanced]}]
+        odds: [{aura: true, excluding: [Loader], during: [shooting], reroll_one: true}]
         text: >-
           You can re-roll one attack die when another friendly SPECTRE SQUAD operative shoots from
           this operative's control range.

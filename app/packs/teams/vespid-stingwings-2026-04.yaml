@@ -38,7 +38,7 @@ ready_made:
 faction_rules:
   - name: Communion
     counters: [{name: Communion points}]
-    odds: [{label: Re-roll one die, weapon_kind: ranged, add_rules: [Balanced]}]
+    odds: [{label: Re-roll one die, weapon_kind: ranged, reroll_one: true}]
     text: >-
       In each Ready step, you gain D3 Communion points, and 1 more if your OVERSIGHT DRONE is in the
       killzone. The rest of this rule applies to every friendly operative but that drone.

@@ -130,10 +130,9 @@ equipment:
         line: Once per turning point, in an attack, turn two fails into one normal success.
   - name: Talismanic Trophies
     odds:
-      - uncounted: true
-        excluding: [Fenrisian Wolf]
-        during: [fighting, retaliating]
-        reduce_first_normal: true
+      - {excluding: [Fenrisian Wolf], during: [fighting, retaliating], reduce_first_normal: true}
+      # The rule also lessens a Normal Dmg below 3.
+      - {excluding: [Fenrisian Wolf], during: [fighting, retaliating], uncounted: true}
     text: >-
       Each time a friendly WOLF SCOUT operative (not the FENRISIAN WOLF) fights or retaliates while
       wholly within your STORM, it can take 1 less damage from one normal success in the Resolve
