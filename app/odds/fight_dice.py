@@ -1,25 +1,40 @@
 """The successes that a fighter retains. It re-rolls only fails, and uses every rule that it can."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from math import comb
 
-from app.odds.dice import FAIL, Split, rolls
+from app.odds.dice import FAIL, Split, most_matching, rolls
+from app.odds.retaining import Promotions, Successes, retained
 from app.odds.shot import Attack, faces
+
+Rolls = Sequence[tuple[int, int, float]]
+"""Numbers of criticals and normals, each with its chance."""
 
 
 @lru_cache(maxsize=1024)
-def successes(attack: Attack) -> tuple[tuple[int, int, float], ...]:
-    """Each number of criticals and normals that can be retained, with its chance."""
+def rolls_by_devastation(attack: Attack) -> Mapping[int, Rolls]:
+    """What can be retained, under the damage that Devastating then deals."""
+    grouped = defaultdict(list)
+    for (crits, normals), chance in successes(attack).items():
+        grouped[crits * attack.devastating].append((crits, normals, chance))
+    return dict(grouped)
+
+
+def successes(attack: Attack) -> Mapping[Successes, float]:
     accurate = min(attack.accurate, attack.dice)
-    chances: dict[tuple[int, int], float] = defaultdict(float)
-    for roll, chance in final_rolls(attack, attack.dice - accurate):
-        chances[retained(attack, roll, accurate)] += chance
-    return tuple((crits, normals, chance) for (crits, normals), chance in chances.items())
+    rules = Promotions(*(getattr(attack, name) for name in Promotions._fields))
+    final: dict[Split, float] = defaultdict(float)
+    for roll, chance in after_rerolls(attack, attack.dice - accurate):
+        final[roll] += chance
+    chances: dict[Successes, float] = defaultdict(float)
+    for roll, chance in final.items():
+        with_most_criticals = next(retained(roll, accurate, rules))
+        chances[with_most_criticals] += chance
+    return chances
 
 
-def final_rolls(attack: Attack, dice: int) -> Iterator[tuple[Split, float]]:
+def after_rerolls(attack: Attack, dice: int) -> Iterator[tuple[Split, float]]:
     hit_faces = faces(attack.hit, attack.lethal)
     for (crits, normals, fails), first_chance in rolls(dice, hit_faces):
         for again, share in dice_rerolled(attack, fails, hit_faces[FAIL]):
@@ -32,31 +47,5 @@ def dice_rerolled(attack: Attack, fails: int, failed_faces: int) -> list[tuple[i
     """How many of the fails are re-rolled, with the chance of each number."""
     if attack.relentless:
         return [(fails, 1.0)]
-    alike = most_alike(fails, failed_faces) if attack.ceaseless else ((0, 1.0),)
-    return [(min(fails, count + attack.balanced), chance) for count, chance in alike]
-
-
-@lru_cache(maxsize=256)
-def most_alike(dice: int, sides: int) -> tuple[tuple[int, float], ...]:
-    """How many dice show the commonest of so many faces, with the chance of each number."""
-    if sides == 1:
-        return ((dice, 1.0),)
-    chances: dict[int, float] = defaultdict(float)
-    for first in range(dice + 1):
-        on_first_face = comb(dice, first) * (sides - 1) ** (dice - first) / sides**dice
-        for others, chance in most_alike(dice - first, sides - 1):
-            chances[max(first, others)] += on_first_face * chance
-    return tuple(chances.items())
-
-
-def retained(attack: Attack, roll: Split, accurate: int) -> tuple[int, int]:
-    """Rending needs a rolled normal, while Severe also changes one from Accurate."""
-    crits, rolled, fails = roll
-    normals = rolled + accurate
-    if crits and attack.punishing and fails:
-        normals += 1
-    if crits and attack.rending and rolled:
-        return crits + 1, normals - 1
-    if not crits and attack.severe and normals:
-        return 1, normals - 1
-    return crits, normals
+    by_ceaseless = most_matching(fails, failed_faces) if attack.ceaseless else ((0, 1.0),)
+    return [(min(fails, count + attack.balanced), chance) for count, chance in by_ceaseless]

@@ -1,109 +1,170 @@
-"""Strikes and blocks, with both players seeing every die and playing perfectly."""
+"""What one fighter can do with a success on its turn, and which rules that uses up."""
 
-from functools import lru_cache
-from typing import NamedTuple
+import threading
+from functools import cache
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
 
-WOUND = 500_000
-KILL = 1000 * WOUND
+from app.odds.damage import HEAVY_DAMAGE
+from app.odds.fighter import Fighter
+from app.odds.retaining import Successes
+
+if TYPE_CHECKING:
+    from app.odds.fight_plain import Ending
+    from app.odds.fight_special import Prospect
+
+Position = tuple[int, int, int, int, int, int]
+"""The criticals, normals and wounds of the fighter whose turn it is, and then those of its foe."""
+
+MOST_REMEMBERED = 100_000
+"""Solved positions are forgotten when they take the room of so many plain ones, about 25 MB."""
+PROSPECT_SIZE = 4
+TURN_SIZE = 100
 
 
 class Style(NamedTuple):
-    """All that matters about a fighter once its dice are rolled, apart from its wounds."""
+    """All that still matters about a fighter once dice are rolled, except its dice and wounds.
+
+    Fighters with the same style share their solved positions. A rule that has been used up has
+    its default again.
+    """
 
     normal_damage: int
     critical_damage: int
-    normals_block: bool
+    brutal: bool
+    shock: bool
     blocks: int
+    normals_block_crits: bool
+    first_strike_damage: int
+    first_crit_damage: int
+    riposte: bool
+    last_strike: bool
+    ignore_normal_hits: int
+    reduce_first_normal: bool
+    halve_first_hit: bool
+    shrug_normal_on: int | None
+    shrug_critical_on: int | None
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> "Style":
+        rules = [getattr(fighter, name) for name in cls._fields[2:]]
+        return cls(fighter.attack.normal_damage, fighter.attack.critical_damage, *rules)
+
+    @property
+    def plain(self) -> bool:
+        """Its strikes, and those against it, deal just their Dmg. Its blocks deal nothing."""
+        return not any(self[self._fields.index("first_strike_damage") :])
 
 
-class Side:
-    foe: "Side"
-
-    def __init__(self, style: Style, attacking: bool) -> None:
-        self.normal_damage, self.critical_damage, self.normals_block, self.blocks = style
-        self.best_of = max if attacking else min
-        self.wound_worth = WOUND if attacking else -WOUND - 1
-        self.kill_worth = KILL if attacking else -KILL
+class Blow(NamedTuple):
+    damage: tuple[tuple[int, float], ...]
+    """Each amount that it can deal, with its chance."""
+    reply: "Turn"
+    """The foe's turn after it."""
 
 
-@lru_cache(maxsize=4096)
-def attacking_side(attacker: Style, defender: Style) -> Side:
-    first, second = Side(attacker, True), Side(defender, False)
-    first.foe, second.foe = second, first
-    return first
+class Turn:
+    """A fighter's turn against a foe, with the positions that have been solved for it."""
+
+    block: Blow
+    critical_block: Blow
+    normal_strike: Blow
+    critical_strike: Blow
+
+    def __init__(self, style: Style, foe: Style, openings: tuple[bool, ...]) -> None:
+        """`openings` has, for each turn before the usual order, whether it allows a block."""
+        self.style, self.foe, self.openings = style, foe, openings
+        self.plain = style.plain and foe.plain and not openings
+        self.shock, self.blocks = style.shock, style.blocks
+        self.normals_block = not foe.brutal
+        self.normals_block_crits = style.normals_block_crits
+        self.most_normal, self.most_critical = most_damage(style)
+        self.foe_most_normal, self.foe_most_critical = most_damage(foe)
+        self.endings: dict[Position, Ending] = {}
+        self.prospects: dict[Position, Prospect] = {}
 
 
-def wounds_left(score: int) -> tuple[int, int]:
-    defender = -score % WOUND
-    lead = (score + defender) // WOUND
-    if not defender:
-        return lead - KILL // WOUND, 0
-    return max(0, lead + defender), defender
+def most_damage(style: Style) -> tuple[int, int]:
+    """The most that one normal success and one critical success can deal."""
+    return (
+        style.normal_damage + style.first_strike_damage,
+        style.critical_damage + style.first_strike_damage + style.first_crit_damage,
+    )
 
 
-@lru_cache(maxsize=60_000)
-def play(
-    side: Side,
-    crits: int,
-    normals: int,
-    wounds: int,
-    shock: bool,
-    foe_crits: int,
-    foe_normals: int,
-    foe_wounds: int,
-    foe_shock: bool,
-) -> int:
-    foe = side.foe
-    if (crits and side.critical_damage >= foe_wounds) or (
-        normals and side.normal_damage >= foe_wounds
-    ):
-        return side.kill_worth + wounds * side.wound_worth
-    if not (foe_crits or foe_normals):
-        foe_wounds -= crits * side.critical_damage + normals * side.normal_damage
-        if foe_wounds <= 0:
-            return side.kill_worth + wounds * side.wound_worth
-        return wounds * side.wound_worth + foe_wounds * foe.wound_worth
-    if not (crits or normals):
-        return play(foe, foe_crits, foe_normals, foe_wounds, False, 0, 0, wounds, False)
-    options = []
-    if crits:
-        left = foe_wounds - side.critical_damage
-        c, n = foe_crits, foe_normals
-        if shock:
-            c, n = (c, n - 1) if n else (c - 1, 0)
-        options.append(play(foe, c, n, left, foe_shock, crits - 1, normals, wounds, False))
-        blocked = min(side.blocks, foe_crits + foe_normals)
-        for k in range(max(0, blocked - foe_normals), min(blocked, foe_crits) + 1):
-            options.append(
-                play(
-                    foe,
-                    foe_crits - k,
-                    foe_normals - blocked + k,
-                    foe_wounds,
-                    foe_shock,
-                    crits - 1,
-                    normals,
-                    wounds,
-                    shock,
-                )
-            )
-    if normals:
-        left = foe_wounds - side.normal_damage
-        options.append(
-            play(foe, foe_crits, foe_normals, left, foe_shock, crits, normals - 1, wounds, shock)
+@cache
+def after_block(crits: int, normals: int, blocks: int, on_crits: bool) -> tuple[Successes, ...]:
+    """What can be left of these successes when a block removes as many as it can, if any."""
+    open_crits = crits if on_crits else 0
+    removed = min(blocks, open_crits + normals)
+    if not removed:
+        return ()
+    fewest_crits, most_crits = max(0, removed - normals), min(removed, open_crits)
+    return tuple(
+        (crits - crits_removed, normals - (removed - crits_removed))
+        for crits_removed in range(most_crits, fewest_crits - 1, -1)
+    )
+
+
+def after_shock(crits: int, normals: int) -> Successes:
+    return (crits, normals - 1) if normals else (max(0, crits - 1), 0)
+
+
+class Turns:
+    """The turns of recent fights, kept for their solved positions within `MOST_REMEMBERED`."""
+
+    def __init__(self) -> None:
+        self.known: dict[tuple[Style, Style, tuple[bool, ...]], Turn] = {}
+        self.lock = threading.Lock()
+
+    def cache_clear(self) -> None:
+        self.known.clear()
+
+    def size(self) -> int:
+        return sum(
+            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * len(turn.prospects)
+            for turn in self.known.values()
         )
-        if foe_normals and side.normals_block:
-            options.append(
-                play(
-                    foe,
-                    foe_crits,
-                    max(0, foe_normals - side.blocks),
-                    foe_wounds,
-                    foe_shock,
-                    crits,
-                    normals - 1,
-                    wounds,
-                    shock,
-                )
-            )
-    return side.best_of(options)
+
+    def first(self, fighter: Fighter, foe: Fighter) -> Turn:
+        openings = fighter.opening_block, foe.opening_block
+        with self.lock:
+            if self.size() > MOST_REMEMBERED:
+                self.cache_clear()
+            return self.turn(Style.of(fighter), Style.of(foe), openings if any(openings) else ())
+
+    def turn(self, style: Style, foe: Style, openings: tuple[bool, ...]) -> Turn:
+        if (style, foe, openings) in self.known:
+            return self.known[style, foe, openings]
+        # It is known before its blows are, because their replies lead back to it.
+        turn = self.known[style, foe, openings] = Turn(style, foe, openings)
+        later = openings[1:]
+        turn.block = turn.critical_block = Blow(((0, 1.0),), self.turn(foe, style, later))
+        if style.riposte:
+            turn.critical_block = self.hit(style, foe, style.critical_damage, True, later)
+        most_normal, most_critical = most_damage(style)
+        struck = style._replace(first_strike_damage=0)
+        turn.normal_strike = self.hit(struck, foe, most_normal, False, later)
+        struck = struck._replace(first_crit_damage=0, shock=False)
+        turn.critical_strike = self.hit(struck, foe, most_critical, True, later)
+        return turn
+
+    def hit(
+        self, style: Style, foe: Style, damage: int, critical: bool, openings: tuple[bool, ...]
+    ) -> Blow:
+        """The damage of one die, after the foe's rules that lessen it."""
+        if not critical and damage and foe.ignore_normal_hits:
+            damage, foe = 0, foe._replace(ignore_normal_hits=foe.ignore_normal_hits - 1)
+        if not critical and damage >= HEAVY_DAMAGE and foe.reduce_first_normal:
+            damage, foe = damage - 1, foe._replace(reduce_first_normal=False)
+        if damage and foe.halve_first_hit:
+            damage, foe = max(ceil(damage / 2), min(damage, 2)), foe._replace(halve_first_hit=False)
+        reply = self.turn(foe, style, openings)
+        shrug_on = foe.shrug_critical_on if critical else foe.shrug_normal_on
+        if shrug_on and damage >= HEAVY_DAMAGE:
+            shrugged = (7 - shrug_on) / 6
+            return Blow(((damage, 1 - shrugged), (damage - 1, shrugged)), reply)
+        return Blow(((damage, 1.0),), reply)
+
+
+TURNS = Turns()

@@ -25,14 +25,28 @@ FIGHT_RULES = {
 
 
 class Fighter(NamedTuple):
+    """The fields after `shock` mean what they do in a pack's `odds`."""
+
     attack: Attack
     """Its melee weapon, with injury and assists already in `hit`."""
     wounds: int
-    """The wounds that it has now, from 1 to 999."""
+    """The wounds that it has now, which are at least 1."""
     brutal: bool = False
     shock: bool = False
     blocks: int = 1
-    """How many successes each of its blocks removes."""
+    normals_block_crits: bool = False
+    strikes_first: bool = False
+    opening_block: bool = False
+    opening_damage: int = 0
+    first_strike_damage: int = 0
+    first_crit_damage: int = 0
+    riposte: bool = False
+    last_strike: bool = False
+    ignore_normal_hits: int = 0
+    reduce_first_normal: bool = False
+    halve_first_hit: bool = False
+    shrug_normal_on: int | None = None
+    shrug_critical_on: int | None = None
 
 
 UNARMED = Attack(dice=0, hit=6, normal_damage=0, critical_damage=0)

@@ -1,0 +1,137 @@
+"""Perfect strikes and blocks under rules that change their damage or their order.
+
+A roll to shrug damage is seen by both players, who play on for the best mean score. Once the
+last such rule is used up, the rest of the fight is a plain one.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from app.odds.dice import TIE
+from app.odds.fight_plain import KILL, WORSE_THAN_ANY, best_ending
+from app.odds.fight_turns import Blow, Turn, after_block, after_shock
+
+Losses = Mapping[tuple[int, int], float]
+"""The wounds that a fighter takes off and those that it loses, with the chance of each pair."""
+
+Branch = tuple[float, int, "Prospect"]
+"""A chance, the wounds that a move then takes off, and the foe's prospect afterwards."""
+
+Move = tuple[Blow, int, int, int, int]
+"""A blow, the criticals and normals that its fighter has left, and those that the foe has left."""
+
+
+class Prospect:
+    """The rest of a fight, for the fighter whose turn it is."""
+
+    __slots__ = ("branches", "known_losses", "score")
+
+    def __init__(self, score: float, branches: Sequence[Branch], losses: Losses | None) -> None:
+        self.score, self.branches, self.known_losses = score, branches, losses
+
+    def losses(self) -> Losses:
+        """Worked out on demand, since perfect play never reaches most positions."""
+        if self.known_losses is None:
+            losses: dict[tuple[int, int], float] = {}
+            for chance, damage, reply in self.branches:
+                for (taken, dealt), share in reply.losses().items():
+                    pair = damage + dealt, taken
+                    losses[pair] = losses.get(pair, 0) + chance * share
+            self.known_losses, self.branches = losses, ()
+        return self.known_losses
+
+
+OVER = Prospect(0, (), {(0, 0): 1.0})
+
+
+def best_prospect(
+    turn: Turn,
+    crits: int,
+    normals: int,
+    wounds: int,
+    foe_crits: int,
+    foe_normals: int,
+    foe_wounds: int,
+) -> Prospect:
+    """Of equal choices the first stands. A fighter with no wounds may have a last strike."""
+    if not foe_wounds or not (wounds or turn.style.last_strike):
+        return OVER
+    if turn.plain:
+        score, dealt, taken = best_ending(
+            turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds
+        )
+        return Prospect(score, (), {(dealt, taken): 1.0})
+    if not (crits or normals or foe_crits or foe_normals):
+        return OVER
+
+    # Wounds that no dice can reach change nothing, so such positions are solved only once.
+    reach = crits * turn.most_critical + normals * turn.most_normal
+    threat = foe_crits * turn.foe_most_critical + foe_normals * turn.foe_most_normal
+    if foe_wounds > reach:
+        foe_wounds = reach + 1
+    if wounds > threat:
+        wounds = threat + 1
+    position = crits, normals, wounds, foe_crits, foe_normals, foe_wounds
+    known = turn.prospects.get(position)
+    if known:
+        return known
+
+    best_score: float = WORSE_THAN_ANY
+    best_branches: list[Branch] = []
+    for move in moves(turn, crits, normals, wounds, foe_crits, foe_normals):
+        (amounts, next_turn), crits, normals, foe_crits, foe_normals = move
+        mean, branches = 0.0, []
+        for damage, chance in amounts:
+            left = foe_wounds - damage if damage < foe_wounds else 0
+            reply = best_prospect(next_turn, foe_crits, foe_normals, left, crits, normals, wounds)
+            mean += chance * ((damage if left else KILL + foe_wounds) - reply.score)
+            branches.append((chance, foe_wounds - left, reply))
+        if mean > best_score + TIE:
+            best_score, best_branches = mean, branches
+            if mean > KILL + foe_wounds - TIE:
+                break  # Nothing beats a kill that costs no wounds.
+    best = turn.prospects[position] = Prospect(best_score, best_branches, None)
+    return best
+
+
+def moves(
+    turn: Turn, crits: int, normals: int, wounds: int, foe_crits: int, foe_normals: int
+) -> Iterator[Move]:
+    if (turn.openings and wounds) or not (crits or normals):
+        yield turn.block, crits, normals, foe_crits, foe_normals  # It spends nothing.
+        if turn.openings and turn.openings[0]:
+            yield from blocks(turn, crits, normals, foe_crits, foe_normals)
+        return
+    if crits:
+        left = after_shock(foe_crits, foe_normals) if turn.shock else (foe_crits, foe_normals)
+        yield turn.critical_strike, crits - 1, normals, *left
+    if normals:
+        yield turn.normal_strike, crits, normals - 1, foe_crits, foe_normals
+    if not wounds:
+        return
+    if foe_crits or foe_normals:
+        yield from blocks(turn, crits, normals, foe_crits, foe_normals)
+    # Blocking nothing can only gain by saving extra damage, or by not provoking a last strike.
+    if turn.style.first_strike_damage or turn.foe.last_strike:
+        yield from idle_blocks(turn, crits, normals, foe_crits, foe_normals)
+
+
+def blocks(
+    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int
+) -> Iterator[Move]:
+    for most in range(turn.blocks, 0, -1):
+        if crits:
+            for left in after_block(foe_crits, foe_normals, most, True):
+                yield turn.critical_block, crits - 1, normals, *left
+        if normals and turn.normals_block:
+            for left in after_block(foe_crits, foe_normals, most, turn.normals_block_crits):
+                yield turn.block, crits, normals - 1, *left
+
+
+def idle_blocks(
+    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int
+) -> Iterator[Move]:
+    if crits and not (foe_crits or foe_normals):
+        yield turn.block, crits - 1, normals, 0, 0
+    could_remove = after_block(foe_crits, foe_normals, 1, turn.normals_block_crits)
+    if normals and turn.normals_block and not could_remove:
+        yield turn.block, crits, normals - 1, foe_crits, foe_normals
