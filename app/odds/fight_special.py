@@ -5,42 +5,46 @@ last such rule is used up, the rest of the fight is a plain one.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from app.odds.dice import TIE
 from app.odds.fight_plain import KILL, WORSE_THAN_ANY, best_ending
-from app.odds.fight_turns import Blow, Turn, after_block, after_shock
+from app.odds.fight_turns import Amounts, Move, Turn, after_block, after_shock
 
 Losses = Mapping[tuple[int, int], float]
 """The wounds that a fighter takes off and those that it loses, with the chance of each pair."""
-
-Branch = tuple[float, int, "Prospect"]
-"""A chance, the wounds that a move then takes off, and the foe's prospect afterwards."""
-
-Move = tuple[Blow, int, int, int, int]
-"""A blow, the criticals and normals that its fighter has left, and those that the foe has left."""
 
 
 class Prospect:
     """The rest of a fight, for the fighter whose turn it is."""
 
-    __slots__ = ("branches", "known_losses", "score")
+    __slots__ = ("amounts", "known_losses", "replies", "score")
 
-    def __init__(self, score: float, branches: Sequence[Branch], losses: Losses | None) -> None:
-        self.score, self.branches, self.known_losses = score, branches, losses
+    def __init__(self, score: float, amounts: Amounts, replies: Sequence["Prospect"]) -> None:
+        """Its best move takes off one of `amounts`, and for each the foe has one of `replies`."""
+        self.score, self.amounts, self.replies = score, amounts, replies
+        self.known_losses: Losses | None = None
 
     def losses(self) -> Losses:
         """Worked out on demand, since perfect play never reaches most positions."""
         if self.known_losses is None:
             losses: dict[tuple[int, int], float] = {}
-            for chance, damage, reply in self.branches:
+            for (damage, chance), reply in zip(self.amounts, self.replies, strict=True):
                 for (taken, dealt), share in reply.losses().items():
                     pair = damage + dealt, taken
                     losses[pair] = losses.get(pair, 0) + chance * share
-            self.known_losses, self.branches = losses, ()
+            self.known_losses = losses
         return self.known_losses
 
 
-OVER = Prospect(0, (), {(0, 0): 1.0})
+@lru_cache(maxsize=4096)
+def certain(score: int, dealt: int, taken: int) -> Prospect:
+    prospect = Prospect(score, (), ())
+    prospect.known_losses = {(dealt, taken): 1.0}
+    return prospect
+
+
+OVER = certain(0, 0, 0)
 
 
 def best_prospect(
@@ -56,16 +60,17 @@ def best_prospect(
     if not foe_wounds or not (wounds or turn.style.last_strike):
         return OVER
     if turn.plain:
-        score, dealt, taken = best_ending(
-            turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds
+        return certain(
+            *best_ending(turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds)
         )
-        return Prospect(score, (), {(dealt, taken): 1.0})
-    if not (crits or normals or foe_crits or foe_normals):
-        return OVER
+    if (crits and turn.sure_critical >= foe_wounds) or (normals and turn.sure_normal >= foe_wounds):
+        return certain(KILL + foe_wounds, foe_wounds, 0)
 
     # Wounds that no dice can reach change nothing, so such positions are solved only once.
     reach = crits * turn.most_critical + normals * turn.most_normal
     threat = foe_crits * turn.foe_most_critical + foe_normals * turn.foe_most_normal
+    if not (reach or threat):
+        return OVER
     if foe_wounds > reach:
         foe_wounds = reach + 1
     if wounds > threat:
@@ -75,28 +80,34 @@ def best_prospect(
     if known:
         return known
 
+    dice = crits, normals, foe_crits, foe_normals, wounds > 0
+    if dice not in turn.moves:
+        turn.moves[dice] = tuple(moves(turn, *dice))
     best_score: float = WORSE_THAN_ANY
-    best_branches: list[Branch] = []
-    for move in moves(turn, crits, normals, wounds, foe_crits, foe_normals):
-        (amounts, next_turn), crits, normals, foe_crits, foe_normals = move
-        mean, branches = 0.0, []
+    for (amounts, next_turn), crits, normals, foe_crits, foe_normals in turn.moves[dice]:
+        mean, replies = 0.0, []
         for damage, chance in amounts:
             left = foe_wounds - damage if damage < foe_wounds else 0
             reply = best_prospect(next_turn, foe_crits, foe_normals, left, crits, normals, wounds)
             mean += chance * ((damage if left else KILL + foe_wounds) - reply.score)
-            branches.append((chance, foe_wounds - left, reply))
+            replies.append(reply)
         if mean > best_score + TIE:
-            best_score, best_branches = mean, branches
-            if mean > KILL + foe_wounds - TIE:
-                break  # Nothing beats a kill that costs no wounds.
-    best = turn.prospects[position] = Prospect(best_score, best_branches, None)
+            best_score, best_amounts, best_replies = mean, amounts, replies
+    most, _ = best_amounts[0]
+    if most > foe_wounds:
+        best_amounts = at_most(foe_wounds, best_amounts)
+    best = turn.prospects[position] = Prospect(best_score, best_amounts, best_replies)
     return best
 
 
+def at_most(wounds: int, amounts: Amounts) -> Amounts:
+    return tuple((min(damage, wounds), chance) for damage, chance in amounts)
+
+
 def moves(
-    turn: Turn, crits: int, normals: int, wounds: int, foe_crits: int, foe_normals: int
+    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int, standing: bool
 ) -> Iterator[Move]:
-    if (turn.openings and wounds) or not (crits or normals):
+    if (turn.openings and standing) or not (crits or normals):
         yield turn.block, crits, normals, foe_crits, foe_normals  # It spends nothing.
         if turn.openings and turn.openings[0]:
             yield from blocks(turn, crits, normals, foe_crits, foe_normals)
@@ -106,7 +117,7 @@ def moves(
         yield turn.critical_strike, crits - 1, normals, *left
     if normals:
         yield turn.normal_strike, crits, normals - 1, foe_crits, foe_normals
-    if not wounds:
+    if not standing:
         return
     if foe_crits or foe_normals:
         yield from blocks(turn, crits, normals, foe_crits, foe_normals)

@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 Position = tuple[int, int, int, int, int, int]
 """The criticals, normals and wounds of the fighter whose turn it is, and then those of its foe."""
 
-MOST_REMEMBERED = 100_000
-"""Solved positions are forgotten when they take the room of so many plain ones, about 25 MB."""
-PROSPECT_SIZE = 4
+Amounts = tuple[tuple[int, float], ...]
+"""Each amount of damage that a die can deal, the largest first, with its chance."""
+
+MOST_REMEMBERED = 150_000
+"""Solved positions are forgotten when they take the room of so many plain ones, some 30 MB."""
+PROSPECT_SIZE = 2
 TURN_SIZE = 100
 
 
@@ -57,10 +60,13 @@ class Style(NamedTuple):
 
 
 class Blow(NamedTuple):
-    damage: tuple[tuple[int, float], ...]
-    """Each amount that it can deal, with its chance."""
+    amounts: Amounts
     reply: "Turn"
     """The foe's turn after it."""
+
+
+Move = tuple[Blow, int, int, int, int]
+"""A blow, the criticals and normals that its fighter has left, and those that the foe has left."""
 
 
 class Turn:
@@ -80,6 +86,9 @@ class Turn:
         self.normals_block_crits = style.normals_block_crits
         self.most_normal, self.most_critical = most_damage(style)
         self.foe_most_normal, self.foe_most_critical = most_damage(foe)
+        self.sure_normal = self.sure_critical = 0
+        """A strike with that success is sure to end the fight if the foe has no more wounds."""
+        self.moves: dict[tuple[int, int, int, int, bool], tuple[Move, ...]] = {}
         self.endings: dict[Position, Ending] = {}
         self.prospects: dict[Position, Prospect] = {}
 
@@ -122,7 +131,7 @@ class Turns:
 
     def size(self) -> int:
         return sum(
-            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * len(turn.prospects)
+            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * (len(turn.prospects) + len(turn.moves))
             for turn in self.known.values()
         )
 
@@ -147,6 +156,9 @@ class Turns:
         turn.normal_strike = self.hit(struck, foe, most_normal, False, later)
         struck = struck._replace(first_crit_damage=0, shock=False)
         turn.critical_strike = self.hit(struck, foe, most_critical, True, later)
+        if not (openings or foe.last_strike):
+            turn.sure_normal, _ = turn.normal_strike.amounts[-1]
+            turn.sure_critical, _ = turn.critical_strike.amounts[-1]
         return turn
 
     def hit(
