@@ -49,9 +49,14 @@ class Style(NamedTuple):
     shrug_critical_on: int | None
 
     @classmethod
-    def of(cls, fighter: Fighter) -> "Style":
+    def of(cls, fighter: Fighter, foe: Fighter) -> "Style":
+        """A shrug is left out if the foe's dice are too weak for it, so the fight may be plain."""
         rules = [getattr(fighter, name) for name in cls._fields[2:]]
-        return cls(fighter.attack.normal_damage, fighter.attack.critical_damage, *rules)
+        style = cls(fighter.attack.normal_damage, fighter.attack.critical_damage, *rules)
+        strongest = max(foe.attack.normal_damage, foe.attack.critical_damage)
+        if strongest + foe.first_strike_damage + foe.first_crit_damage < HEAVY_DAMAGE:
+            return style._replace(shrug_normal_on=None, shrug_critical_on=None)
+        return style
 
     @property
     def plain(self) -> bool:
@@ -140,7 +145,8 @@ class Turns:
         with self.lock:
             if self.size() > MOST_REMEMBERED:
                 self.cache_clear()
-            return self.turn(Style.of(fighter), Style.of(foe), openings if any(openings) else ())
+            styles = Style.of(fighter, foe), Style.of(foe, fighter)
+            return self.turn(*styles, openings if any(openings) else ())
 
     def turn(self, style: Style, foe: Style, openings: tuple[bool, ...]) -> Turn:
         if (style, foe, openings) in self.known:
