@@ -97,9 +97,9 @@ def test_a_file_is_imported_and_exported(page):
 
 def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
     editor.goto(editor.url.replace("/edit", "/matchup"))
-    editor.get_by_label("Opposing team").select_option("legionaries")
-    expect(editor.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
-    cell = editor.locator("[data-chart]").first
+    editor.get_by_role("link", name="Legionaries").click()
+    expect(editor.get_by_role("link", name="Legionaries rules")).to_be_visible()
+    cell = editor.locator(".odds [data-chart]").first
     in_the_open = cell.inner_text()
     editor.get_by_label("Target in cover").check()
     expect(cell).not_to_have_text(in_the_open, use_inner_text=True)
@@ -108,4 +108,4 @@ def test_a_matchup_follows_its_toggles_and_opens_a_chart(editor):
     editor.keyboard.press("Escape")
     editor.context.set_offline(True)
     editor.locator("[data-chart]").last.click()
-    expect(editor.locator("#chart")).to_have_text("No signal, so there is no chart.")
+    expect(editor.locator("#chart")).to_contain_text("No signal, so there is no chart.")

@@ -9,8 +9,12 @@ from tests.browser.proxy import Fault
 
 def controls_and_figures(page):
     expect(page.locator("main:not(.pending)")).to_be_visible()
-    controls = page.locator("#matchup form").evaluate("form => [...new FormData(form)]")
-    return controls, page.locator(".odds").all_inner_texts()
+    controls = page.locator("#matchup-form").evaluate("form => [...new FormData(form)]")
+    return controls, page.locator(".odds, #briefing").all_inner_texts()
+
+
+def expect_opponent(page, team_name):
+    expect(page.get_by_role("link", name=f"{team_name} rules")).to_be_visible()
 
 
 def assert_equals_reload(page):
@@ -24,14 +28,15 @@ def test_the_opponent_is_a_team_or_a_link_and_never_both(phone):
     phone.goto(new_roster(phone, "ratlings") + "/matchup")
     team, link = phone.get_by_label("Opposing team"), phone.get_by_label("share link")
     team.select_option("legionaries")
-    expect(phone.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
+    expect_opponent(phone, "Legionaries")
+    phone.locator("#mine-fold summary").click()
     phone.locator("#mine-switches [type=checkbox]").first.click()
     link.fill(theirs)
-    expect(phone.get_by_role("heading", name="Kommandos kill team shooting")).to_be_visible()
+    expect_opponent(phone, "Kommandos")
     expect(team.locator(":checked")).to_have_text("The roster at that link")
     assert_equals_reload(phone)
     team.select_option("legionaries")
-    expect(phone.get_by_role("heading", name="Legionaries shooting")).to_be_visible()
+    expect_opponent(phone, "Legionaries")
     expect(link).to_have_value("")
     assert_equals_reload(phone)
 
@@ -43,9 +48,40 @@ def test_figures_are_pending_until_muster_answers(phone, proxy, fault):
     proxy.fail(fault)
     phone.get_by_label("Target in cover").check()
     expect(phone.locator("#notice")).to_contain_text("No signal")
-    expect(phone.locator(".pending .odds.derived")).to_have_count(2)
+    expect(phone.locator(".pending .odds.derived")).to_have_count(1)
     proxy.mend()
     assert controls_and_figures(phone)[1] != in_the_open
     expect(phone.locator("#notice")).to_be_hidden()
     expect(phone.get_by_label("Target in cover")).to_be_checked()
     assert_equals_reload(phone)
+
+
+def test_no_figure_stands_under_another_teams_name(phone, proxy):
+    phone.goto(new_roster(phone, "ratlings") + "/matchup?against=legionaries")
+    controls_and_figures(phone)
+    proxy.fail(Fault.NO_CONNECTION)
+    phone.get_by_label("Opposing team").select_option("kommandos")
+    expect(phone.locator("#notice")).to_contain_text("No signal")
+    expect(phone.locator("[data-chart]:visible")).to_have_count(0)
+    proxy.mend()
+    expect_opponent(phone, "Kommandos")
+    phone.get_by_role("link", name="Kommandos rules").click()
+    phone.wait_for_url("**/teams/kommandos*")
+    phone.go_back()
+    expect_opponent(phone, "Kommandos")
+    expect(phone.get_by_label("Opposing team")).to_have_value("kommandos")
+
+
+def test_a_fight_follows_its_wounds_or_shows_no_figures(phone, proxy):
+    phone.goto(new_roster(phone, "ratlings") + "/matchup?against=kommandos&table=my-charges")
+    phone.locator(".odds [data-chart]").first.click()
+    figures = phone.locator("#fight-figures")
+    phone.get_by_label("Their wounds").select_option("2")
+    expect(figures).to_contain_text("Theirs has 2 wounds, injured")
+    proxy.fail(Fault.NO_CONNECTION)
+    phone.get_by_label("My assists").select_option("1")
+    expect(figures).to_contain_text("No signal")
+    expect(figures).not_to_contain_text("%")
+    proxy.mend()
+    figures.get_by_role("button", name="Try again").click()
+    expect(figures).to_contain_text("1 assist. Theirs has 2 wounds")
