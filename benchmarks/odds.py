@@ -1,68 +1,84 @@
-"""Cold team-against-team tables, against a plain enumeration of the same shots."""
+"""Whole matchups and single shots from cold caches, beside a plain enumeration."""
 
 import gc
 import random
 import statistics
+import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 
-from app.odds import damage, dice, rerolls, retaining, saves, shooting, shot
-from app.odds.matchup import Conditions, Side, odds_of, table
-from app.odds.shot import Defence, build_attack
-from tests.factories import PACKS, team
+from app.odds.briefing import brief
+from app.odds.engine_input import attack_of
+from app.odds.matchup import Matchup, Player
+from app.odds.shooting import shoot
+from app.odds.shot import Defence
+from app.odds.side import Side
+from app.rules.document import ready_made
+from app.rules.sheet import resolve
+from tests.factories import NEWEST_PACK, PACKS, newest, team
 from tests.odds.enumeration import mean_damage
 
 
 def forget() -> float:
     """Empties every cache of the calculation, and gives the time."""
-    gc.collect()
-    for module in (damage, dice, rerolls, retaining, saves, shooting, shot):
+    modules = [module for name, module in sys.modules.items() if name.startswith("app.odds.")]
+    for module in modules:
         for each in vars(module).values():
             if hasattr(each, "cache_clear"):
                 each.cache_clear()
+    gc.collect()
     return time.perf_counter()
 
 
-def run(_folder: Path, _rounds: int) -> None:
-    ours, sides = (
-        Side.whole_team(team("ratlings", "2026-04")),
-        [Side.whole_team(team(*p)) for p in PACKS],
-    )
-    times, tables = {}, {}
-    for theirs in sides:
-        start, name = forget(), theirs.sheet.name
-        tables[name] = [
-            table(a, [], b, [], Conditions()) for a, b in ((ours, theirs), (theirs, ours))
-        ]
-        times[name] = time.perf_counter() - start
-    slowest = max(times, key=times.__getitem__)
-    print(
-        f"Ratlings against each team: median {statistics.median(times.values()):.3f} s,",
-        f"slowest {times[slowest]:.3f} s ({slowest})",
-    )
-    for name in ("Legionaries", slowest):
-        shots = {
-            (
-                build_attack(p.attacks, p.hit, p.normal_damage, p.critical_damage, p.rules),
-                target.defence,
-            )
-            for each in tables[name]
-            for p, target in each.odds
-        }
-        start = time.perf_counter()
-        for attack, defence in shots:
-            mean_damage(attack, defence)
-        plain = time.perf_counter() - start
-        print(f"{name}: {times[name]:.3f} s, enumerated {plain:.1f} s, {plain / times[name]:.0f} ×")
-    profiles = {
-        w.profile
-        for s in sides
-        for card in s.sheet.cards
-        for w in card.weapons
-        if not w.profile.melee
+def time_matchup(ours: str, theirs: str) -> dict[str, float]:
+    """Processor time for a ready-made roster against every loadout of a team."""
+    our_team, their_team = newest(ours), newest(theirs)
+    our_side = Side.of(our_team, resolve(our_team, ready_made(our_team)))
+    Side.whole_team.cache_clear()
+    forget()
+    marks = [time.process_time()]
+    matchup = Matchup.of(Player(our_side), Player(Side.whole_team(their_team)))
+    steps = {
+        "cards": lambda: (matchup.me.shooters, matchup.them.shooters),
+        "shooting": lambda: (matchup.mine.shooting, matchup.theirs.shooting),
+        "fighting": lambda: (matchup.mine.charges, matchup.theirs.charges),
+        "briefing": lambda: brief(matchup),
     }
+    for step in steps.values():
+        step()
+        marks.append(time.process_time())
+    return {name: end - start for name, (start, end) in zip(steps, pairwise(marks), strict=True)}
+
+
+def report_matchups(title: str, pairs: list[tuple[str, str]]) -> None:
+    steps = {pair: time_matchup(*pair) for pair in pairs}
+    totals = {pair: sum(times.values()) for pair, times in steps.items()}
+    slowest = max(totals, key=totals.__getitem__)
+    shares = ", ".join(f"{step} {seconds:.3f}" for step, seconds in steps[slowest].items())
+    print(
+        f"{title}: median {statistics.median(totals.values()):.3f} s,",
+        f"slowest {totals[slowest]:.3f} s ({slowest[1]}: {shares})",
+    )
+
+
+def report_shots() -> None:
+    cards = [card for pack in PACKS for card in Side.whole_team(team(*pack)).sheet.cards]
+    profiles = {line.profile for card in cards for line in card.weapons if not line.profile.melee}
     pairs = [(p, Defence(save)) for p in sorted(profiles, key=repr) for save in range(2, 7)]
-    pairs, start = random.Random(1).sample(pairs, 1000), forget()
-    for pair in pairs:
-        odds_of(*pair)
-    print(f"1,000 random real pairs: {time.perf_counter() - start:.3f} s")
+    pairs = random.Random(1).sample(pairs, 1000)
+    for title, work, sample in (
+        ("1,000 random real pairs", shoot, pairs),
+        ("The first 100 of them", shoot, pairs[:100]),
+        ("Those 100, enumerated", mean_damage, pairs[:100]),
+    ):
+        start = forget()
+        for profile, defence in sample:
+            work(attack_of(profile, ()), defence)
+        print(f"{title}: {time.perf_counter() - start:.3f} s")
+
+
+def run(_folder: Path, _rounds: int) -> None:
+    report_matchups("Ratlings against each team", [("ratlings", name) for name in NEWEST_PACK])
+    report_matchups("Each team against itself", [(name, name) for name in NEWEST_PACK])
+    report_shots()
