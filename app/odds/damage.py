@@ -1,28 +1,32 @@
 """The damage of the hits that no save blocked, after the target's rules that lessen it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import starmap
 from math import ceil
 from typing import NamedTuple
 
+from app.odds.dice import TIE
 from app.odds.retaining import Successes
+
+Ways = tuple[Successes, ...]
+"""The hits that a defender can choose to leave unblocked. Which is best depends on the weapon."""
 
 HEAVY_DAMAGE = 3
 """The least damage from one die that can be shrugged, or reduced as the first."""
 
 
-class Damage(NamedTuple):
+@dataclass(slots=True)
+class Damage:
     mean: float
-    chances: Sequence[tuple[int, float]]
-    """Amounts with their chances. An amount may come more than once."""
+    chances: Iterable[tuple[int, float]]
+    """Each amount with its chance."""
 
 
 class Resilience(NamedTuple):
     """The fields of a `Defence` that lessen damage, in the order in which they apply."""
 
-    crits_as_normal: bool
-    reduce_normal_from: int | None
-    reduce_critical_from: int | None
     ignore_normal_hits: int
     reduce_first_normal: bool
     halve_first_hit: bool
@@ -38,12 +42,21 @@ class Hit(NamedTuple):
         return Hit(max(ceil(self.damage / 2), min(self.damage, 2)), self.shrug_on)
 
 
+def least(options: Iterable[Damage]) -> Damage:
+    """The defender's choice. Of equal means, the first stands."""
+    best, *others = options
+    for damage in others:
+        if damage.mean < best.mean - TIE:
+            best = damage
+    return best
+
+
 def added(first: Damage, second: Damage) -> Damage:
     chances: dict[int, float] = {}
     for dealt, chance in first.chances:
         for more, share in second.chances:
             chances[dealt + more] = chances.get(dealt + more, 0) + chance * share
-    return Damage(first.mean + second.mean, tuple(chances.items()))
+    return Damage(first.mean + second.mean, chances.items())
 
 
 def after_shrugs(hits: Sequence[Hit]) -> Damage:
@@ -56,10 +69,6 @@ def after_shrugs(hits: Sequence[Hit]) -> Damage:
     return damage
 
 
-def reduced(damage: int, threshold: int | None) -> int:
-    return damage - 1 if threshold and damage >= threshold else damage
-
-
 @lru_cache(maxsize=1024)
 def devastation(crits: int, devastating: int, shrug_on: int | None) -> Damage:
     """Devastating is damage that an attack die deals, but it is neither Normal nor Critical Dmg.
@@ -70,27 +79,28 @@ def devastation(crits: int, devastating: int, shrug_on: int | None) -> Damage:
 
 
 @lru_cache(maxsize=256)
-def damage_by_hits(
+def least_damage(
     normal_damage: int, critical_damage: int, rules: Resilience
-) -> Callable[[Successes], Damage]:
-    """A function from unblocked hits to their damage, which remembers its answers."""
-    normal = Hit(reduced(normal_damage, rules.reduce_normal_from), rules.shrug_normal_on)
-    critical = Hit(reduced(critical_damage, rules.reduce_critical_from), rules.shrug_critical_on)
+) -> Callable[[Ways], Damage]:
+    """A function that gives the damage of the defender's best way, and remembers its answers."""
+    normal = Hit(normal_damage, rules.shrug_normal_on)
+    critical = Hit(critical_damage, rules.shrug_critical_on)
 
     @cache
-    def damage_of(unblocked: Successes) -> Damage:
-        crits, normals = unblocked
-        if rules.crits_as_normal and normal_damage < critical_damage:
-            crits, normals = 0, crits + normals
+    def damage_of(crits: int, normals: int) -> Damage:
         hits = [normal] * max(0, normals - rules.ignore_normal_hits)
-        if hits and rules.reduce_first_normal:
-            hits[0] = Hit(reduced(normal.damage, HEAVY_DAMAGE), normal.shrug_on)
+        if hits and rules.reduce_first_normal and normal_damage >= HEAVY_DAMAGE:
+            hits[0] = Hit(normal_damage - 1, normal.shrug_on)
         hits += [critical] * crits
         if hits and rules.halve_first_hit:
             return with_one_halved(hits)
         return after_shrugs(hits)
 
-    return damage_of
+    @cache
+    def best_way(ways: Ways) -> Damage:
+        return least(starmap(damage_of, ways))
+
+    return best_way
 
 
 def with_one_halved(hits: list[Hit]) -> Damage:
@@ -100,4 +110,4 @@ def with_one_halved(hits: list[Hit]) -> Damage:
         others = hits.copy()
         others.remove(hit)
         options.append(after_shrugs([hit.halved(), *others]))
-    return min(options, key=lambda damage: damage.mean)
+    return least(options)

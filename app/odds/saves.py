@@ -1,16 +1,13 @@
 """The defender's side: which dice to retain unrolled, which to re-roll, and how to spend saves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
 
-from app.odds.damage import Damage, Resilience, damage_by_hits
-from app.odds.dice import TIE, Split, rolls
+from app.odds.damage import Damage, Resilience, Ways, least, least_damage
+from app.odds.dice import Split, rolls
 from app.odds.rerolls import final_rolls, reroll_graph
 from app.odds.retaining import ANY_ROLL, Promotions, Successes, retained
-from app.odds.shot import Defence, faces
-
-Ways = tuple[Successes, ...]
-"""The hits that a defender can choose to leave unblocked. Which is best depends on the weapon."""
+from app.odds.shot import Defence, RerollRule, faces
 
 
 def ways_to_block(hits: Successes, saves: Successes) -> Ways:
@@ -41,13 +38,13 @@ def ways_by_roll(
 @lru_cache(maxsize=4096)
 def chances_of_ways(
     hits: Successes, rolled: int, unrolled: Successes, rules: Promotions, save_faces: Split
-) -> tuple[tuple[Ways, float], ...]:
+) -> list[tuple[Ways, float]]:
     """Without re-rolls this is the same for every weapon, and many rolls come to the same."""
     ways = ways_by_roll(hits, rolled, unrolled, rules)
     chances: dict[Ways, float] = {}
     for roll, chance in rolls(rolled, save_faces):
         chances[ways[roll]] = chances.get(ways[roll], 0) + chance
-    return tuple(chances.items())
+    return list(chances.items())
 
 
 @lru_cache(maxsize=512)
@@ -69,58 +66,53 @@ def unrolled_choices(pool: int, defence: Defence) -> list[Successes]:
     return sorted(choices, reverse=True)
 
 
-def least_damage(
-    chances: Iterable[tuple[Ways, float]], damage_of: Callable[[Successes], Damage]
-) -> Damage:
-    """The damage when saves are always spent in the way that leaves the lowest mean."""
-    mean, amounts = 0.0, []
-    for ways, chance in chances:
-        least = damage_of(ways[0])
-        for way in ways[1:]:
-            if damage_of(way).mean < least.mean - TIE:
-                least = damage_of(way)
-        mean += chance * least.mean
-        for dealt, share in least.chances:
-            amounts.append((dealt, chance * share))
-    return Damage(mean, amounts)
+def chances_after_rerolls(
+    ways: dict[Split, Ways],
+    rolled: int,
+    save_faces: Split,
+    rule: RerollRule,
+    damage_of: Callable[[Ways], Damage],
+) -> list[tuple[Ways, float]]:
+    worth = {roll: -damage_of(ways[roll]).mean for roll in ways}
+    graph = reroll_graph(
+        rolled, save_faces, rule == "balanced", rule == "ceaseless", rule == "relentless"
+    )
+    return [(ways[roll], chance) for roll, chance in final_rolls(graph, save_faces, worth).items()]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def damage_after_saves(
     normal_damage: int, critical_damage: int, pool: int, defence: Defence
 ) -> Callable[[Successes], Damage]:
     """A function from retained hits to the damage that gets past, which remembers its answers."""
-    damage_of = damage_by_hits(normal_damage, critical_damage, resilience_of(defence))
-    save_faces = faces(defence.save, defence.critical_save)
+    damage_of = least_damage(normal_damage, critical_damage, resilience_of(defence))
+    save_faces, reroll = faces(defence.save, defence.critical_save), defence.defence_reroll
     choices = unrolled_choices(pool, defence)
     rules = Promotions(
         defence.saves_to_crits, defence.failed_saves_to_normals, defence.failed_save_pair_to_normal
     )
 
-    def damage_with(hits: Successes, unrolled: Successes) -> Damage:
-        rolled, reroll = pool - sum(unrolled), defence.defence_reroll
-        if not reroll:
-            return least_damage(
-                chances_of_ways(hits, rolled, unrolled, rules, save_faces), damage_of
-            )
-        ways = ways_by_roll(hits, rolled, unrolled, rules)
-        worth = {roll: -min(damage_of(way).mean for way in ways[roll]) for roll in ways}
-        graph = reroll_graph(
-            rolled, save_faces, reroll == "balanced", reroll == "ceaseless", reroll == "relentless"
-        )
-        final = final_rolls(graph, save_faces, worth)
-        return least_damage([(ways[roll], chance) for roll, chance in final.items()], damage_of)
+    def damage_with(hits: Successes, unrolled: Successes = (0, 0)) -> Damage:
+        rolled = pool - unrolled[0] - unrolled[1]
+        if reroll:
+            by_roll = ways_by_roll(hits, rolled, unrolled, rules)
+            chances = chances_after_rerolls(by_roll, rolled, save_faces, reroll, damage_of)
+        else:
+            chances = chances_of_ways(hits, rolled, unrolled, rules, save_faces)
+        mean = 0.0
+        amounts: dict[int, float] = {}
+        for ways, chance in chances:
+            damage = damage_of(ways)
+            mean += chance * damage.mean
+            for dealt, share in damage.chances:
+                amounts[dealt] = amounts.get(dealt, 0.0) + chance * share
+        return Damage(mean, amounts.items())
 
-    @cache
     def best_defence(hits: Successes) -> Damage:
-        best = damage_with(hits, choices[0])
-        for unrolled in choices[1:]:
-            damage = damage_with(hits, unrolled)
-            if damage.mean < best.mean - TIE:
-                best = damage
-        return best
+        return least(damage_with(hits, unrolled) for unrolled in choices)
 
-    return best_defence
+    # Most defenders have nothing to retain unrolled, and so nothing to compare.
+    return cache(best_defence if len(choices) > 1 else damage_with)
 
 
 @lru_cache(maxsize=512)

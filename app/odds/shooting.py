@@ -12,6 +12,7 @@ from app.odds.saves import damage_after_saves
 from app.odds.shot import Attack, Defence, faces
 
 DEFENCE_DICE = 3
+NO_CHOICE_YET = Damage(mean=-1.0, chances=())
 
 
 class Odds(NamedTuple):
@@ -57,15 +58,11 @@ def with_accurate(attack: Attack, defence: Defence, accurate: int) -> Odds:
     return Odds(mean, tuple(distribution))
 
 
-def defence_pool(piercing: int, defence: Defence) -> int:
-    return max(0, DEFENCE_DICE - max(0, piercing - defence.reduce_piercing))
-
-
 def best_outcomes(attack: Attack, defence: Defence, accurate: int) -> dict[Split, Damage]:
     """For each final roll, the damage of the hits that the attacker does best to retain."""
     stats = attack.normal_damage, attack.critical_damage
-    pool = defence_pool(attack.piercing, defence)
-    pool_against_crits = defence_pool(max(attack.piercing, attack.piercing_crits), defence)
+    pool = max(0, DEFENCE_DICE - attack.piercing)
+    pool_against_crits = max(0, DEFENCE_DICE - max(attack.piercing, attack.piercing_crits))
     without_crits = damage_after_saves(*stats, pool, defence)
     with_crits = damage_after_saves(*stats, pool_against_crits, defence)
     rules = Promotions(
@@ -79,12 +76,14 @@ def best_outcomes(attack: Attack, defence: Defence, accurate: int) -> dict[Split
     choices_by_roll = hit_choices(attack.dice - accurate, accurate, rules, defence.obscured)
     outcomes: dict[Split, Damage] = {}
     for roll, choices in choices_by_roll.items():
+        best = NO_CHOICE_YET
         for hits in choices:
             crits = hits[0]
             damage = with_crits(hits) if crits else without_crits(hits)
             if crits and attack.devastating:
                 unsavable = devastation(crits, attack.devastating, defence.shrug_critical_on)
                 damage = added(damage, unsavable)
-            if roll not in outcomes or damage.mean > outcomes[roll].mean + TIE:
-                outcomes[roll] = damage
+            if damage.mean > best.mean + TIE:
+                best = damage
+        outcomes[roll] = best
     return outcomes

@@ -57,7 +57,8 @@ class Attack(NamedTuple):
 class Defence(NamedTuple):
     """A target as it is shot. The fields after `cover` are those of a pack's `odds`.
 
-    `save` is the result needed after every change. Saving at or under an APL is a Save of 7 - APL.
+    `save` is the result needed after every change. Rules that lessen Piercing or a Dmg stat
+    are already in the `Attack`.
     """
 
     save: int
@@ -72,10 +73,6 @@ class Defence(NamedTuple):
     saves_to_crits: int = 0
     failed_saves_to_normals: int = 0
     failed_save_pair_to_normal: bool = False
-    reduce_piercing: int = 0
-    crits_as_normal: bool = False
-    reduce_normal_from: int | None = None
-    reduce_critical_from: int | None = None
     ignore_normal_hits: int = 0
     reduce_first_normal: bool = False
     halve_first_hit: bool = False

@@ -3,7 +3,10 @@
 from functools import cache
 from itertools import product
 
+from app.rules.situation import Situation
+
 D6 = range(1, 7)
+AS_PRINTED = Situation()
 
 
 def result(face, target, critical):
@@ -43,20 +46,20 @@ def shrugged(damage, needed):
     return sum(damage - bool(needed and damage >= 3 and face >= needed) for face in D6) / 6
 
 
-def inflicted(attack, defence, crits, normals):
+def inflicted(attack, defence, felt, crits, normals):
     """The mean damage of unblocked hits, resolved one at a time."""
     dice, ignored, first_reduced = [], 0, False
     for kind in ["crit"] * crits + ["normal"] * normals:
-        lessened = defence.crits_as_normal and attack.normal_damage < attack.critical_damage
-        if kind == "crit" and not lessened:
-            damage = attack.critical_damage
-            damage -= damage >= (defence.reduce_critical_from or 99)
+        damage = attack.normal_damage
+        damage -= damage >= (felt.reduce_normal_from or 99)
+        if kind == "crit":
+            critical = attack.critical_damage
+            critical -= critical >= (felt.reduce_critical_from or 99)
+            damage = min(damage, critical) if felt.crits_as_normal else critical
             dice.append((damage, defence.shrug_critical_on))
         elif ignored < defence.ignore_normal_hits:
             ignored += 1
         else:
-            damage = attack.normal_damage
-            damage -= damage >= (defence.reduce_normal_from or 99)
             if defence.reduce_first_normal and damage >= 3 and not first_reduced:
                 damage, first_reduced = damage - 1, True
             dice.append((damage, defence.shrug_normal_on))
@@ -81,10 +84,12 @@ def unrolled_saves(attack, defence):
                     yield crits, taken - crits + others
 
 
-def mean_damage(attack, defence):
+def mean_damage(attack, defence, felt=AS_PRINTED):
+    """`felt` has the target's rules that lessen Piercing or a Dmg stat."""
+
     @cache
     def spend(crits, normals, crit_saves, saves):
-        options = [inflicted(attack, defence, crits, normals)]
+        options = [inflicted(attack, defence, felt, crits, normals)]
         for cost in [(1, 0, 1, 0), (0, 1, 1, 0), (0, 1, 0, 1), (1, 0, 0, 2)]:
             left = [
                 have - pay
@@ -113,7 +118,7 @@ def mean_damage(attack, defence):
     @cache
     def defend(crits, normals):
         piercing = max(attack.piercing, attack.piercing_crits if crits else 0)
-        pool = min(3, max(0, 3 - piercing + defence.reduce_piercing))
+        pool = min(3, max(0, 3 - piercing + felt.reduce_piercing))
         options = [kept for kept in set(unrolled_saves(attack, defence)) if sum(kept) <= pool]
         saved = min(save(crits, normals, pool, *kept) for kept in options)
         return saved + crits * shrugged(attack.devastating, defence.shrug_critical_on)

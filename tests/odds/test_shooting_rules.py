@@ -4,8 +4,12 @@ import random
 
 import pytest
 
+from app.odds.engine_input import attack_of
 from app.odds.shooting import shoot
-from app.odds.shot import WITHOUT_FIGURE, Attack, Defence, build_attack
+from app.odds.shot import WITHOUT_FIGURE, Attack, Defence, build_attack, write_rules
+from app.odds.weapon_changes import as_used
+from app.rules.situation import AttackDice, DamageTaken, DefenceDice, Situation
+from app.rules.weapons import read_row
 from app.web.api.odds import Shot
 from tests.odds.enumeration import mean_damage
 
@@ -21,16 +25,19 @@ KINDS = {
     "saves_to_crits": [1, 2],
     "failed_saves_to_normals": [1, 2],
     "failed_save_pair_to_normal": [True],
-    "reduce_piercing": [1, 3],
-    "crits_as_normal": [True],
-    "reduce_normal_from": [3, 4],
-    "reduce_critical_from": [3, 4],
     "ignore_normal_hits": [1, 2],
     "reduce_first_normal": [True],
     "halve_first_hit": [True],
     "shrug_normal_on": [4, 6],
     "shrug_critical_on": [4, 5],
 }
+WEAPON_KINDS = {
+    "reduce_piercing": [1, 3],
+    "crits_as_normal": [True],
+    "reduce_normal_from": [3, 4],
+    "reduce_critical_from": [3, 4],
+}
+"""The target's rules that reach the engine as changes to the weapon."""
 PLAIN = {"attacks": 4, "hit": 3, "normal_damage": 3, "critical_damage": 4, "save": 3, "wounds": 8}
 
 
@@ -70,10 +77,9 @@ def check_against_enumeration(attack, defence):
     assert (sum(odds.distribution), weighted) == pytest.approx((1, odds.mean))
 
 
-def test_every_kind_is_tested():
-    of_attack = Attack._fields[Attack._fields.index("saturate") + 1 :]
-    of_defence = Defence._fields[Defence._fields.index("critical_save") + 1 :]
-    assert set(KINDS) == {*of_attack, *of_defence}
+def test_every_kind_of_the_vocabulary_is_tested():
+    vocabulary = {*AttackDice.model_fields, *DefenceDice.model_fields, *DamageTaken.model_fields}
+    assert set(KINDS) == vocabulary - {"critical_save", "obscured"}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -92,17 +98,33 @@ def test_kinds_together_agree_with_the_enumeration():
         check_against_enumeration(*mixed_shot(seed))
 
 
+@pytest.mark.parametrize("kinds", [*([kind] for kind in WEAPON_KINDS), WEAPON_KINDS], ids="+".join)
+def test_a_lessened_weapon_agrees_with_the_enumeration(kinds):
+    rng, differences = random.Random(1), []
+    for _ in range(8):
+        printed, defence = plain_shot(rng)
+        felt = Situation(**{kind: rng.choice(WEAPON_KINDS[kind]) for kind in kinds})
+        stats = (
+            f"{printed.dice} | {printed.hit}+ | {printed.normal_damage}/{printed.critical_damage}"
+        )
+        weapon = read_row(f"Gun | {stats} | {', '.join(['Silent', *write_rules(printed)])}")
+        mean = shoot(attack_of(as_used(weapon, (), (felt,), injured=False), ()), defence).mean
+        assert mean == pytest.approx(mean_damage(printed, defence, felt), abs=1e-9)
+        differences.append(shoot(printed, defence).mean - mean)
+    assert max(differences) > 0.01
+
+
 def test_each_die_has_its_own_shrug():
     two_sure_hits = build_attack(2, 3, 3, 0, ["Accurate 2", "Piercing 3"])
     odds = shoot(two_sure_hits, Defence(3, shrug_normal_on=5))
     assert odds.distribution == pytest.approx([0, 0, 0, 0, 1 / 9, 4 / 9, 4 / 9])
 
 
-def test_devastating_is_shrugged_apart_from_critical_damage_and_never_reduced():
+def test_devastating_is_shrugged_apart_from_critical_damage_and_never_halved():
     sure_crit = build_attack(1, 3, 1, 4, ["Accurate 1", "Severe", "Devastating 3", "Piercing 3"])
     shrugged = shoot(sure_crit, Defence(3, shrug_critical_on=4))
     assert shrugged.distribution[5:] == pytest.approx([0.25, 0.5, 0.25])
-    assert shoot(sure_crit, Defence(3, reduce_critical_from=3)).mean == pytest.approx(6)
+    assert shoot(sure_crit, Defence(3, halve_first_hit=True)).mean == pytest.approx(3 + 2)
 
 
 def test_the_api_and_the_chart_give_the_engines_figure(prepared_client):
@@ -120,7 +142,7 @@ def test_the_api_and_the_chart_give_the_engines_figure(prepared_client):
         {"retained_saves": 11},
         {"normals_to_crits": -1},
         {"shrug_normal_on": 1},
-        {"reduce_normal_from": 0},
+        {"ignore_normal_hits": 11},
         {"defence_reroll": "twice"},
     ],
 )

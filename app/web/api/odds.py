@@ -1,4 +1,4 @@
-from typing import Annotated, Self
+from typing import Annotated
 from urllib.parse import urlencode
 
 from anyio import to_thread
@@ -24,7 +24,6 @@ router = APIRouter(prefix="/api/odds", tags=["Odds"])
 Target = Annotated[int, Field(ge=2, le=6)]
 Dealt = Annotated[int, Field(ge=0, le=30)]
 Dice = Annotated[int, Field(ge=0, le=10)]
-Threshold = Annotated[int, Field(ge=1, le=30)]
 
 ATTACK_FIELDS = ("normals_to_crits", "fails_to_normals", "fail_pair_to_normal")
 """Those that no weapon rule sets."""
@@ -56,10 +55,6 @@ class Shot(BaseModel):
     saves_to_crits: Dice = 0
     failed_saves_to_normals: Dice = 0
     failed_save_pair_to_normal: bool = False
-    reduce_piercing: Dice = 0
-    crits_as_normal: bool = False
-    reduce_normal_from: Threshold | None = None
-    reduce_critical_from: Threshold | None = None
     ignore_normal_hits: Dice = 0
     reduce_first_normal: bool = False
     halve_first_hit: bool = False
@@ -67,7 +62,7 @@ class Shot(BaseModel):
     shrug_critical_on: Target | None = None
 
     @classmethod
-    def of(cls, attack: Attack, defence: Defence, wounds: int) -> Self:
+    def of(cls, attack: Attack, defence: Defence, wounds: int) -> "Shot":
         """Unchecked, so that a page can link to the chart of any figure that it shows."""
         return cls.model_construct(
             attacks=attack.dice,
