@@ -35,16 +35,12 @@ def combined(situations: Sequence[Situation], *groups: type[PackPart]) -> dict[s
     return fields
 
 
-def known(fields: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if name in names}
-
-
 @lru_cache(maxsize=4096)
 def attack_of(weapon: Profile, situations: tuple[Situation, ...]) -> Attack:
     attack = build_attack(
         weapon.attacks, weapon.hit, weapon.normal_damage, weapon.critical_damage, weapon.rules
     )
-    return attack._replace(**known(combined(situations, AttackDice), Attack._fields))
+    return attack._replace(**combined(situations, AttackDice))
 
 
 @lru_cache(maxsize=4096)
@@ -64,7 +60,7 @@ def defence_of(
         fields.pop("critical_save", None)
     obscured = obscured or fields.get("obscured", False)
     fields["obscured"] = obscured and not any(each.never_obscured for each in shooter)
-    return Defence(min(6, max(2, save)), cover, **known(fields, Defence._fields))
+    return Defence(min(6, max(2, save)), cover, **fields)
 
 
 @lru_cache(maxsize=4096)
@@ -75,5 +71,5 @@ def fighter_of(weapon: Profile | None, situations: tuple[Situation, ...], wounds
         wounds,
         brutal="Brutal" in rules,
         shock="Shock" in rules,
-        **known(combined(situations, DamageTaken, Swordplay), Fighter._fields),
+        **combined(situations, DamageTaken, Swordplay),
     )

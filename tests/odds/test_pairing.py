@@ -1,14 +1,18 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from pydantic import TypeAdapter
 
 from app.odds.coverage import Coverage, coverage
 from app.odds.pairing import Combatant, Conditions, fights, shot, shots
+from app.odds.shooting import shoot
 from app.odds.side import Entry, Side
 from app.packs.reader import read_pack
+from app.rules.effect import Effect, WeaponChange
 from app.rules.rule import Rule
 from app.rules.sheet import Sheet
+from app.rules.situation import AttackDice, Circumstances, DamageTaken, Situation
 from app.rules.updates import team_changes
 from app.rules.weapons import read_row
 from tests.factories import newest, sheet, team, write_changes
@@ -258,3 +262,70 @@ def test_odds_alone_are_no_rules_update(tmp_path):
 
 def test_coverage_counts_each_rule_once():
     assert coverage([team()]) == Coverage(counted=2, switches=9, uncounted=0, without_switch=1)
+
+
+WITH_A_CHANGE = {
+    "attacks_limit": ({"add_attacks": 1}, 4),
+    "hit_limit": ({"improve_hit": 1}, 4),
+    "damage_limit": ({"add_normal_damage": 1}, 3),
+    "like_injury": ({"improve_hit": -1}, True),
+}
+"""Fields that only bear on another, with that other and a value."""
+EXAMPLES = {
+    "save": 3,
+    "add_rules": ["Severe"],
+    "remove_rules": ["Piercing"],
+    "replace_rules": {"Piercing 2": ["Piercing 1"]},
+    "enemy_weapon": {"add_attacks": -1},
+    "defence_reroll": "balanced",
+    "blocks": 2,
+    "critical_save": 5,
+    "shrug_normal_on": 4,
+    "shrug_critical_on": 4,
+}
+ONLY_ON_CARDS = set(Effect.model_fields) - {"save", *WeaponChange.model_fields}
+DEEDS = set(Situation.model_fields) - {"uncounted", *ONLY_ON_CARDS, *Circumstances.model_fields}
+
+
+IN_BOTH_ENGINES = {*AttackDice.model_fields, *DamageTaken.model_fields}
+
+
+def shot_means(ours, theirs):
+    light_gun = replace(GUN, rules=("Piercing 1",))
+    conditions = (Conditions(cover=True), Conditions(obscured=True))
+    pairs = ((ours, theirs), (theirs, ours))
+    return [
+        shot(shooter, gun, target, where).odds.mean
+        for (shooter, target), where, gun in product(pairs, conditions, (GUN, light_gun))
+    ]
+
+
+def fight_scores(ours, theirs):
+    return [result.odds.score for result in fights(ours, theirs) + fights(theirs, ours)]
+
+
+@pytest.mark.parametrize("field", sorted(DEEDS))
+def test_every_field_of_the_vocabulary_reaches_an_engine(field):
+    is_flag = Situation.model_fields[field].annotation is bool
+    beside, value = WITH_A_CHANGE.get(field, ({}, EXAMPLES.get(field, True if is_flag else 1)))
+    with_it, without = having({**beside, field: value}, wounds=7), having(beside, wounds=7)
+    enemy = having(wounds=7, assists=1)
+    changed = [
+        figures(with_it, enemy) != pytest.approx(figures(without, enemy))
+        for figures in (shot_means, fight_scores)
+    ]
+    assert all(changed) if field in IN_BOTH_ENGINES else any(changed)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"reduce_piercing": 1},
+        {"reduce_normal_from": 3, "reduce_critical_from": 4, "shrug_normal_on": 4},
+        {"crits_as_normal": True, "reduce_normal_from": 3},
+    ],
+)
+def test_changing_the_weapon_agrees_with_the_shooting_engines_own_fields(entry):
+    plain = shot(having(), GUN, having())
+    direct = shoot(plain.attack, plain.defence._replace(**entry))
+    assert shot(having(), GUN, having(entry)).odds.mean == pytest.approx(direct.mean)
