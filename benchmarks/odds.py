@@ -25,7 +25,7 @@ def forget() -> float:
     modules = [module for name, module in sys.modules.items() if name.startswith("app.odds.")]
     for module in modules:
         for each in vars(module).values():
-            if hasattr(each, "cache_clear"):
+            if hasattr(each, "cache_clear") and not isinstance(each, type):
                 each.cache_clear()
     gc.collect()
     return time.perf_counter()
