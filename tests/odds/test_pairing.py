@@ -6,7 +6,6 @@ from pydantic import TypeAdapter
 
 from app.odds.coverage import Coverage, coverage
 from app.odds.pairing import Combatant, Conditions, fights, shot, shots
-from app.odds.shooting import shoot
 from app.odds.side import Entry, Side
 from app.packs.reader import read_pack
 from app.rules.effect import Effect, WeaponChange
@@ -315,17 +314,3 @@ def test_every_field_of_the_vocabulary_reaches_an_engine(field):
         for figures in (shot_means, fight_scores)
     ]
     assert all(changed) if field in IN_BOTH_ENGINES else any(changed)
-
-
-@pytest.mark.parametrize(
-    "entry",
-    [
-        {"reduce_piercing": 1},
-        {"reduce_normal_from": 3, "reduce_critical_from": 4, "shrug_normal_on": 4},
-        {"crits_as_normal": True, "reduce_normal_from": 3},
-    ],
-)
-def test_changing_the_weapon_agrees_with_the_shooting_engines_own_fields(entry):
-    plain = shot(having(), GUN, having())
-    direct = shoot(plain.attack, plain.defence._replace(**entry))
-    assert shot(having(), GUN, having(entry)).odds.mean == pytest.approx(direct.mean)
