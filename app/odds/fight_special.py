@@ -4,12 +4,13 @@ A roll to shrug damage is seen by both players, who play on for the best mean sc
 last such rule is used up, the rest of the fight is a plain one.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from app.odds.dice import TIE
+from app.odds.fight_moves import moves
 from app.odds.fight_plain import KILL, WORSE_THAN_ANY, best_ending
-from app.odds.fight_turns import Amounts, Move, Turn, after_block, after_shock
+from app.odds.fight_turns import Amounts, Turn
 
 Losses = Mapping[tuple[int, int], float]
 """The wounds that a fighter takes off and those that it loses, with the chance of each pair."""
@@ -57,7 +58,7 @@ def best_prospect(
     foe_wounds: int,
 ) -> Prospect:
     """Of equal choices the first stands. A fighter with no wounds may have a last strike."""
-    if not foe_wounds or not (wounds or turn.style.last_strike):
+    if not foe_wounds or not (wounds or turn.last_strike):
         return OVER
     if turn.plain:
         return certain(
@@ -80,11 +81,10 @@ def best_prospect(
     if known:
         return known
 
-    dice = crits, normals, foe_crits, foe_normals, wounds > 0
-    if dice not in turn.moves:
-        turn.moves[dice] = tuple(moves(turn, *dice))
+    open_moves = moves(turn.leeway, crits, normals, foe_crits, foe_normals, wounds > 0)
     best_score: float = WORSE_THAN_ANY
-    for (amounts, next_turn), crits, normals, foe_crits, foe_normals in turn.moves[dice]:
+    for use, crits, normals, foe_crits, foe_normals in open_moves:
+        amounts, next_turn = turn.blows[use]
         mean, replies = 0.0, []
         for damage, chance in amounts:
             left = foe_wounds - damage if damage < foe_wounds else 0
@@ -102,47 +102,3 @@ def best_prospect(
 
 def at_most(wounds: int, amounts: Amounts) -> Amounts:
     return tuple((min(damage, wounds), chance) for damage, chance in amounts)
-
-
-def moves(
-    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int, standing: bool
-) -> Iterator[Move]:
-    if (turn.openings and standing) or not (crits or normals):
-        yield turn.block, crits, normals, foe_crits, foe_normals  # It spends nothing.
-        if turn.openings and turn.openings[0]:
-            yield from blocks(turn, crits, normals, foe_crits, foe_normals)
-        return
-    if crits:
-        left = after_shock(foe_crits, foe_normals) if turn.shock else (foe_crits, foe_normals)
-        yield turn.critical_strike, crits - 1, normals, *left
-    if normals:
-        yield turn.normal_strike, crits, normals - 1, foe_crits, foe_normals
-    if not standing:
-        return
-    if foe_crits or foe_normals:
-        yield from blocks(turn, crits, normals, foe_crits, foe_normals)
-    # Blocking nothing can only gain by saving extra damage, or by not provoking a last strike.
-    if turn.style.first_strike_damage or turn.foe.last_strike:
-        yield from idle_blocks(turn, crits, normals, foe_crits, foe_normals)
-
-
-def blocks(
-    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    for most in range(turn.blocks, 0, -1):
-        if crits:
-            for left in after_block(foe_crits, foe_normals, most, True):
-                yield turn.critical_block, crits - 1, normals, *left
-        if normals and turn.normals_block:
-            for left in after_block(foe_crits, foe_normals, most, turn.normals_block_crits):
-                yield turn.block, crits, normals - 1, *left
-
-
-def idle_blocks(
-    turn: Turn, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    if crits and not (foe_crits or foe_normals):
-        yield turn.block, crits - 1, normals, 0, 0
-    could_remove = after_block(foe_crits, foe_normals, 1, turn.normals_block_crits)
-    if normals and turn.normals_block and not could_remove:
-        yield turn.block, crits, normals - 1, foe_crits, foe_normals

@@ -1,13 +1,12 @@
-"""What one fighter can do with a success on its turn, and which rules that uses up."""
+"""The damage that a fighter's moves deal on its turn, and which rules they use up."""
 
 import threading
-from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.odds.damage import HEAVY_DAMAGE
+from app.odds.fight_moves import Leeway, Use
 from app.odds.fighter import Fighter
-from app.odds.retaining import Successes
 
 if TYPE_CHECKING:
     from app.odds.fight_plain import Ending
@@ -22,7 +21,7 @@ Amounts = tuple[tuple[int, float], ...]
 MOST_REMEMBERED = 150_000
 """Solved positions are forgotten when they take the room of so many plain ones, some 30 MB."""
 PROSPECT_SIZE = 2
-TURN_SIZE = 100
+TURN_SIZE = 30
 
 
 class Style(NamedTuple):
@@ -70,30 +69,33 @@ class Blow(NamedTuple):
     """The foe's turn after it."""
 
 
-Move = tuple[Blow, int, int, int, int]
-"""A blow, the criticals and normals that its fighter has left, and those that the foe has left."""
-
-
 class Turn:
     """A fighter's turn against a foe, with the positions that have been solved for it."""
 
-    block: Blow
-    critical_block: Blow
-    normal_strike: Blow
-    critical_strike: Blow
+    blows: dict[Use, Blow]
+    reply: "Turn"
+    """The foe's turn after a move that uses up no rule."""
+    reply_to_critical: "Turn"
 
     def __init__(self, style: Style, foe: Style, openings: tuple[bool, ...]) -> None:
         """`openings` has, for each turn before the usual order, whether it allows a block."""
-        self.style, self.foe, self.openings = style, foe, openings
         self.plain = style.plain and foe.plain and not openings
+        self.last_strike = style.last_strike
         self.shock, self.blocks = style.shock, style.blocks
-        self.normals_block = not foe.brutal
-        self.normals_block_crits = style.normals_block_crits
+        self.normals_block, self.normals_block_crits = not foe.brutal, style.normals_block_crits
+        self.leeway = Leeway(
+            self.shock,
+            self.blocks,
+            self.normals_block,
+            self.normals_block_crits,
+            opening=bool(openings),
+            opening_block=any(openings[:1]),
+            idling_can_pay=style.first_strike_damage > 0 or foe.last_strike,
+        )
         self.most_normal, self.most_critical = most_damage(style)
         self.foe_most_normal, self.foe_most_critical = most_damage(foe)
         self.sure_normal = self.sure_critical = 0
         """A strike with that success is sure to end the fight if the foe has no more wounds."""
-        self.moves: dict[tuple[int, int, int, int, bool], tuple[Move, ...]] = {}
         self.endings: dict[Position, Ending] = {}
         self.prospects: dict[Position, Prospect] = {}
 
@@ -104,24 +106,6 @@ def most_damage(style: Style) -> tuple[int, int]:
         style.normal_damage + style.first_strike_damage,
         style.critical_damage + style.first_strike_damage + style.first_crit_damage,
     )
-
-
-@cache
-def after_block(crits: int, normals: int, blocks: int, on_crits: bool) -> tuple[Successes, ...]:
-    """What can be left of these successes when a block removes as many as it can, if any."""
-    open_crits = crits if on_crits else 0
-    removed = min(blocks, open_crits + normals)
-    if not removed:
-        return ()
-    fewest_crits, most_crits = max(0, removed - normals), min(removed, open_crits)
-    return tuple(
-        (crits - crits_removed, normals - (removed - crits_removed))
-        for crits_removed in range(most_crits, fewest_crits - 1, -1)
-    )
-
-
-def after_shock(crits: int, normals: int) -> Successes:
-    return (crits, normals - 1) if normals else (max(0, crits - 1), 0)
 
 
 class Turns:
@@ -136,7 +120,7 @@ class Turns:
 
     def size(self) -> int:
         return sum(
-            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * (len(turn.prospects) + len(turn.moves))
+            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * len(turn.prospects)
             for turn in self.known.values()
         )
 
@@ -154,17 +138,24 @@ class Turns:
         # It is known before its blows are, because their replies lead back to it.
         turn = self.known[style, foe, openings] = Turn(style, foe, openings)
         later = openings[1:]
-        turn.block = turn.critical_block = Blow(((0, 1.0),), self.turn(foe, style, later))
+        turn.reply = self.turn(foe, style, later)
+        harmless = critical_block = Blow(((0, 1.0),), turn.reply)
         if style.riposte:
-            turn.critical_block = self.hit(style, foe, style.critical_damage, True, later)
-        most_normal, most_critical = most_damage(style)
+            critical_block = self.hit(style, foe, style.critical_damage, True, later)
         struck = style._replace(first_strike_damage=0)
-        turn.normal_strike = self.hit(struck, foe, most_normal, False, later)
+        normal = self.hit(struck, foe, turn.most_normal, False, later)
         struck = struck._replace(first_crit_damage=0, shock=False)
-        turn.critical_strike = self.hit(struck, foe, most_critical, True, later)
+        critical = self.hit(struck, foe, turn.most_critical, True, later)
+        turn.reply_to_critical = critical.reply
+        turn.blows = {
+            "critical strike": critical,
+            "normal strike": normal,
+            "critical block": critical_block,
+            "no damage": harmless,
+        }
         if not (openings or foe.last_strike):
-            turn.sure_normal, _ = turn.normal_strike.amounts[-1]
-            turn.sure_critical, _ = turn.critical_strike.amounts[-1]
+            turn.sure_normal, _ = normal.amounts[-1]
+            turn.sure_critical, _ = critical.amounts[-1]
         return turn
 
     def hit(
