@@ -1,4 +1,4 @@
-"""Whole matchups and single shots from cold caches, beside a plain enumeration."""
+"""Whole matchups and single shots and fights from cold caches, beside a plain enumeration."""
 
 import gc
 import random
@@ -10,7 +10,11 @@ from pathlib import Path
 
 from app.odds.briefing import brief
 from app.odds.engine_input import attack_of
+from app.odds.fight_turns import TURNS
+from app.odds.fighter import MOST_DICE, Fighter, build_fighter
+from app.odds.fighting import fight
 from app.odds.matchup import Matchup, Player
+from app.odds.pairing import Combatant, fights
 from app.odds.shooting import shoot
 from app.odds.shot import Defence
 from app.odds.side import Side
@@ -18,6 +22,14 @@ from app.rules.document import ready_made
 from app.rules.sheet import resolve
 from tests.factories import NEWEST_PACK, PACKS, newest, team
 from tests.odds.enumeration import mean_damage
+from tests.odds.fight_enumeration import play_out
+
+KTCALC_FIGHT_MS = 44
+COSTLIEST_FIGHT = (
+    build_fighter(MOST_DICE, 3, 13, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
+    build_fighter(MOST_DICE, 3, 14, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
+)
+"""The request with the most positions that a hill-climb within the API's bounds found."""
 
 
 def forget() -> float:
@@ -78,7 +90,47 @@ def report_shots() -> None:
         print(f"{title}: {time.perf_counter() - start:.3f} s")
 
 
+def real_fighters() -> list[Fighter]:
+    """Each different fighter of every team as it charges, with its rules that always apply."""
+    sides = [Side.whole_team(newest(name)) for name in NEWEST_PACK]
+    everyone = [Combatant.of(side, card) for side in sides for card in side.sheet.cards]
+    results = [result for who in everyone for result in fights(who, everyone[0])]
+    return sorted({result.attacker for result in results}, key=repr)
+
+
+def cold_fight_ms(pairs: list[tuple[Fighter, Fighter]], work=fight) -> float:
+    """The mean processor time, with the caches emptied before each fight."""
+    times = []
+    for pair in pairs:
+        forget()
+        start = time.process_time()
+        work(*pair)
+        times.append(time.process_time() - start)
+    return 1000 * statistics.mean(times)
+
+
+def report_fights() -> None:
+    fighters, dice = real_fighters(), random.Random(1)
+    pairs = [(dice.choice(fighters), dice.choice(fighters)) for _ in range(1000)]
+    plain = [pair for pair in pairs if TURNS.first(*pair).plain]
+    special = [pair for pair in pairs if pair not in plain]
+    forget()
+    gc.freeze()  # As the server does once it has started.
+    print(f"A fight, by ktcalc's stated figure: {KTCALC_FIGHT_MS} ms")
+    for title, work, sample in (
+        ("A fight, over 1,000 random real pairs", fight, pairs),
+        (f"The {len(plain)} plain ones", fight, plain),
+        (f"The {len(special)} with shrugs, last strikes and the like", fight, special),
+        ("The first 50 pairs", fight, pairs[:50]),
+        ("Those 50, enumerated", play_out, pairs[:50]),
+        ("The costliest request", fight, [COSTLIEST_FIGHT]),
+    ):
+        print(f"{title}: {cold_fight_ms(sample, work):.2f} ms")
+    gc.unfreeze()
+
+
 def run(_folder: Path, _rounds: int) -> None:
     report_matchups("Ratlings against each team", [("ratlings", name) for name in NEWEST_PACK])
     report_matchups("Each team against itself", [(name, name) for name in NEWEST_PACK])
     report_shots()
+    report_fights()

@@ -2,6 +2,7 @@
 
 More damage dealt and fewer enemy successes never do harm here. So a fighter that can kill does so
 at once, no block is idle or removes less than it could, and an unopposed fighter only strikes.
+The tests hold each of these shortcuts to an enumeration that takes none.
 """
 
 from app.odds.fight_moves import after_block, after_shock

@@ -116,6 +116,9 @@ class Turns:
         self.lock = threading.Lock()
 
     def cache_clear(self) -> None:
+        for turn in self.known.values():  # Turns refer to each other, so they are freed late.
+            turn.endings.clear()
+            turn.prospects.clear()
         self.known.clear()
 
     def size(self) -> int:
