@@ -126,21 +126,6 @@ def read_rules(rules: tuple[str, ...]) -> Mapping[str, Any]:
     return fields
 
 
-def write_rules(attack: Attack) -> list[str]:
-    """The weapon rules that `read_rules` reads as this attack's."""
-    figures = {
-        "Accurate": attack.accurate,
-        "Devastating": attack.devastating,
-        "Piercing": attack.piercing,
-        "Piercing Crits": attack.piercing_crits,
-    }
-    rules = [f"{name} {figure}" for name, figure in figures.items() if figure]
-    if attack.lethal < 6:
-        rules.append(f"Lethal {attack.lethal}+")
-    rules += [name.title() for name in WITHOUT_FIGURE if getattr(attack, name)]
-    return sorted(rules)
-
-
 def faces(target: int, critical: int) -> tuple[int, int, int]:
     """How many faces of a D6 are critical, normal and failed. A 1 always fails, a 6 never does."""
     lowest_success = min(max(target, 2), 6)

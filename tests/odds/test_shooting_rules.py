@@ -6,11 +6,11 @@ import pytest
 
 from app.odds.engine_input import attack_of
 from app.odds.shooting import shoot
-from app.odds.shot import WITHOUT_FIGURE, Attack, Defence, build_attack, write_rules
+from app.odds.shot import WITHOUT_FIGURE, Attack, Defence, build_attack
 from app.odds.weapon_changes import as_used
 from app.rules.situation import AttackDice, DamageTaken, DefenceDice, Situation
 from app.rules.weapons import read_row
-from app.web.api.odds import Shot
+from app.web.api.odds import ATTACK_FIELDS
 from tests.odds.enumeration import mean_damage
 
 KINDS = {
@@ -68,6 +68,29 @@ def mixed_shot(seed):
     rng = random.Random(seed)
     kinds = rng.sample(list(KINDS), rng.randint(2, 10))
     return with_rules(*plain_shot(rng), {kind: rng.choice(KINDS[kind]) for kind in kinds})
+
+
+def write_rules(attack):
+    figures = {
+        "Accurate": attack.accurate,
+        "Devastating": attack.devastating,
+        "Piercing": attack.piercing,
+        "Piercing Crits": attack.piercing_crits,
+    }
+    rules = [f"{name} {figure}" for name, figure in figures.items() if figure]
+    if attack.lethal < 6:
+        rules.append(f"Lethal {attack.lethal}+")
+    rules += [name.title() for name in WITHOUT_FIGURE if getattr(attack, name)]
+    return sorted(rules)
+
+
+def as_request(attack, defence):
+    weapon = {
+        name: getattr(attack, name)
+        for name in ("hit", "normal_damage", "critical_damage", *ATTACK_FIELDS)
+    }
+    target = {name: value for name, value in defence._asdict().items() if value}
+    return {"attacks": attack.dice, "rules": write_rules(attack), "wounds": 8} | weapon | target
 
 
 def check_against_enumeration(attack, defence):
@@ -130,10 +153,19 @@ def test_devastating_is_shrugged_apart_from_critical_damage_and_never_halved():
 def test_the_api_and_the_chart_give_the_engines_figure(prepared_client):
     for seed in range(25):
         attack, defence = mixed_shot(seed)
-        shot, mean = Shot.of(attack, defence, wounds=8), shoot(attack, defence).mean
-        answer = prepared_client.post("/api/odds/shoot", json=shot.model_dump()).json()
+        shot, mean = as_request(attack, defence), shoot(attack, defence).mean
+        answer = prepared_client.post("/api/odds/shoot", json=shot).json()
         assert answer["mean_damage"] == mean
-        assert f"{mean:.1f} damage on average" in prepared_client.get(shot.chart_address).text
+        assert f"{mean:.1f} damage on average" in prepared_client.get("/odds", params=shot).text
+
+
+def test_the_chart_names_the_kinds_that_it_counts(prepared_client):
+    ruled = PLAIN | {"halve_first_hit": True, "shrug_normal_on": 4}
+    assert (
+        "It also counts: halve first hit, shrug normal on 4."
+        in prepared_client.get("/odds", params=ruled).text
+    )
+    assert "It also counts" not in prepared_client.get("/odds", params=PLAIN).text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 from typing import Annotated
-from urllib.parse import urlencode
 
 from anyio import to_thread
 from fastapi import APIRouter, Request
@@ -7,13 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import (
-    Attack,
     Defence,
     RerollRule,
     build_attack,
     is_left_out,
     rule_key,
-    write_rules,
 )
 from app.packs.reader import core_rules
 from app.rules.names import key, look_up
@@ -61,23 +58,14 @@ class Shot(BaseModel):
     shrug_normal_on: Target | None = None
     shrug_critical_on: Target | None = None
 
-    @classmethod
-    def of(cls, attack: Attack, defence: Defence, wounds: int) -> "Shot":
-        """Unchecked, so that a page can link to the chart of any figure that it shows."""
-        return cls.model_construct(
-            attacks=attack.dice,
-            hit=attack.hit,
-            normal_damage=attack.normal_damage,
-            critical_damage=attack.critical_damage,
-            rules=write_rules(attack),
-            wounds=wounds,
-            **{name: getattr(attack, name) for name in ATTACK_FIELDS},
-            **defence._asdict(),
+    def team_rules(self) -> list[str]:
+        """The fields after `obscured` that are in use, in words: "shrug normal on 4"."""
+        names = list(Shot.model_fields)
+        given = self.model_dump(
+            include=set(names[names.index("obscured") + 1 :]), exclude_defaults=True
         )
-
-    @property
-    def chart_address(self) -> str:
-        return "/odds?" + urlencode(self.model_dump(exclude_defaults=True), doseq=True)
+        fields = [name if value is True else f"{name} {value}" for name, value in given.items()]
+        return [field.replace("_", " ") for field in fields]
 
     def odds(self) -> Odds:
         weapon = build_attack(
