@@ -180,7 +180,8 @@ def test_a_pasted_link_finds_its_roster(owner, create, pasted):
     [("link=nonsense", "isn't a share link"), ("link=/r/abc", "No roster"), ("against=zz", "zz")],
 )
 def test_an_unknown_opponent_is_explained_and_has_no_figures(owner, create, query, says):
-    page = owner.get(f"/r/{create(['Sniper'])}/matchup?{query}").text
+    page = owner.get(f"/r/{create(['Sniper'])}/matchup?{query}&mine=crack-shots").text
+    assert '<input type="hidden" name="mine" value="crack-shots">' in page
     assert says in html.unescape(re.search(r'role="alert">(.*)', page)[1])
     assert cells(page) == []
 
