@@ -89,6 +89,7 @@ if (!document.getElementById("live")) {
 // A form never overtakes the taps before it. A link does once it has waited long enough.
 (() => {
   let held = null;
+  let sentForm = null;
 
   function hold(event, next) {
     if (event.defaultPrevented || !outbox.waiting().length) return;
@@ -114,7 +115,13 @@ if (!document.getElementById("live")) {
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (link && !opensElsewhere) hold(event, { isLink: true, go: () => location.assign(link.href) });
   });
-  addEventListener("submit", (event) => hold(event, { go: () => event.target.requestSubmit(event.submitter) }));
+  addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    // Sending it again would abort the first request. A later tap does, as that may have been lost.
+    if (form === sentForm && doubleTap.isSecondTap()) return event.preventDefault();
+    hold(event, { go: () => form.requestSubmit(submitter) });
+    sentForm = event.defaultPrevented ? null : form;
+  });
   document.addEventListener("muster:refused", () => (held = null));
   document.addEventListener("muster:outbox", () => {
     if (!held) return;

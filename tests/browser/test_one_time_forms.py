@@ -1,9 +1,11 @@
-"""Double taps on forms that create or replace something, on a slow signal."""
+"""Repeated taps on forms that create or replace something, on a slow signal."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import double_tap, start_ready_made, wait_until
+from tests.browser.helpers import centre, double_tap, start_ready_made, tap_at, wait_until
 from tests.browser.proxy import Fault
 
 
@@ -12,7 +14,7 @@ def button(page, name):
 
 
 def tap_twice(phone, proxy, name):
-    """Both taps reach the site, and the first one's answer is never read."""
+    """A second apart, so both taps reach the site, and the first one's answer is never read."""
     button(phone, name).wait_for()
     started_at, earlier = phone.url, proxy.writes()
 
@@ -20,7 +22,7 @@ def tap_twice(phone, proxy, name):
         wait_until(lambda: proxy.writes() == earlier + count)
 
     with proxy.holding_answers():
-        double_tap(button(phone, name), between=lambda: wait_for_writes(1))
+        tap_at(phone, *centre(button(phone, name)), gap=1, between=lambda: wait_for_writes(1))
         wait_for_writes(2)
     expect(phone).not_to_have_url(started_at)
     phone.get_by_role("main").wait_for()
@@ -43,6 +45,15 @@ def test_a_first_visitor_starts_one_team(phone, proxy, name):
     tap_twice(phone, proxy, name)
     assert "/edit" in phone.url
     assert owned(phone) == 1
+
+
+def test_a_double_tap_sends_a_form_once(phone, proxy):
+    phone.goto("/")
+    with proxy.holding_answers():
+        sent = partial(wait_until, lambda: proxy.writes() == 1)
+        double_tap(button(phone, "Ready-made team"), between=sent)
+    phone.wait_for_url("**/edit")
+    assert proxy.writes() == 1
 
 
 def test_a_reload_after_a_lost_answer_opens_the_same_roster(phone, proxy):
