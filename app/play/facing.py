@@ -10,7 +10,7 @@ from app.play.tokens import is_hostile
 from app.rosters.share_links import pasted_roster
 from app.rules.document import ready_made
 from app.rules.sheet import Sheet, resolve
-from app.rules.tallies import Tally, tallies
+from app.rules.tallies import TokenKind, tallies
 from app.rules.team import Team
 from app.storage.store import Store
 
@@ -20,7 +20,7 @@ def enemy_count(sheet: Sheet) -> int:
     return min(max(counted, SMALLEST_TEAM), LARGEST_TEAM)
 
 
-def hostile_tokens(team: Team) -> tuple[Tally, ...]:
+def hostile_tokens(team: Team) -> tuple[TokenKind, ...]:
     """What its ready-made roster can put on enemies. An opponent who joins reports their own."""
     roster = ready_made(team)
     kinds = tallies(team, roster, resolve(team, roster))

@@ -7,7 +7,7 @@ SMALLEST_TEAM, USUAL_TEAM, LARGEST_TEAM = 5, 10, 14
 
 
 @dataclass(frozen=True)
-class Tally:
+class KillTally:
     """What one player has recorded. The defaults stand for an opponent who hasn't joined."""
 
     counted: int = 0
@@ -28,16 +28,16 @@ def kill_grade(kills: int, starting: int) -> int:
     return sum(kills >= round(starting * grade / GRADES) for grade in range(1, GRADES + 1))
 
 
-def kills_of(own: Tally, enemy: Tally) -> int:
+def kills_of(own: KillTally, enemy: KillTally) -> int:
     """A kill entered by hand and the casualty that the enemy reports are the same kill."""
     return max(0, max(own.kills, enemy.lost) + own.kills_correction)
 
 
-def enemies_of(own: Tally, enemy: Tally) -> int:
+def enemies_of(own: KillTally, enemy: KillTally) -> int:
     return (enemy.counted or own.enemies) + own.enemies_correction
 
 
-def grade_of(own: Tally, enemy: Tally) -> int:
+def grade_of(own: KillTally, enemy: KillTally) -> int:
     """Both players may correct for the same rule, so a player's own correction is taken alone."""
     grade = kill_grade(kills_of(own, enemy), enemies_of(own, enemy))
     if own.kills_correction or own.enemies_correction or not enemy.enemy_grade_correction:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from app.play.events import CardName, Op, ScoredOp
 from app.play.initiative import Card
-from app.play.kill_op import Tally
+from app.play.kill_op import KillTally
 from app.play.tokens import Mark
-from app.rules import tallies as kinds
+from app.rules.tallies import TokenKind
 
 if TYPE_CHECKING:
     from app.play.state import OperativeInPlay, State
@@ -50,18 +50,18 @@ class Report:
     in_force: tuple[str, ...] = ()
     """The ids of ploys."""
     vp: Entries = field(default_factory=dict)
-    tallies: tuple[Tally, ...] = (Tally(),)
+    tallies: tuple[KillTally, ...] = (KillTally(),)
     """As each earlier turning point ended, and then as things stand."""
     tac_op: str | None = None
     primary_op: Op | None = None
     enemy_vp: Entries = field(default_factory=dict)
     """What this player entered by hand for their opponent."""
     enemy_primary_op: Op | None = None
-    token_kinds: tuple[kinds.Tally, ...] = ()
+    token_kinds: tuple[TokenKind, ...] = ()
     marks: tuple[Mark, ...] = ()
     """The tokens that this player set on either side's operatives, and their team counters."""
 
-    def tally_in(self, turning_point: int) -> Tally:
+    def tally_in(self, turning_point: int) -> KillTally:
         return self.tallies[:turning_point][-1]
 
 

@@ -10,7 +10,7 @@ from app.rules.datacard import Datacard, own_rules
 from app.rules.roster import Member, Roster, chosen_equipment, fielded
 from app.rules.rule import Rule, Text
 from app.rules.sheet import Sheet, resolve
-from app.rules.tallies import Tally, tallies
+from app.rules.tallies import TokenKind, tallies
 from app.rules.team import Team
 
 COMMAND_REROLL = "command-re-roll"
@@ -61,7 +61,7 @@ class Facing:
     """How many operatives the kill op counts in it."""
     sheet: Sheet | None = None
     """Its roster, when it came from a share link."""
-    token_kinds: tuple[Tally, ...] = ()
+    token_kinds: tuple[TokenKind, ...] = ()
     """The tokens that it can put on its enemies."""
 
 
@@ -80,7 +80,7 @@ class Setup:
     crit_ops: dict[str, Text] = field(default_factory=dict)
     caps: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By the id of a crit op or tac op, the most that it scores in each turning point."""
-    token_kinds: tuple[Tally, ...] = ()
+    token_kinds: tuple[TokenKind, ...] = ()
     """The tokens and team counters that the kill team's rules bring."""
 
     def once_per(self, ploy: str) -> str | None:

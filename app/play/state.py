@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from app.play.events import CardName, Op, ScoredOp, Whose
 from app.play.initiative import CARDS, Card, agreed_card
-from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM, Tally, kill_grade
+from app.play.kill_op import GRADES, LARGEST_TEAM, SMALLEST_TEAM, USUAL_TEAM, KillTally, kill_grade
 from app.play.report import Entries, Report, report_of
 from app.play.scorecard import OP_CAP, Scorecard, scorecard_of
 from app.play.setup import COMMAND_REROLL, Setup
@@ -86,7 +86,7 @@ class State:
     vp: Entries = field(default_factory=dict)
     enemy_vp: Entries = field(default_factory=dict)
     enemy_primary_op: Op | None = None
-    earlier_tallies: list[Tally] = field(default_factory=list)
+    earlier_tallies: list[KillTally] = field(default_factory=list)
     initiative: dict[int, bool] = field(default_factory=dict)
     entered_cards: dict[CardName, Card] = field(default_factory=dict)
     marks: dict[Spot, Mark] = field(default_factory=dict)
@@ -144,12 +144,18 @@ class State:
             for name in CARDS
         }
 
+    def counts_as_killed(self, place: int) -> bool:
+        fatal = [kind.id for kind in self.setup.token_kinds if kind.counts_as_kill]
+        marks = [self.marks.get(("mine", place, token)) for token in fatal]
+        return not self.operatives[place].wounds or any(mark and mark.count for mark in marks)
+
     @property
-    def tally(self) -> Tally:
-        counted = [each for each in self.operatives if not each.printed.ignored_by_kill_op]
-        return Tally(
+    def tally(self) -> KillTally:
+        cards = enumerate(operative.printed for operative in self.operatives)
+        counted = [place for place, card in cards if not card.ignored_by_kill_op]
+        return KillTally(
             counted=len(counted),
-            lost=sum(not operative.wounds for operative in counted),
+            lost=sum(map(self.counts_as_killed, counted)),
             kills=self.counts["kills"],
             enemies=self.counts["enemies"],
             kills_correction=self.counts["kills_correction"],

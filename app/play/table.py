@@ -14,7 +14,7 @@ from app.play.tokens import GUARD, LESS_APL, MORE_APL, Tokens, can_set
 from app.rules.datacard import Datacard
 from app.rules.rule import Text
 from app.rules.sheet import Sheet
-from app.rules.tallies import Tally
+from app.rules.tallies import TokenKind
 
 Figures = dict[str, int | bool | str]
 
@@ -50,7 +50,7 @@ class Held:
 
     side: Whose
     place: int | None
-    tally: Tally
+    tally: TokenKind
     count: int
 
     @property

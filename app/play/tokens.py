@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from app.play.events import SetTeamCounter, SetToken, Whose
 from app.rules.errors import Conflict
 from app.rules.rule import Text
-from app.rules.tallies import Tally
+from app.rules.tallies import TokenKind
 
 Spot = tuple[Whose, int | None, str]
 """A side, the place of its operative (None for a team counter), and the id of a tally."""
@@ -28,9 +28,9 @@ GUARD_RULE = Text(
     "starts. Take it off yourself when the operative performs an action, moves or is set up, or "
     "when an enemy ends an action in its control range and you do not interrupt.",
 )
-MORE_APL = Tally("apl-plus", "+1 APL", APL_RULE, 0, 1, resets=False, held_by="either")
-LESS_APL = Tally("apl-minus", "−1 APL", APL_RULE, 0, 1, resets=False, held_by="either")
-GUARD = Tally("guard", "Guard", GUARD_RULE, 0, 1, resets=True, held_by="friendly")
+MORE_APL = TokenKind("apl-plus", "+1 APL", APL_RULE, 0, 1, resets=False, held_by="either")
+LESS_APL = TokenKind("apl-minus", "−1 APL", APL_RULE, 0, 1, resets=False, held_by="either")
+GUARD = TokenKind("guard", "Guard", GUARD_RULE, 0, 1, resets=True, held_by="friendly")
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,12 @@ def other(side: Whose) -> Whose:
 class Tokens:
     """What both teams can hold and do hold, as one player sees it."""
 
-    tallies: dict[Whose, tuple[Tally, ...]]
+    tallies: dict[Whose, tuple[TokenKind, ...]]
     """What each side's rules bring."""
     marks: dict[Spot, Mark]
     turning_point: int
 
-    def offered(self, side: Whose, place: int | None) -> list[Tally]:
+    def offered(self, side: Whose, place: int | None) -> list[TokenKind]:
         """The tokens that an operative can hold, or with no place its team's counters."""
         if place is None:
             return [tally for tally in self.tallies[side] if tally.held_by is None]
@@ -72,7 +72,7 @@ class Tokens:
         by_id = {tally.id: tally for tally in (*hostile, *own, GUARD, LESS_APL, MORE_APL)}
         return list(by_id.values())
 
-    def count(self, side: Whose, place: int | None, tally: Tally) -> int:
+    def count(self, side: Whose, place: int | None, tally: TokenKind) -> int:
         mark = self.marks.get((side, place, tally.id))
         if mark and not (tally.resets and mark.turning_point < self.turning_point):
             return mark.count
@@ -93,11 +93,11 @@ class Tokens:
             raise Conflict(f"{tally.name} can be 0 to {tally.most}.")
 
 
-def is_hostile(tally: Tally) -> bool:
+def is_hostile(tally: TokenKind) -> bool:
     return tally.held_by in ("enemy", "either")
 
 
-def can_set(side: Whose, tally: Tally) -> bool:
+def can_set(side: Whose, tally: TokenKind) -> bool:
     """What a team keeps for itself is for its own player to change."""
     return side == "mine" or is_hostile(tally)
 

@@ -62,6 +62,8 @@ class Token(Counter):
     """The names or KEYWORDS of the friendly operatives that can hold it, if not all can."""
     levels: tuple[Words, ...] = ()
     """What each count from 0 to `most` is called: [empty, half, full]."""
+    counts_as_kill: bool = False
+    """The kill op counts a friendly operative that holds it as incapacitated."""
 
     @model_validator(mode="after")
     def fits_its_holders_and_levels(self) -> Self:

@@ -14,7 +14,7 @@ from app.rules.team import Team
 
 
 @dataclass(frozen=True)
-class Tally:
+class TokenKind:
     """A token or a counter, with the rule that explains it. A count runs from 0 to `most`."""
 
     id: str
@@ -30,12 +30,13 @@ class Tally:
     """The places in `Sheet.cards` of the friendly operatives that can hold it."""
     levels: tuple[str, ...] = ()
     """What each count from 0 to `most` is called, where the rule names them."""
+    counts_as_kill: bool = False
 
 
-def tallies(team: Team, roster: Roster, sheet: Sheet) -> tuple[Tally, ...]:
+def tallies(team: Team, roster: Roster, sheet: Sheet) -> tuple[TokenKind, ...]:
     """Of several rules that bring the same one, the first explains it. `sheet` is the roster's."""
     squad = fielded(team, roster)
-    found: dict[str, Tally] = {}
+    found: dict[str, TokenKind] = {}
     for rule in rules_in_play(team, roster, sheet):
         for token in rule.tokens:
             holders = tuple(
@@ -45,9 +46,14 @@ def tallies(team: Team, roster: Roster, sheet: Sheet) -> tuple[Tally, ...]:
             )
             if holders or token.held_by != "friendly":
                 common = (token.id, token.name, rule.wording, token.start, token.most, token.resets)
-                found.setdefault(token.id, Tally(*common, token.held_by, holders, token.levels))
+                kind = TokenKind(
+                    *common, token.held_by, holders, token.levels, token.counts_as_kill
+                )
+                found.setdefault(token.id, kind)
         for each in rule.counters:
-            counter = Tally(each.id, each.name, rule.wording, each.start, each.most, each.resets)
+            counter = TokenKind(
+                each.id, each.name, rule.wording, each.start, each.most, each.resets
+            )
             found.setdefault(each.id, counter)
     return tuple(found.values())
 

@@ -151,3 +151,11 @@ def test_both_players_see_a_team_counter():
 def test_an_impossible_token_is_refused(side, place, token, count):
     with pytest.raises(Conflict):
         Player("ratlings").put(side, place, token, count)
+
+
+def test_a_token_that_counts_as_a_kill_counts_once():
+    fellgor, ratlings = match("fellgor-ravagers", "ratlings")
+    fellgor.put("mine", 0, "frenzy")
+    assert fold(ratlings.setup, [], ratlings.heard).kills == 1
+    fellgor.do("set_wounds", operative=0, wounds=0)
+    assert fold(ratlings.setup, [], ratlings.heard).kills == 1

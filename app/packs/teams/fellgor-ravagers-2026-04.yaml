@@ -38,7 +38,7 @@ ready_made:
 
 faction_rules:
   - name: Frenzy
-    tokens: [{name: Frenzy, held_by: friendly}]
+    tokens: [{name: Frenzy, held_by: friendly, counts_as_kill: true}]
     odds: [{always: true, during: [shot, fighting, retaliating], uncounted: true}]
     text: >-
       When a friendly FELLGOR RAVAGER with no Frenzy token would be incapacitated, it gains a Frenzy
