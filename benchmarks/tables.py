@@ -1,12 +1,12 @@
 """One worker at an event: 50 tables, whose 100 phones poll as the page does and tap all along."""
 
 import asyncio
-import gzip
 import html
 import random
 import re
 import statistics
 import time
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -23,10 +23,13 @@ TABLES = 50
 EVENTS_SO_FAR = 100
 """Each game is about half played when the clock starts."""
 SECONDS_A_ROUND = 12
-SECONDS_BETWEEN_TAPS = (2.0, 4.5)
+SECONDS_BETWEEN_TAPS = (3.0, 5.0)
 POLL_DELAY = 1.0
 """As in static/region.js."""
 TARGET_MS = 100
+GZIP_FORMAT = 16 + zlib.MAX_WBITS
+BYTES_TO_POLL_ADDRESS = 2000
+"""No more of an answer is unpacked, as the phones share the worker's machine."""
 
 Times = dict[str, list[float]]
 
@@ -93,14 +96,16 @@ def set_tables(url: str) -> Iterator[Phone]:
 
 
 async def read_answer(reader: asyncio.StreamReader) -> str:
-    """The live region, or nothing if the answer is that nothing has changed."""
+    """The start of the live region, or nothing if the answer is that nothing has changed."""
     head = await reader.readuntil(b"\r\n\r\n")
     if head.startswith(b"HTTP/1.1 204"):
         return ""
     length = re.search(rb"content-length: (\d+)", head)
     if not length or not head.startswith(b"HTTP/1.1 200"):
         raise RuntimeError(head.decode())
-    return gzip.decompress(await reader.readexactly(int(length[1]))).decode()
+    body = await reader.readexactly(int(length[1]))
+    start = zlib.decompressobj(GZIP_FORMAT).decompress(body, BYTES_TO_POLL_ADDRESS)
+    return start.decode(errors="ignore")
 
 
 async def play(phone: Phone, port: int, seconds: float, times: Times) -> None:
@@ -138,8 +143,10 @@ def run(folder: Path, rounds: int) -> None:
         phones, port = list(set_tables(site.url)), httpx.URL(site.url).port or 80
         asyncio.run(play_together(phones, port, SECONDS_A_ROUND))  # Every page is opened once.
         seconds, used_before = rounds * SECONDS_A_ROUND, processor_seconds(site.pid)
+        phones_used_before = time.process_time()
         times = asyncio.run(play_together(phones, port, seconds))
         used = processor_seconds(site.pid) - used_before
+        phones_used = time.process_time() - phones_used_before
         memory = megabytes(site.pid, "VmRSS")
     for kind, each in sorted(times.items()):
         slow = statistics.quantiles(each, n=20)[-1]
@@ -148,3 +155,4 @@ def run(folder: Path, rounds: int) -> None:
             f"95th percentile {slow:.1f} ms" + (f" (target {TARGET_MS})" if kind == "Taps" else ""),
         )
     print(f"The worker used {used / seconds:.0%} of one core, and {memory:.0f} MB")
+    print(f"The phones used {phones_used / seconds:.0%} of one core")

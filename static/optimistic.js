@@ -14,7 +14,8 @@ const figures = (() => {
 
   // What one element tells of its figure's value, if anything.
   function readFrom(element) {
-    const { item, when, shownWhen, hiddenWhen } = element.dataset;
+    const { item, when, shownWhen, hiddenWhen, shownFrom, disabledWhen } = element.dataset;
+    if (shownFrom !== undefined || disabledWhen !== undefined) return undefined;
     if (isField(element)) return element.type === "checkbox" ? element.checked : element.value;
     if (item !== undefined) return element.hidden;
     if (shownWhen !== undefined) return element.hidden ? undefined : shownWhen;
@@ -33,11 +34,13 @@ const figures = (() => {
   }
 
   function showOn(element, value) {
-    const { item, when, shownWhen, hiddenWhen } = element.dataset;
+    const { item, when, shownWhen, hiddenWhen, shownFrom, disabledWhen } = element.dataset;
     if (isField(element)) showInField(element, value);
     else if (item !== undefined) element.hidden = value;
     else if (shownWhen !== undefined) element.hidden = String(value) !== shownWhen;
     else if (hiddenWhen !== undefined) element.hidden = String(value) === hiddenWhen;
+    else if (shownFrom !== undefined) element.hidden = value < Number(shownFrom);
+    else if (disabledWhen !== undefined) element.disabled = String(value) === disabledWhen;
     else if (isButton(element)) element.setAttribute("aria-pressed", String(value) === (when ?? "true"));
     else if (Array.isArray(value)) showOrder(element, value);
     else if (element.textContent !== String(value)) element.textContent = value;

@@ -48,7 +48,7 @@ const region = (() => {
     page.classList.toggle("uncertain", isBehind || shownTaps.some((tap) => tap.isBlind));
   }
 
-  // Dialogs outside the region stay true through the figures that it states.
+  // Fixed parts, and dialogs outside the region, stay true through the figures that it states.
   const statedFigures = () => JSON.parse(live().querySelector("[data-figures]")?.dataset.figures ?? "{}");
 
   function morph(html) {
@@ -141,6 +141,10 @@ const region = (() => {
   addEventListener("close", reloadIfOutdated, { capture: true });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
+  for (const part of document.querySelectorAll(".fixed-part")) {
+    document.getElementById(part.dataset.place)?.append(...part.children);
+    part.remove();
+  }
   fields.showStored();
   outbox.refused().filter(isOurs).forEach(fields.keepRefused);
   fields.showRefused();

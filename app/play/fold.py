@@ -17,7 +17,7 @@ from app.rules.errors import Conflict
 def not_undone(log: Iterable[Event]) -> list[Event]:
     remaining: list[Event] = []
     for event in log:
-        if isinstance(event, events.Undo):
+        if event.type == "undo":
             del remaining[-1:]
         else:
             remaining.append(event)
@@ -26,8 +26,9 @@ def not_undone(log: Iterable[Event]) -> list[Event]:
 
 def fold(setup: Setup, log: Iterable[Event], theirs: Report | None = None) -> State:
     state = State.opening(setup)
+    skipping_refusals = suppress(Conflict)  # A game must still open if a later release is stricter.
     for event in (*setup.opening, *not_undone(log)):
-        with suppress(Conflict):  # A game must still open if a later release is stricter.
+        with skipping_refusals:
             apply(state, event)
     state.theirs = theirs
     return state
@@ -39,18 +40,21 @@ def check_opening(setup: Setup) -> None:
         apply(state, event)
 
 
-def check_event(setup: Setup, log: list[Event], event: Event, theirs: Report | None = None) -> None:
-    """Raises with the reason if the event can't follow those in the log."""
+def state_after(
+    setup: Setup, log: list[Event], event: Event, theirs: Report | None = None
+) -> State:
+    """With one more event. Raises with the reason if it can't follow those in the log."""
     if not isinstance(event, events.Undo):
         state = fold(setup, log, theirs)
         check_against_both_games(state, event)
         apply(state, event)
-        return
+        return state
     undoable = not_undone(log)
     if not undoable:
         raise Conflict("There is nothing to undo.")
     if event.of is not None and event.of != undoable[-1].id:
         raise Conflict("That is no longer the last thing that happened, so it can't be undone.")
+    return fold(setup, [*log, event], theirs)
 
 
 def check_against_both_games(state: State, event: Event) -> None:

@@ -1,7 +1,7 @@
 """Stored games. A game belongs to whoever owns the roster that it was started from."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,7 +13,7 @@ from app.documents.queries import NotYours, lock_own
 from app.play import match_rows
 from app.play.events import Event, Finish, Undo
 from app.play.facing import enemy_count, facing_named
-from app.play.fold import check_event, check_opening, fold
+from app.play.fold import check_opening, fold, state_after
 from app.play.last_changes import LastChanges
 from app.play.opponent import Opponent
 from app.play.record import ending_json
@@ -70,6 +70,8 @@ class Game:
     token: str | None = None
     """Its invitation's, even once that is taken."""
     match_revision: int = 0
+    folded: State | None = field(default=None, compare=False)
+    """Its state, from a caller that has just worked that out."""
 
     @property
     def theirs(self) -> Report | None:
@@ -77,7 +79,7 @@ class Game:
 
     @cached_property
     def state(self) -> State:
-        return fold(self.setup, self.events, self.theirs)
+        return self.folded or fold(self.setup, self.events, self.theirs)
 
     @property
     def invitation(self) -> str | None:
@@ -223,10 +225,10 @@ def record(store: Store, owner: Owner | None, link: str, event: Event) -> Game:
         if any(earlier.id == event.id for earlier in game.events):
             return game
         check_room(len(game.events), event)
-        check_event(game.setup, game.events, event, game.theirs)
+        state = state_after(game.setup, game.events, event, game.theirs)
         body = event.model_dump_json(exclude_none=True)
         connection.execute(EVENTS.insert(), {"game_id": game.id, "body": body})
-        game = replace(game, events=[*game.events, event])
+        game = replace(game, events=[*game.events, event], folded=state)
         if game.theirs:
             match_rows.send_report(connection, link, report_of(game.state))
         if game.state.finished or isinstance(event, Undo):

@@ -110,6 +110,11 @@ class Piece:
         return f"Their {self.label}: " if is_named_enemy else f"{self.label}: "
 
     @property
+    def subtitle(self) -> str:
+        """Its type, unless it is called by that."""
+        return "" if self.type == self.label.name else self.type
+
+    @property
     def most_wounds(self) -> int:
         return max(card.wounds for card in self.forms)
 
@@ -158,7 +163,7 @@ class Table:
     """More numbered enemies, which the page needs cards for in case the enemy count is raised."""
     counters: dict[Whose, tuple[Held, ...]]
     figures: Figures
-    """All that the full cards show. They stand outside the live region, to keep answers small."""
+    """All that changes on the rows, full cards and initiative cards, which no answer carries."""
 
     @property
     def pieces(self) -> list[Piece]:
@@ -258,6 +263,7 @@ def figures_of(pieces: Iterable[Piece]) -> Figures:
     for piece in pieces:
         key, condition = piece.key, piece.condition
         figures |= {held.figure: held.shown(held.count) for held in piece.tokens}
+        figures[f"type-{key}"] = piece.subtitle
         if piece.forms:
             figures |= {f"face-{key}": piece.face, f"apl-{key}": piece.apl_change}
         for form in range(1, len(piece.forms)):
@@ -288,6 +294,9 @@ def table_of(state: State, their_sheet: Sheet | None = None) -> Table:
     for limited in state.setup.tracked:
         used = state.uses[limited.id]
         figures[f"used-{limited.id}"] = bool(used) if limited.uses == 1 else used
-    figures["token-clock"] = tokens.clock
+    for name, card in state.initiative_cards.items():
+        figures |= {f"card-{name}": card.holder or "", f"played-{name}": card.played}
+    figures |= {"turning-point": state.turning_point, "finished": state.finished}
+    figures |= {"rows-mine": len(mine), "rows-theirs": len(theirs), "token-clock": tokens.clock}
     counters = {side: held_at(tokens, side, None) for side in tokens.tallies}
     return Table(mine, theirs, spare, counters, figures)

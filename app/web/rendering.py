@@ -19,10 +19,11 @@ from app.folders import TEMPLATES
 from app.rules import names
 from app.rules.differences import marked
 from app.rules.weapons import rule_name
+from app.web import figures
 from app.web.assets import asset
 from app.web.inline_script import INLINE_SCRIPT
 from app.web.network import is_local_link
-from app.web.tap_buttons import tap
+from app.web.tap_buttons import compact_json, tap
 from app.web.times import local_time
 
 
@@ -61,7 +62,7 @@ def qr_code(url: str) -> Markup:
     return Markup(segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3))
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def cached(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """What a macro gives, for one that reads nothing but its arguments. They are its whole key."""
     return macro(*arguments)
@@ -82,6 +83,7 @@ templates = Templates(
     auto_reload=False,
 )
 templates.globals.update(
+    figures.FOR_TEMPLATES,
     asset=asset,
     inline_script=INLINE_SCRIPT,
     cached=cached,
@@ -93,6 +95,7 @@ templates.globals.update(
 )
 templates.filters.update(
     ago=ago,
+    compact_json=compact_json,
     day=day,
     local_time=local_time,
     percent=percent,

@@ -7,7 +7,12 @@ from markupsafe import Markup
 
 # JSON for an attribute in single quotes, where its own double quotes need no escaping.
 IN_ATTRIBUTE = str.maketrans({"&": "&amp;", "'": "&#39;", "<": "&lt;", ">": "&gt;"})
-compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+COMPACT = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False)
+
+
+def compact_json(value: object) -> Markup:
+    """For an attribute in single quotes."""
+    return Markup(COMPACT.encode(value).translate(IN_ATTRIBUTE))
 
 
 def tap(
@@ -48,6 +53,5 @@ def tap(
         "blind": blind,
     }
     given = {name: value for name, value in plan.items() if value}
-    edit_json = compact_json(edit).translate(IN_ATTRIBUTE)
-    plan_json = compact_json(given).translate(IN_ATTRIBUTE)
+    edit_json, plan_json = compact_json(edit), compact_json(given)
     return Markup(f"""form="taps" name="edit" value='{edit_json}' data-tap='{plan_json}'""")

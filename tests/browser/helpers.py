@@ -14,6 +14,11 @@ DESCRIBE_LIVE_REGION = """() => {
     const isTab = node.matches("[name=tab]");
     const facts = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
     facts.class = [...node.classList].filter((name) => !name.startsWith("htmx-")).sort().join(" ");
+    if (node.matches(".fixed-place [data-tap]")) {
+      // Fields that are filled in from figures at each tap stay as the page came.
+      const filledIn = JSON.parse(node.dataset.tap).sends;
+      facts.value = JSON.stringify({ ...JSON.parse(node.value), ...filledIn });
+    }
     delete facts.open;
     delete facts["data-htmx-powered"];
     if (isTab) delete facts.checked;

@@ -114,7 +114,7 @@ def test_a_whole_game_on_a_slow_signal_with_an_opponent_watching(phone, proxy, d
 
     phone.get_by_role("button", name="1: lose 1CP").tap()
     choose(phone, phone.locator("#wounds-0"), "3")
-    expect(phone.locator("#operative-0 .brief")).to_contain_text('Move 4"')
+    expect(phone.locator("#operative-0 .brief:not([hidden])")).to_contain_text('Move 4"')
     saved(phone)
     assert_accessible(phone)
     phone.locator(".tab-ploys").tap()

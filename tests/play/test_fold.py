@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.play.events import EVENT
-from app.play.fold import check_event, fold
+from app.play.fold import fold, state_after
 from app.play.kill_op import kill_grade
 from app.play.setup import set_up
 from app.play.table import forms_of
@@ -25,7 +25,7 @@ def game(rules, squad, **fields):
 
     def do(type, **fields):
         event = EVENT.validate_python({"id": f"event-{len(log)}", "type": type, **fields})
-        check_event(setup, log, event)
+        state_after(setup, log, event)
         log.append(event)
         return fold(setup, log)
 

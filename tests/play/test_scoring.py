@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from app.play.events import EVENT
-from app.play.fold import check_event, fold
+from app.play.fold import fold, state_after
 from app.play.initiative import Card
 from app.play.kill_op import kill_grade
 from app.play.report import Report, report_of
@@ -39,7 +39,7 @@ class Player:
 
     def do(self, type, **fields):
         event = EVENT.validate_python({"id": str(len(self.log)), "type": type, **fields})
-        check_event(self.setup, self.log, event, self.theirs)
+        state_after(self.setup, self.log, event, self.theirs)
         self.log.append(event)
         return self.state
 

@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from app.play.events import EVENT
 from app.play.facing import facing_team
-from app.play.fold import check_event, fold
+from app.play.fold import fold, state_after
 from app.play.report import Report, report_of
 from app.play.setup import set_up
 from app.play.table import numbered, table_of
@@ -34,7 +34,7 @@ class Player:
 
     def do(self, type, **fields):
         event = EVENT.validate_python({"id": str(len(self.log)), "type": type, **fields})
-        check_event(self.setup, self.log, event, self.heard)
+        state_after(self.setup, self.log, event, self.heard)
         self.log.append(event)
 
     def put(self, side, place, token, count=1, after=None):

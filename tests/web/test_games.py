@@ -160,14 +160,14 @@ def test_after_random_taps_the_answer_is_small_and_equals_a_reload(prepared_clie
     address, region = started.url.path, live_region(started.text)
     choices = random.Random(team)
     for _ in range(6):
-        tap = {"edit": choices.choice(taps_offered(region))}
+        tap = {"edit": choices.choice(taps_offered(region + started.text))}
         answer = client.post(address, data=tap, headers=LIVE)
         assert answer.status_code in (200, 409), answer.text
         if answer.is_success:
             region = live_region(answer.text)
     page = client.get(address).text
     assert region == live_region(page)
-    assert len(gzip.compress(region.encode())) < 15_500
+    assert len(gzip.compress(region.encode())) < 12_000
     ids = re.findall(' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall('commandfor="([^"]+)"', page)) <= set(ids)

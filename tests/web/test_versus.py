@@ -57,6 +57,10 @@ def part(page, tag, id):
     return words(re.search(f'<{tag} [^>]*id="{id}".*?</{tag}>', page, re.DOTALL)[0])
 
 
+def stated_figures(page):
+    return json.loads(html.unescape(re.search("data-figures='([^']*)'", page)[1]))
+
+
 def record_rows(player):
     rows = re.findall('<tr><th scope="row">.*?</tr>', player.browser.get("/games").text, re.DOTALL)
     return [words(row) for row in rows]
@@ -106,6 +110,12 @@ def test_every_button_of_every_page_has_its_dialog(ann, bob, joined):
         assert len(ids) == len(set(ids))
 
 
+def test_the_region_states_every_figure_that_stands_outside_it(ann, bob, joined):
+    for page in (ann.page(), bob.page("/watch"), ann.start(opponent_team="chaos-cult").page()):
+        outside = page.partition("<!--/live-->")[2]
+        assert set(re.findall('data-figure="([^"]*)"', outside)) <= set(stated_figures(page))
+
+
 def test_a_tap_on_one_worker_is_seen_by_a_poll_of_another(ann, database_url, catalogue):
     ploy = next(p for p in catalogue.find_team("ratlings").ploys if p.kind == "strategy")
     with TestClient(create_app(Settings(database_url=database_url))) as second_worker:
@@ -116,7 +126,8 @@ def test_a_tap_on_one_worker_is_seen_by_a_poll_of_another(ann, database_url, cat
         ann.tap("set_wounds", operative=0, wounds=1)
         changed = bob.poll(page).text
         assert words(ploy.text) in part(changed, "section", "them")
-        assert "1 injured" in part(changed, "li", "operative-their-0")
+        assert stated_figures(changed)["wounds-their-0"] == 1
+        assert "1 injured" in part(bob.page(), "li", "operative-their-0")
         assert bob.poll(changed).status_code == 204
 
 
@@ -148,7 +159,8 @@ def test_an_open_invitation_hides_the_line_up_from_every_page(ann, bob, catalogu
     for secret in (*secrets, invitation):
         assert not any(secret in page for page in pages), secret
     bob.start(invite=invitation)
-    assert "Fixer" in ann.poll(pages[0]).text
+    assert "wounds-0" in stated_figures(ann.poll(pages[0]).text)
+    assert "Fixer" in ann.page("/watch")
 
 
 def test_hidden_ops_change_nothing_that_the_opponent_or_a_spectator_gets(ann, bob, joined):
