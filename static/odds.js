@@ -1,4 +1,5 @@
 // include "forms.js"
+// include "alternatives.js"
 // The matchup page, and the detail of one of its shots or fights.
 (() => {
   const chart = document.getElementById("chart");

@@ -1,17 +1,18 @@
 """The odds of one operative against another, with both sides' rules. Every page asks here."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from app.odds.engine_input import attack_of, defence_of, fighter_of
 from app.odds.fighter import MOST_DICE, Fighter
-from app.odds.fighting import FightOdds, fight
+from app.odds.fighting import FightOdds, WoundsLeft, fight
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
 from app.odds.side import Entry, Side, labels
-from app.odds.weapon_changes import as_used
+from app.odds.weapon_changes import as_used, only_sixes_are_critical
 from app.rules.datacard import Datacard
 from app.rules.situation import Enemy, Role, Situation
 from app.rules.weapons import Profile
@@ -49,13 +50,23 @@ class Combatant:
         assists: int = 0,
     ) -> "Combatant":
         """It is unhurt unless `wounds` says otherwise, and injured if they or `injured` say so."""
-        on = [entry for entry in side.entries(card) if entry.always or entry.switch in switched_on]
+        on = side.entries_on(card, switched_on)
         wounds = card.wounds if wounds is None else max(1, min(wounds, card.wounds))
         return cls(card, tuple(on), wounds, injured or wounds <= card.injured_at, assists)
 
     @property
     def wounded(self) -> bool:
         return self.injured or self.wounds < self.card.wounds
+
+    def after_losing(self, wounds: int) -> "Combatant":
+        left = self.wounds - wounds
+        newly_injured = left <= self.card.injured_at < self.wounds
+        return replace(self, wounds=left, injured=self.injured or newly_injured)
+
+    def has_profile(self, weapon: Profile, word: str) -> bool:
+        """Whether this word names any profile of the same weapon."""
+        profiles = (weapon, *self.ranged, *self.melee)
+        return any(word in each.name for each in profiles if each.weapon == weapon.weapon)
 
     @cached_property
     def ranged(self) -> tuple[Profile, ...]:
@@ -111,6 +122,8 @@ def in_force(own: Part, enemy: Part, cover: bool | None = None) -> InForce:
     if not own.who.entries:
         return NOTHING
     applying = [entry for entry in own.who.entries if applies(entry, own, enemy, cover)]
+    overridden = {name for entry in applying for name in entry.situation.overrides}
+    applying = [entry for entry in applying if entry.rule.name not in overridden]
     distinct = {(entry.rule.name, entry.situation.does): entry for entry in applying}.values()
     uncounted = [entry for entry in distinct if entry.situation.uncounted]
     uncounted += spare_rerolls(distinct, own.weapon) if own.weapon else []
@@ -157,6 +170,10 @@ def is_such_an_enemy(sought: Enemy, enemy: Part) -> bool:
         return False
     if sought.wounds_at_most and who.card.wounds > sought.wounds_at_most:
         return False
+    if sought.save_or_better and who.card.save > sought.save_or_better:
+        return False
+    if weapon and any(who.has_profile(weapon, word) for word in sought.excluding_profiles):
+        return False
     if sought.is_about_weapons and not (weapon and sought.matches(weapon)):
         return False
     return sought.selects(labels(who.card))
@@ -180,21 +197,28 @@ def shot(
         return own, enemy, used
 
     own, enemy, used = rules_with(conditions.cover)
-    if conditions.cover and "Saturate" in used.rules:
+    cover = conditions.cover and not any(each.never_in_cover for each in own.situations)
+    if conditions.cover and (not cover or "Saturate" in used.rules):
         own, enemy, used = rules_with(cover=False)
-    attack = attack_of(used, own.situations)
+    attack = as_allowed(attack_of(used, own.situations), own, enemy)
     defence = defence_of(
         target.card.save,
         target.card.apl,
         enemy.situations,
         own.situations,
-        conditions.cover,
+        cover,
         conditions.obscured,
     )
     odds = shoot(attack, defence)
     uncounted = once_each(own.uncounted, enemy.uncounted)
     kill_chance = odds.kill_chance(target.wounds)
     return ShotResult(weapon, used, attack, defence, odds, kill_chance, uncounted)
+
+
+def as_allowed(attack: Attack, own: InForce, enemy: InForce) -> Attack:
+    if attack.normals_to_crits and only_sixes_are_critical(own.situations, enemy.situations):
+        return attack._replace(normals_to_crits=0)
+    return attack
 
 
 def shots(
@@ -205,6 +229,41 @@ def shots(
 
 
 def fight_with(
+    attacker: Combatant, weapon: Profile, defender: Combatant, answer: Profile | None
+) -> FightResult:
+    """The odds include any damage that the attacker's Charge deals."""
+    result = exchange_of_blows(attacker, weapon, defender, answer)
+    own = in_force(Part(attacker, "fighting", weapon), Part(defender, "retaliating", answer))
+    bonuses = [each.charge_d3_plus for each in own.situations if each.charge_d3_plus is not None]
+    if not bonuses:
+        return result
+    outcomes = []
+    uncounted = result.uncounted
+    for rolls in product((1, 2, 3), repeat=len(bonuses)):
+        hurt = defender.after_losing(sum(rolls) + sum(bonuses))
+        if hurt.wounds > 0:
+            outcome = exchange_of_blows(attacker, weapon, hurt, answer)
+            outcomes.append(outcome.odds)
+            uncounted = once_each(uncounted, outcome.uncounted)
+        else:
+            unhurt = WoundsLeft((0.0,) * attacker.wounds + (1.0,))
+            outcomes.append(FightOdds(unhurt, WoundsLeft((1.0,))))
+    odds = FightOdds(
+        evenly_mixed([each.attacker for each in outcomes], attacker.wounds),
+        evenly_mixed([each.defender for each in outcomes], defender.wounds),
+    )
+    return result._replace(odds=odds, uncounted=uncounted)
+
+
+def evenly_mixed(outcomes: Collection[WoundsLeft], wounds: int) -> WoundsLeft:
+    chances = [0.0] * (wounds + 1)
+    for outcome in outcomes:
+        for left, chance in enumerate(outcome.distribution):
+            chances[left] += chance / len(outcomes)
+    return WoundsLeft(tuple(chances))
+
+
+def exchange_of_blows(
     attacker: Combatant, weapon: Profile, defender: Combatant, answer: Profile | None
 ) -> FightResult:
     fighting = Part(attacker, "fighting", weapon)
@@ -222,7 +281,8 @@ def as_fighter(part: Part, own: InForce, enemy: InForce) -> Fighter:
     who, used = part.who, None
     if part.weapon:
         used = as_used(part.weapon, own.situations, enemy.situations, who.injured, who.assists)
-    return fighter_of(used, own.situations, who.wounds)
+    fighter = fighter_of(used, own.situations, who.wounds)
+    return fighter._replace(attack=as_allowed(fighter.attack, own, enemy))
 
 
 def with_fewer_dice(fighter: Fighter) -> Fighter:

@@ -1,6 +1,6 @@
 """One player's kill team, with its rules that always bear on the dice, and its switches."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -25,6 +25,10 @@ class Entry(NamedTuple):
     always: bool
     weapon_rule: str = ""
     """It applies only to a weapon with this rule."""
+    datacard: frozenset[str] = frozenset()
+    """The names of the weapons on its operative's datacard, if the entry asks."""
+    choice: str = ""
+    """The choice of a single option that it comes from, while the pick isn't known."""
 
     @property
     def name(self) -> str:
@@ -36,9 +40,21 @@ class Entry(NamedTuple):
         label = self.situation.label
         return f"{self.rule.id}-{slug(label)}" if label else self.rule.id
 
+    @property
+    def one_of(self) -> str:
+        """What its switch shares with its alternatives, if it has any."""
+        cases = [each for each in self.rule.odds if not each.always]
+        if self.choice and not self.situation.label:
+            return self.choice
+        if self.situation.always or any(each.combines for each in cases):
+            return ""
+        return self.rule.id if len({each.label for each in cases}) > 1 else ""
+
     def fits(self, weapon: Profile | None) -> bool:
         """Whether it applies to an operative that is using this weapon, or none."""
         situation = self.situation
+        if situation.on_datacard and not (weapon and weapon.weapon in self.datacard):
+            return False
         if weapon is None:
             return not (self.weapon_rule or situation.weapon_profiles or situation.is_about_weapons)
         if self.weapon_rule and self.weapon_rule not in map(rule_name, weapon.rules):
@@ -54,6 +70,8 @@ class Switch:
     """Its rule's id, followed by its label if it has one."""
     name: str
     rule: Rule
+    one_of: str = ""
+    """Of the switches that share this, only one can be on."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,11 +102,24 @@ class Side:
     def switches(self) -> tuple[Switch, ...]:
         """Those that reach someone on this side."""
         found = {
-            entry.switch: Switch(entry.switch, entry.name, entry.rule)
+            entry.switch: Switch(entry.switch, entry.name, entry.rule, entry.one_of)
             for entry in self.entries_in_reach
             if not (entry.always or entry.situation.uncounted)
         }
         return tuple(found.values())
+
+    def settled(self, switched_on: Collection[str]) -> set[str]:
+        """These switches, with only the first of any that are alternatives."""
+        rivals = [switch for switch in self.switches if switch.one_of and switch.id in switched_on]
+        first = {switch.one_of: switch.id for switch in reversed(rivals)}
+        return set(switched_on) - {each.id for each in rivals if each.id != first[each.one_of]}
+
+    def entries_on(self, card: Datacard, switched_on: Collection[str]) -> list[Entry]:
+        """Those that apply to this operative with these switches, which may give it keywords."""
+        settled = self.settled(switched_on)
+        on = [entry for entry in self.entries(card) if entry.always or entry.switch in settled]
+        keywords = labels(card) | keywords_from(on)
+        return [entry for entry in on if entry.situation.selects(keywords)]
 
     @cached_property
     def counted(self) -> tuple[Text, ...]:
@@ -122,15 +153,22 @@ class Side:
         """All that can apply to this operative, whether or not they are switched on."""
         weapons = [None, *(line.profile for line in card.weapons), *self.kit_weapons]
         own = [entry for entry in self.own_entries(card) if not entry.situation.aura]
-        return [
-            entry
-            for entry in (*self.shared_entries, *own)
-            if self.reaches(entry.situation, card) and any(map(entry.fits, weapons))
-        ]
+        keywords = (labels(card), labels(card) | keywords_from(own))
+        found = []
+        for entry in (*self.shared_entries, *own):
+            situation = entry.situation
+            if any(map(situation.selects, keywords)) and self.reaches(situation, card):
+                found.append(self.with_datacard(entry, card) if situation.on_datacard else entry)
+        return [entry for entry in found if any(map(entry.fits, weapons))]
+
+    def with_datacard(self, entry: Entry, card: Datacard) -> Entry:
+        names: set[str] = set()
+        for operative in self.team.operatives:
+            if operative.name == card.type:
+                names.update(weapon.name for weapon in operative.weapons)
+        return entry._replace(datacard=frozenset(names))
 
     def reaches(self, situation: Situation, card: Datacard) -> bool:
-        if not situation.selects(labels(card)):
-            return False
         if situation.carrying and set(situation.carrying).isdisjoint(carried(card)):
             return False
         when = situation.when
@@ -143,7 +181,7 @@ class Side:
         entries = list(entries_of((*team.faction_rules, *team.ploys)))
         for choice in team.choices:
             if choice.each is None and self.undecided:
-                entries += possible_entries(choice.options)
+                entries += possible_entries(choice.options, choice)
             elif choice.each is None:
                 entries += entries_of(self.picked_by_team(choice))
         for card in self.sheet.cards:
@@ -153,7 +191,8 @@ class Side:
         chosen = {item.id for item in self.sheet.equipment}
         entries += entries_of(item for item in team.all_equipment if item.id in chosen)
         for entry in entries_of(team.weapon_rule.values()):
-            entries.append(entry._replace(weapon_rule=entry.rule.name))
+            weapon_rule = "" if entry.situation.when else entry.rule.name
+            entries.append(entry._replace(weapon_rule=weapon_rule))
         return tuple(dict.fromkeys(entries))
 
     def picked_by_team(self, choice: Choice) -> list[Option]:
@@ -185,6 +224,10 @@ def labels(card: Datacard) -> frozenset[str]:
     return frozenset((card.type, *card.keywords))
 
 
+def keywords_from(entries: Iterable[Entry]) -> set[str]:
+    return {keyword for entry in entries for keyword in entry.situation.add_keywords}
+
+
 def carried(card: Datacard) -> set[str]:
     return {*card.carried, *card.loadout, *(line.profile.weapon for line in card.weapons)}
 
@@ -203,18 +246,20 @@ def entries_of(rules: Iterable[Rule]) -> Iterator[Entry]:
             yield Entry(rule, situation, situation.always)
 
 
-def possible_entries(rules: Iterable[Rule]) -> Iterator[Entry]:
+def possible_entries(rules: Iterable[Rule], choice: Choice | None = None) -> Iterator[Entry]:
     """A rule that the side may not have is a switch, which also does what its effects would."""
+    single = choice.id if choice and choice.pick == 1 else ""
     for rule in rules:
         effects = filter(None, map(as_situation, rule.effects))
         for situation in (*effects, *rule.odds):
-            yield Entry(rule, situation, always=False)
+            yield Entry(rule, situation, always=False, choice=single)
 
 
 @lru_cache(maxsize=1024)
 def as_situation(effect: Effect) -> Situation | None:
-    """What an effect does to weapons and Save, if anything."""
-    changes = effect.model_dump(include={"save", *WeaponChange.model_fields}, exclude_defaults=True)
+    """What an effect does to weapons, Save and keywords, if anything."""
+    fields = {"save", "add_keywords", *WeaponChange.model_fields}
+    changes = effect.model_dump(include=fields, exclude_defaults=True)
     if not changes:
         return None
     selector = effect.model_dump(include={"when", *Selector.model_fields}, exclude_defaults=True)

@@ -9,6 +9,7 @@ from app.rules.situation import Situation, WeaponOdds
 from app.rules.weapons import Profile, rule_name
 
 REROLLS = ("Balanced", "Ceaseless", "Relentless")
+MORE_CRITS = ("Lethal", "Rending", "Severe")
 PIERCING = ("Piercing", "Piercing Crits")
 
 
@@ -30,15 +31,26 @@ def as_used(
     used = replace(weapon, hit=hit_after(weapon.hit, changes, own, injured, assists))
     if vantage:
         used = replace(used, rules=(*used.rules, f"Accurate {vantage}"))
+    steady = any(each.steady_weapon for each in own)
     for change in changes:
-        used = changed(used, change)
+        used = changed(used, without_losses(change) if steady else change)
     return as_felt(used, enemy)
+
+
+def without_losses(change: WeaponOdds) -> WeaponOdds:
+    stats = ("add_attacks", "add_normal_damage", "add_critical_damage")
+    return change.model_copy(update={stat: max(0, getattr(change, stat)) for stat in stats})
+
+
+def only_sixes_are_critical(own: Sequence[Situation], enemy: Sequence[Situation]) -> bool:
+    changes = [*own, *(each.enemy_weapon for each in enemy if each.enemy_weapon)]
+    return any(change.only_sixes_critical for change in changes)
 
 
 def hit_after(
     hit: int, changes: Sequence[WeaponOdds], own: Sequence[Situation], injured: bool, assists: int
 ) -> int:
-    if not any(each.steady_hit for each in own):
+    if not any(each.steady_hit or each.steady_weapon for each in own):
         feels_injury = injured and not any(each.ignore_injury for each in own)
         worse = [change for change in changes if change.improve_hit < 0]
         like_injury = [-change.improve_hit for change in worse if change.like_injury]
@@ -83,6 +95,7 @@ def rules_after(before: Sequence[str], change: WeaponOdds) -> tuple[str, ...]:
     if change.reroll_one and "Balanced" not in rules:
         rules.append("Balanced")
     lost = (*change.remove_rules, *(REROLLS if change.no_rerolls else ()))
+    lost += MORE_CRITS if change.only_sixes_critical else ()
     return tuple(rule for rule in rules if rule_name(rule) not in lost)
 
 

@@ -26,6 +26,9 @@ class Enemy(Selector):
     injured: bool = False
     wounds_at_most: Figure | None = None
     """Its Wounds stat, not its present wounds."""
+    save_or_better: Roll | None = None
+    excluding_profiles: tuple[Words, ...] = ()
+    """Not while it uses a weapon that has a profile with one of these words: [sweeping]."""
 
 
 class Circumstances(Selector):
@@ -35,6 +38,12 @@ class Circumstances(Selector):
     """It is counted without being switched on."""
     label: str = ""
     """Makes it a switch of its own, shared by the rule's entries with this label."""
+    combines: bool = False
+    """The rule's switches can be on together. Otherwise they are alternatives."""
+    overrides: tuple[Words, ...] = ()
+    """The names of its own side's rules that don't apply while this entry does."""
+    on_datacard: bool = False
+    """Only while it uses a weapon of its own datacard, not one from equipment."""
     aura: bool = False
     """An ability or an operative's option reaches the whole team, not only its operative."""
     carrying: tuple[Words, ...] = ()
@@ -64,6 +73,8 @@ class WeaponOdds(WeaponChange):
     reroll_one: bool = False
     """One attack die can be re-rolled, by a rule other than Balanced."""
     no_rerolls: bool = False
+    only_sixes_critical: bool = False
+    """No weapon rule or other rule makes a lower result critical."""
 
 
 class AttackDice(PackPart):
@@ -141,10 +152,16 @@ class Situation(Effect, Circumstances, WeaponOdds, AttackDice, DefenceDice, Dama
     reduce_normal_from: Figure | None = None
     """Normal Dmg of this much or more deals 1 less."""
     reduce_critical_from: Figure | None = None
+    charge_d3_plus: Few | None = None
+    """Its Charge deals the enemy D3 damage and this much more, before the fight."""
     no_enemy_assists: bool = False
     ignore_injury: bool = False
     steady_hit: bool = False
     """Nothing worsens its Hit."""
+    steady_weapon: bool = False
+    """Nothing worsens its weapon's Atk, Hit or Dmg."""
+    never_in_cover: bool = False
+    """Its target isn't in cover, even one that ignores Saturate."""
     never_obscured: bool = False
     """Its target isn't obscured."""
     saves_on_apl: bool = False

@@ -268,6 +268,8 @@ WITH_A_CHANGE = {
     "hit_limit": ({"improve_hit": 1}, 4),
     "damage_limit": ({"add_normal_damage": 1}, 3),
     "like_injury": ({"improve_hit": -1}, True),
+    "only_sixes_critical": ({"normals_to_crits": 1}, True),
+    "steady_weapon": ({"add_attacks": -1}, True),
 }
 """Fields that only bear on another, with that other and a value."""
 EXAMPLES = {

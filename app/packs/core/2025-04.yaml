@@ -1258,7 +1258,7 @@ weapon_rules:
 
 equipment:
   - name: Ammo Cache
-    odds: [{during: [shooting], reroll_one: true}]
+    odds: [{during: [shooting], on_datacard: true, reroll_one: true}]
     aliases: [1x Ammo Cache]
     text: >-
       Before the battle, you can place one Ammo Cache marker wholly within your territory. Your

@@ -319,7 +319,7 @@ operatives:
           - {name: Enraged, held_by: friendly}
           - {name: Fortified, held_by: friendly}
         odds:
-          - {label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
+          - {combines: true, label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
           - {label: Fortified, aura: true, shrug_normal_on: 5, shrug_critical_on: 5}
         text: >-
           Rejuvenated: the operative regains up to 2D3 lost wounds at once.
@@ -406,6 +406,7 @@ operatives:
       - Power maul & mutant claw | 4 | 3+ | 5/6 | Rending, Shock
     abilities:
       - name: Avalanche of Muscle
+        odds: [{during: [fighting], charge_d3_plus: 0}]
         text: >-
           When this operative ends a Charge move, you can deal D3 damage to one enemy in its control
           range.

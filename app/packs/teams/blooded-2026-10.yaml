@@ -16,7 +16,7 @@ operatives:
     abilities:
       - name: Stimm Rules
         odds:
-          - {label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
+          - {combines: true, label: Enraged, aura: true, weapon_kind: melee, add_rules: [Relentless]}
           - {label: Fortified, aura: true, excluding: [Thug], shrug_normal_on: 5}
           - {label: Fortified, aura: true, shrug_critical_on: 5}
   - name: Ogryn

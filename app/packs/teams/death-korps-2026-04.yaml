@@ -80,7 +80,7 @@ weapon_rules:
     text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
     odds:
-      - {always: true, add_rules: [Saturate], never_obscured: true}
+      - {always: true, never_in_cover: true, never_obscured: true}
       - {label: Close quarters, add_rules: [Lethal 5+]}
     text: >-
       You don't pick a valid target for this weapon. It shoots every operative within 2" of your

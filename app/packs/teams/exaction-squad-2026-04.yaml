@@ -152,8 +152,9 @@ equipment:
     uses: 2
     odds:
       - {label: Saturate, weapon_words: [shotgun, shotpistol], add_rules: [Saturate]}
-      - label: Piercing 1 if the Save is 3+ or better
+      - label: Piercing 1
         weapon_words: [shotgun, shotpistol]
+        against: {save_or_better: 3}
         add_rules: [Piercing 1]
     text: >-
       You can use this up to twice per turning point, when you pick a shotpistol, scoped shotpistol,
@@ -219,7 +220,7 @@ operatives:
       - Excruciator maul | 4 | 3+ | 5/5 | Rending, Shock
     abilities:
       - name: Engendered Focus
-        odds: [{always: true, steady_hit: true}]
+        odds: [{always: true, steady_weapon: true}]
         text: >-
           Apart from changes to its Save, you can ignore changes to the stats of this operative and
           its weapons.
@@ -303,6 +304,7 @@ operatives:
       - name: Attack Pattern
         odds:
           - label: Aggressive
+            combines: true
             aura: true
             operatives: [R-VR Cyber-mastiff]
             weapon_kind: melee

@@ -235,6 +235,7 @@ ploys:
     odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
     text: A friendly operative that has SPEED 4+ has Balanced on its ranged weapons when it shoots.
   - name: Ride Them Down
+    odds: [{during: [fighting], uncounted: true}]
     kind: strategy
     text: >-
       Once in each activation of a friendly MOUNTED operative, when it ends a Sprint's move, you can

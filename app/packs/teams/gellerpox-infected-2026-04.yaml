@@ -327,6 +327,7 @@ operatives:
       - Mutant claw | 4 | 4+ | 6/7 | Brutal
     abilities:
       - name: Spiked Charger
+        odds: [{during: [fighting], charge_d3_plus: 0}]
         text: >-
           When this operative ends a Charge move, you can deal D3 damage to every enemy in its
           control range, rolling for each.

@@ -54,6 +54,7 @@ faction_rules:
       SANGUAVITAE. Use before or after an action in a friendly GOREMONGER's activation. That
       operative can Fight twice in this activation, and the second Fight is free.
   - name: Rake
+    odds: [{during: [fighting], charge_d3_plus: 0}]
     text: >-
       SANGUAVITAE. Use when a friendly GOREMONGER Charges in its activation. When that move ends,
       you can deal D3 damage to one enemy in your operative's control range.

@@ -72,6 +72,7 @@ ploys:
         add_rules: [Balanced]
         replace_rules: {Balanced: [Ceaseless]}
       - label: Retaliating with a Conceal order
+        combines: true
         during: [retaliating]
         add_attacks: 1
         attacks_limit: 4

@@ -74,7 +74,7 @@ ploys:
     odds:
       - {during: [fighting], add_rules: [Accurate 1]}
       - {during: [retaliating], add_rules: [Accurate 2]}
-      - {label: Moved no further than its Move, during: [fighting], add_rules: [Accurate 2]}
+      - {combines: true, label: Moved no further than its Move, during: [fighting], add_rules: [Accurate 2]}
     text: >-
       A friendly HIEROTEK CIRCLE operative's melee weapons have Accurate 1. They have Accurate 2
       instead when that operative retaliates, or when it fights in an activation in which it has
@@ -139,6 +139,7 @@ equipment:
       is in an enemy's control range or was REANIMATED this turning point. On a 4+, you gain 1CP.
       Once you roll a 1 or have gained 2CP in this way, you can't use the cube again in the battle.
   - name: Tesla Weave
+    odds: [{during: [retaliating], uncounted: true}]
     once_per: turning point
     text: >-
       Once per turning point, when an enemy ends a Charge with a friendly HIEROTEK CIRCLE operative
@@ -234,7 +235,7 @@ operatives:
       - name: Nightmare Shroud
         ap: 1
         odds:
-          - {aura: true, enemy_weapon: {no_rerolls: true, remove_rules: [Lethal, Rending, Severe]}}
+          - {aura: true, enemy_weapon: {no_rerolls: true, only_sixes_critical: true}}
         text: >-
           When an enemy within 4" of this operative shoots, fights or retaliates, your opponent
           can't re-roll its attack dice, and can retain only 6s as critical successes, despite rules
@@ -276,10 +277,10 @@ operatives:
       - name: Augment Weapon
         ap: 1
         odds:
-          - {label: Lethal 5+, aura: true, add_rules: [Lethal 5+]}
-          - {label: Rending, aura: true, add_rules: [Rending]}
-          - {label: Saturate, aura: true, weapon_kind: ranged, add_rules: [Saturate]}
-          - {label: Severe, aura: true, add_rules: [Severe]}
+          - {combines: true, label: Lethal 5+, aura: true, on_datacard: true, add_rules: [Lethal 5+]}
+          - {label: Rending, aura: true, on_datacard: true, add_rules: [Rending]}
+          - {label: Saturate, aura: true, on_datacard: true, weapon_kind: ranged, add_rules: [Saturate]}
+          - {label: Severe, aura: true, on_datacard: true, add_rules: [Severe]}
         text: >-
           SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
           visible to it. One weapon on the selected operative's datacard gains any two of Lethal 5+,

@@ -112,6 +112,7 @@ ploys:
         during: [fighting, retaliating]
         enemy_weapon: {add_normal_damage: -1, damage_limit: 3}
       - label: Shooter within 2" of a Vanguard
+        combines: true
         operatives: [VANGUARD]
         during: [shot]
         enemy_weapon: {add_normal_damage: -1, damage_limit: 3}

@@ -50,13 +50,15 @@ ready_made:
 faction_rules:
   - name: Void Armour
     odds:
-      - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
+      - always: true
+        during: [shot]
+        against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
+        defence_reroll: balanced
       - always: true
         operatives: [GRENADIER]
         during: [shot]
-        against: {weapon_rules: [Blast]}
+        against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
         uncounted: true
-      - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
     text: >-
       When a friendly IMPERIAL NAVY BREACHER operative is shot with a Blast or Torrent weapon that
       has no sweeping profile, you can re-roll one defence die, or up to two for a GRENADIER.
@@ -72,6 +74,7 @@ faction_rules:
 
 weapon_rules:
   - name: Detonate
+    odds: [{always: true, never_in_cover: true, never_obscured: true}]
     text: >-
       You don't pick a valid target for this weapon. Your GHEISTSKULL is the primary target, and is
       neither in cover nor obscured. You can pick this weapon only while your GHEISTSKULL is in the

@@ -119,21 +119,16 @@ faction_rules:
   - name: Void Armour
     odds:
       - always: true
-        operatives: &breachers [Navis Armsman, Navis Axejack, Navis C.A.T. Unit, Navis Endurant,
+        operatives: [Navis Armsman, Navis Axejack, Navis C.A.T. Unit, Navis Endurant,
           Navis Gheistskull, Navis Grenadier, Navis Gunner, Navis Hatchcutter, Navis Surveyor,
           Navis Void-jammer]
         during: [shot]
-        against: {weapon_rules: [Blast]}
+        against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
         defence_reroll: balanced
       - always: true
         operatives: [Navis Grenadier]
         during: [shot]
-        against: {weapon_rules: [Blast]}
-        uncounted: true
-      - always: true
-        operatives: *breachers
-        during: [shot]
-        against: {weapon_rules: [Torrent]}
+        against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
         uncounted: true
     text: >-
       When one of your requisitioned Imperial Navy Breachers is shot with a Blast or Torrent weapon
@@ -152,7 +147,7 @@ weapon_rules:
     text: An operative can use this weapon only for its first Shoot action of the battle.
   - name: Detonate
     odds:
-      - {always: true, weapons: [Remote detonator], add_rules: [Saturate], never_obscured: true}
+      - {always: true, never_in_cover: true, never_obscured: true}
       - {label: Close quarters, weapons: [Remote detonator], add_rules: [Lethal 5+]}
     text: >-
       You don't pick a valid target for this weapon.
@@ -225,7 +220,7 @@ ploys:
       range. If your operative can do neither, this ploy counts as unused and you get the CP back.
   - name: The Emperor's Will
     kind: firefight
-    odds: [{during: [shooting, fighting], steady_hit: true}]
+    odds: [{during: [shooting, fighting], steady_weapon: true}]
     text: >-
       Use this when you activate a friendly INQUISITORIAL AGENT operative. For that activation, you
       can ignore changes to the stats of that operative and its weapons.
@@ -306,7 +301,7 @@ operatives:
     abilities:
       - name: Inquisitorial Tomes
         odds:
-          - {label: Denunciation, aura: true, add_attacks: 1}
+          - {combines: true, label: Denunciation, aura: true, add_attacks: 1}
           - {label: Sanctification, aura: true, enemy_weapon: {add_attacks: -1}}
         text: >-
           You can use this as a STRATEGIC GAMBIT while this operative is in the killzone, when you
@@ -830,7 +825,7 @@ operatives:
       - Excruciator maul | 4 | 3+ | 5/5 | Rending, Shock
     abilities:
       - name: Engendered Focus
-        odds: [{always: true, steady_hit: true}]
+        odds: [{always: true, steady_weapon: true}]
         text: >-
           Apart from changes to its Save, you can ignore changes to the stats of this operative and
           its weapons.
@@ -898,6 +893,7 @@ operatives:
       - name: Attack Pattern
         odds:
           - label: Aggressive
+            combines: true
             aura: true
             operatives: [R-VR Cyber-mastiff]
             weapon_kind: melee
@@ -1366,8 +1362,10 @@ operatives:
           it.
       - name: Blast Padding
         odds:
-          - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
-          - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
+          - always: true
+            during: [shot]
+            against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
+            defence_reroll: balanced
         text: >-
           When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
           you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)

@@ -43,7 +43,7 @@ ready_made:
 faction_rules:
   - name: Skill at Arms
     odds:
-      - {label: Light 'Em Up, weapon_kind: ranged, add_rules: [Severe]}
+      - {combines: true, label: Light 'Em Up, weapon_kind: ranged, add_rules: [Severe]}
       - {label: Ice in Your Veins, reduce_first_normal: true}
       - {label: For Cadia!, weapon_kind: melee, add_attacks: 1, attacks_limit: 4}
       - {label: For Cadia!, during: [fighting], first_strike_damage: 1}
@@ -268,8 +268,10 @@ operatives:
           it.
       - name: Blast Padding
         odds:
-          - {always: true, during: [shot], against: {weapon_rules: [Blast]}, defence_reroll: balanced}
-          - {always: true, during: [shot], against: {weapon_rules: [Torrent]}, uncounted: true}
+          - always: true
+            during: [shot]
+            against: {weapon_rules: [Blast, Torrent], excluding_profiles: [sweeping]}
+            defence_reroll: balanced
         text: >-
           When this operative is shot with a Blast or Torrent weapon that has no sweeping profile,
           you can re-roll one defence die. Devastating with a distance (such as 1" Devastating 1)

@@ -122,6 +122,7 @@ weapon_rules:
   - name: Concealed Position
     text: An operative can use this profile only for its first Shoot action of the battle.
   - name: Explosive
+    odds: [{always: true, never_in_cover: true, never_obscured: true}]
     text: >-
       Don't pick a target. The operative using this weapon is itself the primary target, and is
       never in cover or obscured. It can Shoot with this weapon even while in an enemy's control

@@ -92,13 +92,13 @@ ploys:
   - name: Blood for the Blood God
     kind: strategy
     odds:
-      - label: Khorne
+      - operatives: [KHORNE]
         weapon_kind: melee
         add_normal_damage: 1
         add_critical_damage: 1
         damage_limit: 7
-      - {label: Any other mark, during: [fighting], first_strike_damage: 1}
-      - label: Any other mark
+      - {excluding: [KHORNE], during: [fighting], first_strike_damage: 1}
+      - excluding: [KHORNE]
         during: [fighting]
         weapons: [Power fist, Daemon blade, Double-handed chainaxe]
         uncounted: true
@@ -110,7 +110,7 @@ ploys:
     kind: strategy
     odds:
       - {during: [shot], enemy_weapon: {replace_rules: {Piercing 1: [Piercing Crits 1]}}}
-      - {label: Nurgle ignores injury, ignore_injury: true}
+      - {operatives: [NURGLE], ignore_injury: true}
     text: >-
       Piercing 1 becomes Piercing Crits 1 on weapons shooting a friendly LEGIONARY. Friendly NURGLE
       operatives can also ignore what being injured does to their stats and their weapons' stats.
@@ -118,7 +118,9 @@ ploys:
     kind: strategy
     odds:
       - {during: [fighting], enemy_weapon: {improve_hit: -1, like_injury: true}}
-      - label: Slaanesh shot from over 6" away
+      - label: Shot from over 6" away
+        combines: true
+        operatives: [SLAANESH]
         during: [shot]
         enemy_weapon: {improve_hit: -1, like_injury: true}
     text: >-
@@ -130,14 +132,14 @@ ploys:
     kind: strategy
     odds:
       - {weapon_kind: ranged, add_rules: [Balanced]}
-      - {label: Tzeentch, during: [shot], uncounted: true}
+      - {operatives: [TZEENTCH], during: [shot], uncounted: true}
     text: >-
       A friendly LEGIONARY's ranged weapons have Balanced when it shoots a ready enemy. When a ready
       friendly TZEENTCH operative is shot and you retain a critical success on its defence dice, you
       can also retain one fail as a normal success.
   - name: Unending Bloodshed
     kind: firefight
-    odds: [{label: Khorne, last_strike: true}]
+    odds: [{operatives: [KHORNE], last_strike: true}]
     text: >-
       Use when a friendly KHORNE operative is incapacitated while fighting or retaliating. Before
       you remove it, you can use one unresolved success to strike the enemy in that fight.
@@ -149,7 +151,7 @@ ploys:
       point.
   - name: Malignant Aura
     kind: firefight
-    odds: [{label: Nurgle, weapon_kind: ranged, add_rules: [Piercing 1]}]
+    odds: [{operatives: [NURGLE], weapon_kind: ranged, add_rules: [Piercing 1]}]
     text: >-
       Use as you pick a valid target for a friendly NURGLE operative's Shoot action. For that
       action, your operative's ranged weapons have Piercing 1 against each enemy within 3" of your

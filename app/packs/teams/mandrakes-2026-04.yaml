@@ -191,6 +191,7 @@ operatives:
         tokens: [{name: Balefire, held_by: either}]
         odds:
           - label: On the enemy
+            combines: true
             aura: true
             weapon_kind: ranged
             add_normal_damage: 1

@@ -45,6 +45,7 @@ faction_rules:
 
 ploys:
   - name: We Have Come for You
+    odds: [{during: [fighting], charge_d3_plus: 0}]
     kind: strategy
     text: >-
       When the first action of a friendly NEMESIS CLAW operative's activation is a Charge, you can

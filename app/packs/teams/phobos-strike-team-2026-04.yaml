@@ -69,7 +69,7 @@ weapon_rules:
       Balanced, Lethal 5+, Piercing Crits 1, Rending and Saturate.
   - name: Detonate
     odds:
-      - {always: true, never_obscured: true, add_rules: [Saturate]}
+      - {always: true, never_obscured: true, never_in_cover: true}
       - {label: Close quarters, add_rules: [Lethal 5+]}
     text: >-
       You can select this weapon only while your Explosives marker is in the killzone. Don't select

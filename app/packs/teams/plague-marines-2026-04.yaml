@@ -73,6 +73,7 @@ ploys:
       an enemy within 3" of your operative, or one that is visible to your operative and within 7".
       That enemy gains one of your Poison tokens, unless it already has one.
   - name: Poisonous Demise
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     kind: firefight
     text: >-
       Use when a friendly PLAGUE MARINE is incapacitated, before you remove it. The ploy affects

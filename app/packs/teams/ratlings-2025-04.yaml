@@ -256,6 +256,7 @@ operatives:
       - Bayonet | 4 | 3+ | 4/5
     abilities:
       - name: Bayonet Charge
+        odds: [{during: [fighting], charge_d3_plus: 1}]
         text: >-
           Each time this operative ends a Charge move, you can inflict D3+1 damage on one enemy in
           its control range.

@@ -85,7 +85,7 @@ ploys:
   - name: Death from Below
     kind: strategy
     odds:
-      - {label: After Burrow, during: [fighting], add_rules: [Balanced]}
+      - {combines: true, label: After Burrow, during: [fighting], add_rules: [Balanced]}
       - {label: On your Tunnel, during: [fighting], add_rules: [Ceaseless]}
     text: >-
       When a friendly RAVENER is fighting, its melee weapons have Balanced if it has performed
@@ -93,7 +93,7 @@ ploys:
   - name: Whipcord Emergence
     kind: strategy
     odds:
-      - {label: After Burrow, defence_reroll: balanced}
+      - {combines: true, label: After Burrow, defence_reroll: balanced}
       - {label: On your Tunnel, defence_reroll: relentless}
     text: >-
       When a friendly RAVENER is shot, you can re-roll one defence die if that RAVENER has performed
@@ -130,6 +130,7 @@ ploys:
       this ploy in the Strategy phase. A FELLTALON can't use both this ploy and Toxic Lunge in one
       activation or counteraction.
   - name: Death Frenzy
+    odds: [{during: [fighting, retaliating], uncounted: true}]
     kind: firefight
     text: >-
       Use this when a friendly RAVENER is incapacitated, before you remove it. Each enemy in its

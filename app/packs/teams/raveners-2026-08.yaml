@@ -8,7 +8,7 @@ sources: >-
 ploys:
   - name: Whipcord Emergence
     odds:
-      - {label: After Burrow, defence_reroll: balanced}
+      - {combines: true, label: After Burrow, defence_reroll: balanced}
       - {label: On your Tunnel, defence_reroll: ceaseless}
     text: >-
       When a friendly RAVENER is shot, you can re-roll one defence die if that RAVENER has performed

@@ -84,7 +84,7 @@ weapon_rules:
       range. Shoot each target in the sequence you choose, rolling separately. Torrent 0" allows no
       secondary targets, but still counts as Torrent for other rules, such as Condensed Stronghold.
   - name: Wreathed
-    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
+    odds: [{always: true, never_obscured: true, never_in_cover: true}]
     text: >-
       This operative can Shoot with this weapon while in an enemy's control range. Don't select a
       valid target. This operative counts as the primary target, so measure Blast from it, but shoot

@@ -94,7 +94,7 @@ weapon_rules:
       tokens. Each time that operative is activated, it takes D3 damage for each token, rolled
       separately.
   - name: Skytorch
-    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
+    odds: [{always: true, never_obscured: true, never_in_cover: true}]
     text: >-
       This profile can be used only in Skytorch Assault. Don't pick a target. Shoot every operative,
       friend or enemy, in the torch zone: the horizontal strip between where the shooter was and

@@ -77,6 +77,9 @@ faction_rules:
 
 weapon_rules:
   - name: Humbling Cruelty
+    odds:
+      - when: {weapon_rules: [Humbling Cruelty]}
+        enemy_weapon: {improve_hit: -1, like_injury: true}
     tokens: [{name: Humbling Cruelty, held_by: enemy}]
     text: >-
       A target that takes damage from this weapon's attack dice and isn't incapacitated gains one of

@@ -217,6 +217,9 @@ equipment:
 
 weapon_rules:
   - name: Mindburn
+    odds:
+      - when: {weapon_rules: [Mindburn]}
+        enemy_weapon: {improve_hit: -1, like_injury: true}
     tokens: [{name: Mindburn, held_by: enemy}]
     text: >-
       If any of your critical successes deals damage in the Resolve Attack Dice step, the target

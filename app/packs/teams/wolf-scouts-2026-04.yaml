@@ -71,6 +71,7 @@ ploys:
       When a friendly WOLF SCOUT operative fights an enemy that is within your STORM, that enemy's
       melee weapons have -1 Atk, to a minimum of 3.
   - name: Savage Fighters
+    odds: [{during: [retaliating], uncounted: true}]
     kind: strategy
     text: >-
       Each time a friendly WOLF SCOUT operative finishes retaliating without being incapacitated,

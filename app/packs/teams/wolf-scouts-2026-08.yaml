@@ -37,6 +37,7 @@ ploys:
       When a friendly WOLF SCOUT operative fights an enemy that is wholly within your STORM, that
       enemy's melee weapons have -1 Atk, to a minimum of 3.
   - name: Savage Fighters
+    odds: [{during: [retaliating], uncounted: true}]
     text: >-
       Each time a friendly WOLF SCOUT operative finishes retaliating without being incapacitated,
       you can deal D3+1 damage to the enemy that fought it, if your operative is still in that

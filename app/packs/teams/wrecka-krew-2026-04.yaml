@@ -118,6 +118,8 @@ equipment:
       - weapon_words: [rokkit launcha]
         line: Once per turning point, a rokkit launcha can swap Blast for Piercing 1.
   - name: Extra Armour
+    odds:
+      - {always: true, excluding: [Bomb Squig], during: [shot], overrides: [Portable Barricade]}
     text: >-
       Friendly WRECKA KREW operatives, other than BOMB SQUIGS, have -1" Move, and their Save
       improves by 1. A Portable Barricade's Protective rule doesn't improve that Save further.
@@ -146,7 +148,7 @@ weapon_rules:
       action then ends. You gain 1 Wrecka point, and 1 more for each operative incapacitated in the
       action.
   - name: Explosive
-    odds: [{always: true, never_obscured: true, add_rules: [Saturate]}]
+    odds: [{always: true, never_obscured: true, never_in_cover: true}]
     text: >-
       Don't pick a target. The operative using this weapon is itself the primary target, and is
       never in cover or obscured. It can Shoot with this weapon even while in an enemy's control
@@ -274,7 +276,7 @@ operatives:
       - Knucklebustas | 4 | 3+ | 5/6 | Brutal, Shock, Smash
     abilities:
       - name: Armoured Up
-        odds: [{always: true, enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}}]
+        odds: [{always: true, enemy_weapon: {only_sixes_critical: true}}]
         text: >-
           When an enemy shoots this operative, and when this operative fights or retaliates, your
           opponent can retain only 6s as critical successes, despite rules such as Lethal, Rending
