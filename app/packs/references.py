@@ -63,6 +63,8 @@ class ReferenceChecker:
         self.weapons = {weapon.name for each in team.operatives for weapon in each.weapons}
         self.weapons |= {weapon.name for item in team.all_equipment for weapon in item.table}
         self.equipment = {item.name for item in team.all_equipment}
+        effects = (effect for rule in team.own_rules for effect in rule.effects)
+        self.gained_keywords = {keyword for effect in effects for keyword in effect.add_keywords}
 
     def in_operatives(self) -> Iterator[str]:
         for operative in self.team.operatives:
@@ -146,7 +148,7 @@ class ReferenceChecker:
 
     def in_situation(self, where: str, situation: Situation) -> Iterator[str]:
         """`against` names what belongs to other teams, so it can't be checked."""
-        yield from self.in_effect(where, situation)
+        yield from self.in_effect(where, self.without_gained_keywords(situation))
         yield from unknown(where, "weapon", situation.carrying, self.weapons)
         changes: list[WeaponOdds] = [situation]
         if enemy := situation.enemy_weapon:
@@ -155,6 +157,14 @@ class ReferenceChecker:
         for change in changes:
             for old, new in change.replace_rules.items():
                 yield from self.in_weapon_rules(where, [old, *new])
+
+    def without_gained_keywords(self, situation: Situation) -> Situation:
+        """Odds go by the finished card, so they may also name a keyword that an option gives."""
+        printed = {
+            "operatives": tuple(sorted(set(situation.operatives) - self.gained_keywords)),
+            "excluding": tuple(sorted(set(situation.excluding) - self.gained_keywords)),
+        }
+        return situation.model_copy(update=printed)
 
     def in_selectors(self, where: str, *selectors: Selector | None) -> Iterator[str]:
         for selector in filter(None, selectors):
