@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.exchange.draft import Draft, Entry
 from app.exchange.phrases import Line, Phrase
 from app.exchange.readings import ASK, SURE, Reading, carriers, covering, is_name, operatives
-from app.exchange.vocabulary import EXACT, MISSPELT, PARTS_OF_WORDS, words_of
+from app.exchange.vocabulary import EXACT, MISSPELT, PARTS_OF_WORDS, Term, words_of
 from app.packs.words import COMMON
 from app.rules.names import key
 
@@ -136,12 +136,20 @@ class Context:
         is_for_each = holder and phrase.count in (1, holder.count)
         found = [r for r in found if r.id or (is_for_each and r.terms[-1].kind == "detail")]
         if known.matching(phrase.text, "team") and not known.exactly(phrase.text, "operative"):
-            plain = [op.name for op in self.team.operatives if op.id in COMMON.rank_and_file]
-            found += [reading for name in plain for reading in operatives(known, name)]
+            found = [reading for reading in found if reading.id] + self.rank_and_file()
         for pair in known.exactly(f"two {phrase.text}", "weapon"):
             if phrase.count == 2 and holder and pair.id in holder.operative.weapon:
                 found.append(Reading((pair,), EXACT + 2))
         return found
+
+    def rank_and_file(self) -> list[Reading]:
+        """A team with no warrior or trooper offers those that repeat, the weakest first."""
+        everyone, repeatable = self.team.operatives, self.team.selection.repeatable
+        if plain := [op.name for op in everyone if op.id in COMMON.rank_and_file]:
+            return [reading for name in plain for reading in operatives(self.known, name)]
+        common = [op for op in everyone if not op.labels.isdisjoint(repeatable)]
+        common.sort(key=lambda op: op.wounds)
+        return [Reading((Term.of(op),), SURE - place) for place, op in enumerate(common, 1)]
 
     def able_to_carry(self, found: list[Reading], later: Sequence[Phrase]) -> list[Reading]:
         """Of several operatives, keeps those that can carry the weapons that follow."""

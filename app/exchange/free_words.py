@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.exchange.context import Context
 from app.exchange.phrases import Line, Phrase, take_count
 from app.exchange.readings import LIKELY, SURE, TITLE, Reading, covering, operatives
-from app.exchange.vocabulary import EXACT, Vocabulary, words_of
+from app.exchange.vocabulary import EXACT, Vocabulary, forms, words_of
 from app.packs.words import COMMON
 from app.rules.names import key
 
@@ -28,6 +28,15 @@ def is_heading(known: Vocabulary, text: str) -> bool:
 
 def is_team(known: Vocabulary, text: str) -> bool:
     return bool(known.exactly(AROUND_THE_TEAM.sub("", text), "team"))
+
+
+def is_one_of_team(context: Context, below: Line) -> bool:
+    """Whether the line is a model by its team's name: "Legionary", or "Kasrkin" in mid-list."""
+    text, team = key(context.line.text), key(context.team.name)
+    if len(context.line.phrases) != 1 or text.endswith("s") or text not in forms(team):
+        return False
+    following = context.best(*below.phrases)
+    return text != team or bool(following.operative and following.score >= SURE)
 
 
 def names_team(known: Vocabulary, text: str) -> bool:

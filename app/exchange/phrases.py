@@ -23,6 +23,7 @@ BULLET = re.compile(
 )
 DECORATION = re.compile(r"(?i)[\[(]\s*[\d,]+\s*(?:pts?|points|EP|CP)\s*[\])]|\*\*|\u200b")
 """A cost such as [0 pts], bold type, or a space of no width."""
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 QUOTED = re.compile(
     r"""(?<!\d)"((?:[^"\\]|\\.)*)" | [“„]([^“”]*)[”“] | (?<!\S)['‘]([^,;]+?)['’](?!\w)""",
     re.VERBOSE,
@@ -100,7 +101,7 @@ def spelt_out_length(text: str) -> int:
 def raw_lines(text: str) -> list[str]:
     if len(text) > MAX_TEXT or len(re.findall(r"\w+", text)) > MAX_WORDS:
         raise too_long()
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = [line for line in TERMINAL_COLOUR.sub("", text).splitlines() if line.strip()]
     if len(lines) > MAX_LINES or any(len(line) > MAX_LINE for line in lines):
         raise Refused(f"That is too long for a list: {MAX_LINES} lines of {MAX_LINE:,} characters.")
     if sum(map(spelt_out_length, lines)) > MAX_TEXT:

@@ -20,6 +20,8 @@ class Reader(Context):
     def read(self, lines: list[Line]) -> Draft:
         for number, (line, below) in enumerate(pairwise([*lines, Line()])):
             self.line, self.before, self.last, self.rank = line, [], "", None
+            if self.draft.entries and free_words.is_one_of_team(self, below):
+                line.phrases[0].count = 1
             if free_words.only_heads(self, below, number == 0) or self.read_title(number, below):
                 continue
             is_remark = free_words.is_one_remark(self, is_last=line is lines[-1])

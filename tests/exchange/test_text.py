@@ -410,3 +410,29 @@ def test_a_tables_cells_decide_what_its_headings_leave_open(read, table, meant):
 def test_words_under_any_heading_are_read_or_listed(read):
     imported = read("Ratlings\nOperative,Weapon 1,Arm,Qty\nBullgryn,power maul,slabshield,some")
     assert (picked(imported), "“some”" in imported.skipped[0]) == ([BULLGRYN], True)
+
+
+def test_terminal_colours_are_no_part_of_a_list(read):
+    plain = "Ratlings\nBrindle (Fixer) - battle rifle\nSniper x3"
+    coloured = "\n".join(f"\x1b[1;32m{line}\x1b[0m" for line in plain.splitlines())
+    imported = read(coloured)
+    assert picked(imported) == picked(read(plain))
+    assert imported.roster.operatives[0].name == "Brindle"
+    assert not imported.questions
+
+
+@pytest.mark.parametrize(
+    ("text", "meant", "questions"),
+    [
+        ("Kommandos\nBoss Nob\nKommando\nGrot", "boss-nob boy grot", 0),
+        ("Legionaries\nChosen\nLegionary", "chosen warrior", 0),
+        ("Kasrkin\nSergeant\nKasrkin\nSharpshooter", "sergeant trooper sharpshooter", 0),
+        ("Sergeant\nSharpshooter\nKasrkin", "sergeant sharpshooter", 0),
+        ("Ratlings\nFixer\nRatling\nSneak", "fixer sniper sneak", 1),
+        ("Ratlings\nFixer\n2 Ratlings", "fixer sniper sniper", 1),
+    ],
+)
+def test_a_model_called_by_its_teams_name_is_not_dropped(read, text, meant, questions):
+    imported = read(text)
+    assert [kind for kind, _ in picked(imported)] == meant.split()
+    assert len(imported.questions) == questions
