@@ -35,6 +35,6 @@ def standing(rule: Rule) -> str:
 def coverage(teams: Iterable[Team]) -> Coverage:
     totals: Counter[str] = Counter()
     for team in teams:
-        by_name = {rule.name: rule for rule in rules_with_odds(team)}
-        totals.update(map(standing, by_name.values()))
+        distinct = {rule.wording: rule for rule in rules_with_odds(team)}
+        totals.update(map(standing, distinct.values()))
     return Coverage(*(totals[field] for field in Coverage._fields))

@@ -11,7 +11,7 @@ from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.fighting import FightOdds, WoundsLeft, fight
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
-from app.odds.side import Entry, Side, labels
+from app.odds.side import Entry, Side, armed_by, labels
 from app.odds.weapon_changes import as_used, only_sixes_are_critical
 from app.rules.datacard import Datacard
 from app.rules.situation import Enemy, Role, Situation
@@ -51,6 +51,7 @@ class Combatant:
     ) -> "Combatant":
         """It is unhurt unless `wounds` says otherwise, and injured if they or `injured` say so."""
         on = side.entries_on(card, switched_on)
+        card = armed_by(on, card)
         wounds = card.wounds if wounds is None else max(1, min(wounds, card.wounds))
         return cls(card, tuple(on), wounds, injured or wounds <= card.injured_at, assists)
 
@@ -107,6 +108,7 @@ class Part(NamedTuple):
     who: Combatant
     role: Role
     weapon: Profile | None
+    in_cover: bool = False
 
 
 class InForce(NamedTuple):
@@ -168,6 +170,8 @@ def is_such_an_enemy(sought: Enemy, enemy: Part) -> bool:
     who, weapon = enemy.who, enemy.weapon
     if (sought.wounded and not who.wounded) or (sought.injured and not who.injured):
         return False
+    if sought.in_cover and not enemy.in_cover:
+        return False
     if sought.wounds_at_most and who.card.wounds > sought.wounds_at_most:
         return False
     if sought.save_or_better and who.card.save > sought.save_or_better:
@@ -187,7 +191,8 @@ def shot(
     shooter: Combatant, weapon: Profile, target: Combatant, conditions: Conditions = IN_THE_OPEN
 ) -> ShotResult:
     """The weapon need not be on the shooter's card: it may be a grenade."""
-    shooting, being_shot = Part(shooter, "shooting", weapon), Part(target, "shot", None)
+    shooting = Part(shooter, "shooting", weapon)
+    being_shot = Part(target, "shot", None, conditions.cover)
 
     def rules_with(cover: bool) -> tuple[InForce, InForce, Profile]:
         own, enemy = in_force(shooting, being_shot, cover), in_force(being_shot, shooting, cover)
@@ -210,9 +215,19 @@ def shot(
         conditions.obscured,
     )
     odds = shoot(attack, defence)
+    for each in enemy.situations:
+        if each.most_damage_per_shot:
+            odds = capped(odds, each.most_damage_per_shot)
     uncounted = once_each(own.uncounted, enemy.uncounted)
     kill_chance = odds.kill_chance(target.wounds)
     return ShotResult(weapon, used, attack, defence, odds, kill_chance, uncounted)
+
+
+def capped(odds: Odds, most: int) -> Odds:
+    if len(odds.distribution) <= most:
+        return odds
+    chances = (*odds.distribution[:most], sum(odds.distribution[most:]))
+    return Odds(sum(dealt * chance for dealt, chance in enumerate(chances)), chances)
 
 
 def as_allowed(attack: Attack, own: InForce, enemy: InForce) -> Attack:

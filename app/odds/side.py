@@ -1,11 +1,11 @@
 """One player's kill team, with its rules that always bear on the dice, and its switches."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from app.rules.datacard import Datacard
+from app.rules.datacard import Datacard, WeaponLine
 from app.rules.effect import Effect, WeaponChange
 from app.rules.names import slug
 from app.rules.roster import Recruit, Roster
@@ -44,6 +44,9 @@ class Entry(NamedTuple):
     def one_of(self) -> str:
         """What its switch shares with its alternatives, if it has any."""
         cases = [each for each in self.rule.odds if not each.always]
+        for each in cases:
+            if each.one_of:
+                return each.one_of
         if self.choice and not self.situation.label:
             return self.choice
         if self.situation.always or any(each.combines for each in cases):
@@ -101,11 +104,13 @@ class Side:
     @cached_property
     def switches(self) -> tuple[Switch, ...]:
         """Those that reach someone on this side."""
-        found = {
-            entry.switch: Switch(entry.switch, entry.name, entry.rule, entry.one_of)
-            for entry in self.entries_in_reach
-            if not (entry.always or entry.situation.uncounted)
-        }
+        found: dict[str, Switch] = {}
+        for entry in self.entries_in_reach:
+            if entry.always or entry.situation.uncounted:
+                continue
+            # An option that two choices offer can be had beside the other options of either.
+            one_of = entry.one_of if found.get(entry.switch, entry).one_of == entry.one_of else ""
+            found[entry.switch] = Switch(entry.switch, entry.name, entry.rule, one_of)
         return tuple(found.values())
 
     def settled(self, switched_on: Collection[str]) -> set[str]:
@@ -151,7 +156,6 @@ class Side:
 
     def entries(self, card: Datacard) -> list[Entry]:
         """All that can apply to this operative, whether or not they are switched on."""
-        weapons = [None, *(line.profile for line in card.weapons), *self.kit_weapons]
         own = [entry for entry in self.own_entries(card) if not entry.situation.aura]
         keywords = (labels(card), labels(card) | keywords_from(own))
         found = []
@@ -159,6 +163,8 @@ class Side:
             situation = entry.situation
             if any(map(situation.selects, keywords)) and self.reaches(situation, card):
                 found.append(self.with_datacard(entry, card) if situation.on_datacard else entry)
+        weapons = [None, *(line.profile for line in card.weapons), *self.kit_weapons]
+        weapons += weapons_from(found)
         return [entry for entry in found if any(map(entry.fits, weapons))]
 
     def with_datacard(self, entry: Entry, card: Datacard) -> Entry:
@@ -215,7 +221,7 @@ class Side:
                 continue
             options = [each for each in choice.options if labels(card).isdisjoint(each.not_for)]
             if self.undecided:
-                yield from possible_entries(options)
+                yield from possible_entries(options, choice)
             else:
                 yield from entries_of(option for option in options if option.name in printed)
 
@@ -226,6 +232,17 @@ def labels(card: Datacard) -> frozenset[str]:
 
 def keywords_from(entries: Iterable[Entry]) -> set[str]:
     return {keyword for entry in entries for keyword in entry.situation.add_keywords}
+
+
+def weapons_from(entries: Iterable[Entry]) -> list[Profile]:
+    return [profile for entry in entries for profile in entry.situation.profiles]
+
+
+def armed_by(entries: Iterable[Entry], card: Datacard) -> Datacard:
+    """The card with the weapons that these entries give it."""
+    held = {line.profile for line in card.weapons}
+    gained = [WeaponLine(each) for each in dict.fromkeys(weapons_from(entries)) if each not in held]
+    return replace(card, weapons=(*card.weapons, *gained)) if gained else card
 
 
 def carried(card: Datacard) -> set[str]:
@@ -258,7 +275,7 @@ def possible_entries(rules: Iterable[Rule], choice: Choice | None = None) -> Ite
 @lru_cache(maxsize=1024)
 def as_situation(effect: Effect) -> Situation | None:
     """What an effect does to weapons, Save and keywords, if anything."""
-    fields = {"save", "add_keywords", *WeaponChange.model_fields}
+    fields = {"save", "add_keywords", "ranged", "melee", *WeaponChange.model_fields}
     changes = effect.model_dump(include=fields, exclude_defaults=True)
     if not changes:
         return None

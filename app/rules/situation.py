@@ -24,6 +24,8 @@ class Enemy(Selector):
 
     wounded: bool = False
     injured: bool = False
+    in_cover: bool = False
+    """It is shot while in cover, even if Saturate leaves it no cover save."""
     wounds_at_most: Figure | None = None
     """Its Wounds stat, not its present wounds."""
     save_or_better: Roll | None = None
@@ -40,6 +42,8 @@ class Circumstances(Selector):
     """Makes it a switch of its own, shared by the rule's entries with this label."""
     combines: bool = False
     """The rule's switches can be on together. Otherwise they are alternatives."""
+    one_of: str = ""
+    """Switches of different rules that share this word are alternatives."""
     overrides: tuple[Words, ...] = ()
     """The names of its own side's rules that don't apply while this entry does."""
     on_datacard: bool = False
@@ -152,6 +156,8 @@ class Situation(Effect, Circumstances, WeaponOdds, AttackDice, DefenceDice, Dama
     reduce_normal_from: Figure | None = None
     """Normal Dmg of this much or more deals 1 less."""
     reduce_critical_from: Figure | None = None
+    most_damage_per_shot: Figure | None = None
+    """One shot takes no more wounds from it than this."""
     charge_d3_plus: Few | None = None
     """Its Charge deals the enemy D3 damage and this much more, before the fight."""
     no_enemy_assists: bool = False

@@ -48,7 +48,7 @@ def switches(ours):
 
 def test_switches_are_offered_only_where_they_apply():
     assert switches(side(["Sniper"], equipment=KIT)) == {"crack-shots", "lucky-round"}
-    assert switches(side(["Ogryn"], equipment=KIT)) == {"frontline-assault"}
+    assert switches(side(["Ogryn"], equipment=KIT)) == {"frontline-assault", "bayonet-charge"}
     assert switches(side(["Battlemutt"], equipment=["Utility Grenades"])) == {
         "utility-grenades-smoke"
     }
@@ -260,7 +260,7 @@ def test_odds_alone_are_no_rules_update(tmp_path):
 
 
 def test_coverage_counts_each_rule_once():
-    assert coverage([team()]) == Coverage(counted=2, switches=9, uncounted=0, without_switch=1)
+    assert coverage([team()]) == Coverage(counted=2, switches=10, uncounted=0, without_switch=1)
 
 
 WITH_A_CHANGE = {

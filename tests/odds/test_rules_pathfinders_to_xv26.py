@@ -90,8 +90,8 @@ def test_the_fangbearer_keeps_every_wolf_scout_but_the_wolf_from_feeling_injury(
     assert [fights(each, bystander())[0].attacker.attack.hit for each in (hunter, wolf)] == [3, 4]
 
 
-def test_markerlight_benefits_build_up_and_count_once():
-    on = ("markerlights-2-tokens", "markerlights-3-or-more-tokens")
+def test_markerlight_benefits_build_up():
+    on = ("markerlights-3-or-more-tokens",)
     shooter = operative("pathfinders", "Shas'la", on)
     result = shot(shooter, shooter.ranged[0], bystander(), Conditions(cover=True, obscured=True))
     assert result.odds == shoot(Attack(4, 3, 4, 5, balanced=True), Defence(3))

@@ -8,7 +8,7 @@ import pytest
 from app.odds.contenders import kit_shooters
 from app.odds.pairing import Combatant, Conditions, fights, shot
 from app.odds.side import Side
-from tests.factories import newest
+from tests.factories import newest, team
 from tests.odds.test_pairing import GUN, SWORD, having, ratling, side
 
 IN_COVER = Conditions(cover=True)
@@ -100,3 +100,81 @@ def test_a_bayonet_charge_deals_two_to_four_damage_before_the_fight(wounds):
     assert len(result.odds.defender.distribution) == wounds + 1
     expected = fmean(kill_chance(wounds - damage) for damage in (2, 3, 4))
     assert result.odds.kill_chance == pytest.approx(expected)
+
+
+def weapon_of(combatant, name):
+    return next(each for each in (*combatant.ranged, *combatant.melee) if each.weapon == name)
+
+
+@pytest.mark.parametrize(
+    ("name", "rivals"),
+    [
+        ("legionaries", ["khorne", "nurgle", "tzeentch", "undivided"]),
+        ("hunter-clade", ["protector-imperative", "conqueror-imperative", "bulwark-imperative"]),
+        ("farstalker-kinband", ["piercing-shot", "toxin-shot"]),
+    ],
+)
+def test_rules_that_exclude_each_other_are_alternatives(name, rivals):
+    assert Side.whole_team(newest(name)).settled(rivals) == {rivals[0]}
+
+
+def test_two_chapter_tactics_combine_although_a_veteran_picks_one():
+    both = {"aggressive", "dueller"}
+    assert Side.whole_team(newest("angels-of-death")).settled(both) == both
+
+
+def test_lucky_round_and_purloined_rations_combine_only_since_2026():
+    both = {"lucky-round", "purloined-rations"}
+    versions = (team(), newest())
+    assert [len(Side.whole_team(each).settled(both)) for each in versions] == [1, 2]
+
+
+def test_earthen_wrath_alone_is_lethal_and_only_against_cover():
+    singer = operative("exodite-dragon-masters", "Stonesinger", "earthen-wrath")
+    wrath, carbine = weapon_of(singer, "Earthen Wrath"), weapon_of(singer, "Solar carbine")
+    assert shot(singer, wrath, having(), IN_COVER).attack.lethal == 5
+    assert shot(singer, wrath, having()).attack.lethal == 6
+    assert shot(singer, carbine, having(), IN_COVER).used == carbine
+
+
+def test_a_grenadier_throws_grenades_without_the_equipment():
+    grenadier = operative("angels-of-death", "Grenadier")
+    assert shot(grenadier, weapon_of(grenadier, "Krak grenade"), having()).used.hit == 3
+
+
+def test_a_whole_teams_equipment_gives_its_weapon_when_switched_on():
+    def has_blade(*switched_on):
+        warrior = operative("phobos-strike-team", "Infiltrator Warrior", *switched_on)
+        return "Combat blade" in [each.weapon for each in warrior.melee]
+
+    assert (has_blade(), has_blade("combat-blades")) == (False, True)
+
+
+def test_no_shot_kills_an_unhurt_goremonger():
+    target = operative("goremongers", "Aspirant")
+    capped = shot(having(), GUN, target)
+    uncapped = shot(having(), GUN, replace(target, entries=())).odds.distribution
+    mean = sum(min(dealt, 8) * chance for dealt, chance in enumerate(uncapped))
+    assert (capped.kill_chance, capped.uncounted) == (0, ())
+    assert capped.odds.mean == pytest.approx(mean)
+    assert capped.odds.kill_chance(8) == pytest.approx(sum(uncapped[8:]))
+
+
+def test_sickening_resilience_replaces_the_roll():
+    result = shot(having(), GUN, operative("plague-marines", "Warrior", "sickening-resilience"))
+    assert (result.used.damage, result.defence.shrug_normal_on) == ("2/4", None)
+
+
+def test_tilting_shields_stop_promotions():
+    ours = having({"normals_to_crits": 1})
+    theirs = operative("angels-of-death", "Captain", "tilting-shields")
+    assert fights(ours, theirs)[0].attacker.attack.normals_to_crits == 0
+
+
+def test_extra_armour_gains_nothing_from_a_portable_barricade():
+    def save(*equipment):
+        ours = side(["Boss Nob"], newest("wrecka-krew"), equipment=list(equipment))
+        nob = Combatant.of(ours, ours.sheet.cards[0], ["portable-barricade"])
+        return shot(having(), GUN, nob, IN_COVER).defence.save
+
+    assert save("Portable Barricade") == save("Portable Barricade", "Extra Armour") == 3

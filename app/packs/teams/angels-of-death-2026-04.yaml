@@ -191,7 +191,7 @@ equipment:
   - name: Tilting Shields
     once_per: turning point
     odds:
-      - {during: [fighting, retaliating], enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}}
+      - {during: [fighting, retaliating], enemy_weapon: {only_sixes_critical: true}}
     text: >-
       Once per turning point, when a friendly ANGEL OF DEATH operative fights or retaliates, you can
       use this after your opponent rolls attack dice and before any re-rolls. In that sequence your
@@ -314,7 +314,12 @@ operatives:
       - Chainsword | 5 | 3+ | 4/5
     abilities:
       - name: Grenadier
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can use the frag and krak grenades from the universal equipment without
           spending any of your limited uses. Their Hit is improved by 1 when it does.

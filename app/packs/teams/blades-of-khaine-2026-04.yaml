@@ -100,6 +100,10 @@ faction_rules:
       earlier action would prevent that. The Fight action then ends.
     effects: *banshees
   - name: Shriek-That-Kills
+    odds:
+      - operatives: [HOWLING BANSHEE]
+        ranged:
+          - Shriek-that-kills | 5 | 3+ | 1/2 | Range 6", Saturate, Seek Light, Stun, Torrent 1"
     text: >-
       Use this technique when a friendly HOWLING BANSHEE Shoots. For that action, it can use this
       ranged weapon: Atk 5, Hit 3+, Dmg 1/2, Range 6", Saturate, Seek Light, Stun, Torrent 1".

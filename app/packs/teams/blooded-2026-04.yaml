@@ -236,7 +236,12 @@ operatives:
       - Bayonet | 3 | 4+ | 2/3
     abilities:
       - name: Grenadier
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can always use frag and krak grenades (universal equipment), without
           spending your kill team's limited uses. When it does, their Hit improves by 1.
@@ -446,7 +451,9 @@ operatives:
           isn't cumulative with the improved cover saves that Vantage terrain causes.
       - name: A Name Whispered in Blood
         tokens: [{name: Whispered Name, held_by: enemy}]
-        odds: [{during: [shooting], add_rules: [Accurate 1], uncounted: true}]
+        odds:
+          - {during: [shooting], add_rules: [Accurate 1], overrides: [Blooded]}
+          - {during: [shooting], uncounted: true}
         text: >-
           STRATEGIC GAMBIT, in the first turning point only. Pick an enemy. Each time this operative
           shoots that enemy, this operative counts as having a Blooded token and as under the GAZE

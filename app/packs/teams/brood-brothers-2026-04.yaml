@@ -120,10 +120,8 @@ ploys:
   - name: Idolisation
     kind: firefight
     odds:
-      - excluding: [LEADER]
-        during: [shooting, fighting, retaliating]
-        fails_to_normals: 1
-        uncounted: true
+      - {excluding: [LEADER], fails_to_normals: 1}
+      - {excluding: [LEADER], during: [shooting, fighting, retaliating], uncounted: true}
     text: >-
       Use this in the Roll Attack Dice step when a friendly operative (not a LEADER) shoots, fights
       or retaliates while within 6" of a friendly LEADER or ICONWARD. You can retain one fail as a
@@ -318,7 +316,12 @@ operatives:
           When this operative is incapacitated, it can perform Explosives for free before you remove
           it.
       - name: Grenadier
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can always use frag and krak grenades (universal equipment), and their Hit
           is 1 better when it does. This spends none of your kill team's limited uses.

@@ -72,7 +72,9 @@ faction_rules:
     odds: [{operatives: [MUTANT, TORMENT], during: [shot], improve_save: 1}]
     text: An operative with this Accursed Gift improves its Save by 1.
   - name: Horned
-    odds: [{during: [fighting], uncounted: true}]
+    odds:
+      - {operatives: [TORMENT], during: [fighting], charge_d3_plus: 0}
+      - {operatives: [MUTANT], during: [fighting], uncounted: true}
     text: >-
       When an operative with this Accursed Gift ends a Charge move, you can deal 1 damage to one
       enemy in its control range, or D3 damage if your operative is a TORMENT.

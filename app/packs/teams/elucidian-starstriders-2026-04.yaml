@@ -68,6 +68,14 @@ faction_rules:
       primary op or your tac op. If you change your tac op, you lose the points that the old one
       scored.
   - name: Privateer Support Assets
+    odds:
+      - operatives: [Elucia Vhane, NAVIS]
+        ranged:
+          - Archeotech beam | 4 | 3+ | 6/7 | Piercing 2, Heavy (Reposition only), Silent
+          - Plasma battery | 5 | 4+ | 5/6 | Lethal 5+, Piercing 1, Heavy (Reposition only), Silent
+          - Macrocannon | 5 | 4+ | 4/5 | Piercing Crits 1, Saturate, Torrent 2", Heavy (Reposition only), Silent
+          - Guided shell | 5 | 4+ | 3/4 | Blast 2", Heavy (Reposition only), Silent
+          - Cluster bomb | 5 | 4+ | 2/3 | Blast 3", Heavy (Reposition only), Silent
     once_per: turning point
     text: >-
       Once per Firefight phase, ELUCIA VHANE or a friendly NAVIS operative can use one of these
@@ -91,13 +99,17 @@ faction_rules:
 ploys:
   - name: Lethal Proximity
     kind: strategy
-    odds: [{weapon_kind: ranged, add_rules: [Balanced]}]
+    odds:
+      - {weapon_kind: ranged, on_datacard: true, add_rules: [Balanced]}
+      - {weapons: [Frag grenade, Krak grenade], add_rules: [Balanced]}
     text: >-
       When a friendly STARSTRIDER operative shoots a target within 6", your operative's ranged
       weapons have Balanced. This doesn't apply to support assets.
   - name: Stake Claim
     kind: strategy
-    odds: [{during: [shooting, fighting, retaliating], fails_to_normals: 1, uncounted: true}]
+    odds:
+      - {fails_to_normals: 1}
+      - {during: [shooting, fighting, retaliating], uncounted: true}
     text: >-
       Place your Claim marker anywhere in the killzone, until the end of the turning point. When a
       friendly STARSTRIDER operative shoots, fights or retaliates against an enemy within 3" of the
@@ -117,7 +129,9 @@ ploys:
       opponent's drop zone, and can't use a support asset in that activation.
   - name: Combined Arms
     kind: firefight
-    odds: [{during: [shooting], add_rules: [Relentless]}]
+    odds:
+      - {weapon_kind: ranged, on_datacard: true, add_rules: [Relentless]}
+      - {weapons: [Frag grenade, Krak grenade], add_rules: [Relentless]}
     text: >-
       Use this after you roll attack dice for a friendly STARSTRIDER operative's shot, if another
       friendly STARSTRIDER operative has already shot the same enemy this turning point. You can
@@ -171,6 +185,10 @@ equipment:
           Twice per turning point, a lasgun or laspistol can gain +1/+1 Dmg, Hot and Piercing
           Crits 1.
   - name: Improved Coordinates Uplink
+    odds:
+      - weapon_words: [Archeotech beam, Plasma battery, Macrocannon, Guided shell, Cluster bomb]
+        add_rules: [Saturate]
+        never_obscured: true
     text: >-
       When you shoot a support asset at a target within 6" of a friendly NAVIS operative, that
       weapon has Saturate and the target can't be obscured.
@@ -377,6 +395,7 @@ operatives:
             weapon_kind: ranged
             replace_rules: {Balanced: [Ceaseless]}
             add_rules: [Balanced]
+            on_datacard: true
         text: >-
           SUPPORT. The ranged weapons of other friendly NAVIS operatives within 3" of this operative
           have Balanced, except support assets. A weapon that already has Balanced has Ceaseless

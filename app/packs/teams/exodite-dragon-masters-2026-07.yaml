@@ -123,8 +123,7 @@ choices:
       - name: Spectral Nimbus
         once_per: turning point
         odds:
-          - during: [fighting, retaliating]
-            enemy_weapon: {remove_rules: [Lethal, Rending, Severe]}
+          - {during: [fighting, retaliating], enemy_weapon: {only_sixes_critical: true}}
         text: >-
           Once per turning point, while this operative fights or retaliates, you can use this
           between your opponent's attack roll and any re-rolls. In that sequence, only their 6s can
@@ -175,7 +174,6 @@ choices:
           wounds, remove mission pack rules or undo being injured. This operative can perform this
           action more than once per turning point, but not while in an enemy's control range.
       - name: Earthen Wrath
-        odds: [{label: Target in cover, add_rules: [Lethal 5+]}]
         text: This operative gains the Earthen Wrath ranged weapon.
         effects:
           - ranged:
@@ -213,6 +211,7 @@ weapon_rules:
       An operative can't both use this weapon and move more than 3" in one activation, in either
       order. This doesn't stop it performing Guard.
   - name: Earthen Wrath
+    odds: [{always: true, against: {in_cover: true}, add_rules: [Lethal 5+]}]
     text: This weapon has Lethal 5+ against a target that is in cover.
 
 ploys:

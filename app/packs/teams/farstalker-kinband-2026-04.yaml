@@ -117,7 +117,7 @@ equipment:
   - name: Piercing Shot
     once_per: turning point
     odds:
-      - {weapons: [Kroot rifle, Kroot scattergun], add_rules: [Piercing 1]}
+      - {one_of: shot, weapons: [Kroot rifle, Kroot scattergun], add_rules: [Piercing 1]}
       - {weapons: [Dual Kroot pistols], weapon_profiles: [focused], add_rules: [Piercing 1]}
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols
@@ -131,7 +131,7 @@ equipment:
   - name: Toxin Shot
     once_per: turning point
     odds:
-      - {weapons: [Kroot rifle, Kroot scattergun], add_rules: [Lethal 5+, Stun]}
+      - {one_of: shot, weapons: [Kroot rifle, Kroot scattergun], add_rules: [Lethal 5+, Stun]}
       - {weapons: [Dual Kroot pistols], weapon_profiles: [focused], add_rules: [Lethal 5+, Stun]}
     text: >-
       Once per turning point, as you pick a Kroot rifle, Kroot scattergun or dual Kroot pistols

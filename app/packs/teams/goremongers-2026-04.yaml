@@ -25,7 +25,8 @@ ready_made:
 
 faction_rules:
   - name: Runes of Khorne
-    odds: [{always: true, during: [shot], uncounted: true}]
+    odds:
+      - {always: true, most_damage_per_shot: 8}
     text: >-
       Each friendly GOREMONGER can lose at most 8 wounds in any one Shoot action.
   - name: Gore Tanks

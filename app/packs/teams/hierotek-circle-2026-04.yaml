@@ -290,7 +290,9 @@ operatives:
           perform this action while in an enemy's control range.
       - name: Reinforce Metal
         ap: 1
-        odds: [{aura: true, reduce_normal_from: 3, reduce_critical_from: 3}]
+        odds:
+          - {aura: true, reduce_normal_from: 3, reduce_critical_from: 3}
+          - {aura: true, during: [shot], against: {weapon_rules: [Devastating]}, uncounted: true}
         text: >-
           SUPPORT. Select a friendly HIEROTEK CIRCLE operative within 6" of this operative and
           visible to it. The selected operative takes 1 less damage from each attack die that

@@ -70,7 +70,7 @@ faction_rules:
   - &protector
     name: Protector Imperative
     odds:
-      - {weapon_kind: ranged, add_rules: [Ceaseless]}
+      - {one_of: imperative, weapon_kind: ranged, add_rules: [Ceaseless]}
       - {weapon_kind: melee, improve_hit: -1, like_injury: true}
       - {label: Without its Deprecation, weapon_kind: ranged, add_rules: [Ceaseless]}
     text: >-
@@ -79,7 +79,7 @@ faction_rules:
   - &conqueror
     name: Conqueror Imperative
     odds:
-      - {weapon_kind: melee, add_rules: [Ceaseless]}
+      - {one_of: imperative, weapon_kind: melee, add_rules: [Ceaseless]}
       - {weapon_kind: ranged, improve_hit: -1, like_injury: true}
       - {label: Without its Deprecation, weapon_kind: melee, add_rules: [Ceaseless]}
     text: >-
@@ -87,13 +87,15 @@ faction_rules:
       ranged weapons is 1 worse, which isn't cumulative with being injured.
   - &bulwark
     name: Bulwark Imperative
-    odds: [{reduce_normal_from: 3}]
+    odds:
+      - {one_of: imperative, reduce_normal_from: 3}
     text: >-
       Optimisation: Your operatives take 1 less damage from Normal Dmg of 3 or more. Deprecation:
       They have -1" Move.
   - &aggressor
     name: Aggressor Imperative
-    odds: [{improve_save: -1}]
+    odds:
+      - {one_of: imperative, improve_save: -1}
     text: >-
       Optimisation: Your operatives have +1" Move. Deprecation: Their Save is 1 worse.
   - &neutral

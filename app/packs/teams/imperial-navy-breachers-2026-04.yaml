@@ -353,7 +353,12 @@ operatives:
       - Navis hatchet | 3 | 4+ | 3/4
     abilities:
       - name: Grenadier
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can use frag, krak and stun grenades (universal equipment) whether or not
           you took them, and spends none of your limited uses. The Hit of its frag and krak grenades

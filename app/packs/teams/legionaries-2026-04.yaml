@@ -271,7 +271,7 @@ operatives:
         odds:
           - {weapons: [Daemonic claw], add_rules: [Ceaseless, Lethal 5+]}
           - {reduce_normal_from: 4, reduce_critical_from: 4}
-          - {during: [shot, fighting, retaliating], uncounted: true}
+          - {operatives: [NURGLE], during: [shot, fighting, retaliating], uncounted: true}
         text: >-
           Once per battle, you can unleash the daemon as you activate this operative. For the rest
           of the battle, its daemonic claw has Ceaseless and Lethal 5+, and it takes 1 less damage

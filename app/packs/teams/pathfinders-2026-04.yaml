@@ -214,7 +214,12 @@ operatives:
       - Gun butt | 3 | 5+ | 2/3
     abilities:
       - name: Grenadier Specialist
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can always use frag and krak grenades (universal equipment), and their Hit
           improves by 1 when it does. It spends none of your kill team's limited uses.

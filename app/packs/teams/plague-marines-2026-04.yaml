@@ -81,7 +81,9 @@ ploys:
       (even earlier in this action) takes 1 damage. The others each gain one of your Poison tokens.
   - name: Sickening Resilience
     kind: firefight
-    odds: [{uncounted: true, during: [shot, fighting, retaliating]}]
+    odds:
+      - {overrides: [Disgustingly Resilient], reduce_normal_from: 3, reduce_critical_from: 3}
+      - {during: [shot], against: {weapon_rules: [Devastating]}, uncounted: true}
     text: >-
       Use when an attack die damages a friendly PLAGUE MARINE. For the rest of that activation or
       counteraction, Disgustingly Resilient works for that operative without a roll: each die deals
@@ -168,7 +170,11 @@ operatives:
       - Fists | 4 | 3+ | 3/4
     abilities:
       - name: Grenadier
-        odds: [{always: true, weapons: [Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can always use blight grenades (faction equipment) and krak grenades
           (universal equipment), without spending your kill team's limited uses. When it does, their

@@ -121,7 +121,8 @@ ploys:
 
 equipment:
   - name: Purloined Rations
-    odds: [{weapon_words: [rifle], improve_hit: 1}]
+    odds:
+      - {one_of: rifle-kit, weapon_words: [rifle], improve_hit: 1}
     once_per: turning point
     text: >-
       Once per turning point, as you activate a friendly RATLING operative (not a BATTLEMUTT,
@@ -136,7 +137,8 @@ equipment:
       Roll a D3 as the Select Operatives step ends. On a 1, you lose 1CP. On a 2, you gain 1CP. On a
       3, your opponent loses 1CP.
   - name: Lucky Round
-    odds: {weapon_words: [rifle], add_rules: [Severe]}
+    odds:
+      - {one_of: rifle-kit, weapon_words: [rifle], add_rules: [Severe], aura: true}
     once_per: turning point
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING operative shooting a

@@ -25,6 +25,7 @@ ploys:
 
 equipment:
   - name: Purloined Rations
+    odds: [{weapon_words: [rifle], improve_hit: 1}]
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING operative shooting a
       rifle, you can improve that rifle's Hit by 1 for the sequence. The new Hit applies at once, to
@@ -34,6 +35,7 @@ equipment:
         weapon_kind: ranged
         line: Once per turning point, after rolling, improve a rifle's Hit by 1.
   - name: Lucky Round
+    odds: [{weapon_words: [rifle], add_rules: [Severe]}]
     text: >-
       Once per turning point, after rolling attack dice for a friendly RATLING operative shooting a
       rifle, you can give that rifle Severe for the sequence.

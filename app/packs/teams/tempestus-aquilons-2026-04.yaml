@@ -230,7 +230,12 @@ operatives:
       - Fists | 3 | 4+ | 2/3
     abilities:
       - name: Grenadier
-        odds: [{always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}]
+        odds:
+          - {always: true, weapons: [Frag grenade, Krak grenade], improve_hit: 1}
+          - always: true
+            ranged:
+              - Frag grenade | 4 | 4+ | 2/4 | Range 6", Blast 2", Saturate
+              - Krak grenade | 4 | 4+ | 4/5 | Range 6", Piercing 1, Saturate
         text: >-
           This operative can use the frag, krak, smoke and stun grenades from the universal
           equipment without spending any of your limited uses. The Hit of its frag and krak grenades

@@ -99,7 +99,8 @@ ploys:
       in that activation.
   - name: Kaboom!
     kind: firefight
-    odds: [{weapon_rules: [Blast], add_rules: [Severe]}]
+    odds:
+      - {one_of: rokkit, weapon_rules: [Blast], add_rules: [Severe]}
     text: >-
       Use as you pick a Blast weapon for a friendly WRECKA KREW operative's Shoot action. For that
       action, the weapon's Blast is 1" larger, and it has Severe against the primary target. A
@@ -109,7 +110,8 @@ ploys:
 equipment:
   - name: Drill Rokkits
     once_per: turning point
-    odds: [{weapon_words: [rokkit launcha], remove_rules: [Blast], add_rules: [Piercing 1]}]
+    odds:
+      - {one_of: rokkit, weapon_words: [rokkit launcha], remove_rules: [Blast], add_rules: [Piercing 1]}
     text: >-
       Once per turning point, as you pick a rokkit launcha or 'eavy rokkit launcha for a friendly
       WRECKA KREW operative's Shoot action, you can replace that weapon's Blast with Piercing 1 for
