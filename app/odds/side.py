@@ -239,10 +239,10 @@ def weapons_from(entries: Iterable[Entry]) -> list[Profile]:
 
 
 def armed_by(entries: Iterable[Entry], card: Datacard) -> Datacard:
-    """The card with the weapons that these entries give it."""
-    held = {line.profile for line in card.weapons}
-    gained = [WeaponLine(each) for each in dict.fromkeys(weapons_from(entries)) if each not in held]
-    return replace(card, weapons=(*card.weapons, *gained)) if gained else card
+    """The card with the weapons that these entries give it, unless it has one of that name."""
+    held = {line.profile.title for line in card.weapons}
+    gained = {each.title: each for each in weapons_from(entries) if each.title not in held}
+    return replace(card, weapons=(*card.weapons, *map(WeaponLine, gained.values())))
 
 
 def carried(card: Datacard) -> set[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from app.odds.contenders import contenders
 from app.odds.coverage import rules_with_odds
 from app.odds.side import Side
 from app.rules.sheet import kit_for
@@ -22,6 +23,14 @@ def test_every_entry_selects_somebody_in_every_version(name):
         for rule in rules_with_odds(rules):
             for situation in rule.odds:
                 assert (rule.name, situation.model_dump_json()) in reached, version
+
+
+@pytest.mark.parametrize("name", sorted(NEWEST_PACK))
+def test_no_switch_gives_a_second_weapon_of_one_name(name):
+    whole = Side.whole_team(newest(name))
+    for each in contenders(whole, [switch.id for switch in whole.switches]):
+        for weapons in (each.combatant.ranged, each.combatant.melee):
+            assert len({weapon.title for weapon in weapons}) == len(weapons), each.name
 
 
 def test_odds_survive_the_database(store):
