@@ -307,9 +307,10 @@ def with_fewer_dice(fighter: Fighter) -> Fighter:
 
 def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:
     """One for each of the attacker's melee profiles, against the defender's best answer to it."""
-    results = []
-    for weapon in attacker.melee:
-        answers = defender.melee or (None,)
-        options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
-        results.append(min(options, key=lambda result: result.odds.score))
-    return results
+    return [against_best_answer(attacker, weapon, defender) for weapon in attacker.melee]
+
+
+def against_best_answer(attacker: Combatant, weapon: Profile, defender: Combatant) -> FightResult:
+    answers = defender.melee or (None,)
+    options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
+    return min(options, key=lambda result: result.odds.score)

@@ -39,8 +39,7 @@ class SavePlan(RosterEdit):
         return {"against": [box.removeprefix(OPPONENT_BOX) for box in boxes]} | others
 
     def apply(self, team: Team, roster: Roster) -> Edited:
-        if len(roster.plans) >= MAX_PLANS:
-            raise Refused(f"A roster holds {MAX_PLANS} plans. Delete or update one.")
+        check_room_for_a_plan(roster)
         name = unused_name(roster, within(MAX_NAME, "A name", self.name.strip()))
         plan = Plan(name=name, against=self.against, tac_op=known_tac_op(team, self.tac_op))
         return roster.but(plans=(*roster.plans, lined_up(roster, plan))), f"save {name}"
@@ -115,6 +114,11 @@ class DeletePlan(PlanEdit):
         if staying == roster.plans:
             return roster, ""
         return roster.but(plans=staying), f"delete {self.found(roster).name}"
+
+
+def check_room_for_a_plan(roster: Roster) -> None:
+    if len(roster.plans) >= MAX_PLANS:
+        raise Refused(f"A roster holds {MAX_PLANS} plans. Delete or update one.")
 
 
 def unused_name(roster: Roster, wanted: str) -> str:

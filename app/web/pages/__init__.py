@@ -1,11 +1,13 @@
 """The HTML pages. Their templates are in folders of the same names."""
 
 from app.web.pages import (
+    advice,
     device,
     download,
     editor,
     exchange,
     game,
+    game_odds,
     help,
     heralds,
     heralds_editor,
@@ -36,8 +38,10 @@ ROUTERS = (
     exchange.router,
     play.router,
     game.router,
+    game_odds.router,
     invitations.router,
     matchup.router,
+    advice.router,
     odds.router,
     heralds.router,
     heralds_editor.router,

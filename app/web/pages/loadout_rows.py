@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
+from app.odds.engine_input import attack_of
+from app.odds.fight_dice import successes
 from app.odds.matchup import odds_of
 from app.odds.shot import Defence
 from app.rules.names import listing
 from app.rules.operative import Column, Loadout, Operative
+from app.rules.weapons import Profile
 
 LIGHT, HEAVY = Defence(save=5), Defence(save=3)
 
@@ -63,11 +66,26 @@ def weapon_row(operative: Operative, option: int, column: Column, carried: Loado
 
 
 def damage(operative: Operative, weapons: Iterable[str]) -> str:
-    """The mean of the best ranged profile, against a light and a heavy target in the open."""
-    profiles = chain.from_iterable(operative.weapon[weapon].profiles for weapon in weapons)
+    """The means of the best ranged profile and of the best melee one."""
+    profiles = list(chain.from_iterable(operative.weapon[weapon].profiles for weapon in weapons))
     ranged = [profile for profile in profiles if not profile.melee]
-    if not ranged:
-        return ""
-    light = max(odds_of(profile, LIGHT).mean for profile in ranged)
-    heavy = max(odds_of(profile, HEAVY).mean for profile in ranged)
-    return f"avg {light:.1f} vs {LIGHT.save}+, {heavy:.1f} vs {HEAVY.save}+"
+    melee = [profile for profile in profiles if profile.melee]
+    figures = []
+    if ranged:
+        light = max(odds_of(profile, LIGHT).mean for profile in ranged)
+        heavy = max(odds_of(profile, HEAVY).mean for profile in ranged)
+        figures.append(f"{light:.1f} vs {LIGHT.save}+, {heavy:.1f} vs {HEAVY.save}+")
+    if melee:
+        figures.append(f"{max(map(unblocked_damage, melee)):.1f} in melee")
+    return f"avg {', '.join(figures)}" if figures else ""
+
+
+@lru_cache(maxsize=1024)
+def unblocked_damage(weapon: Profile) -> float:
+    """The mean, if every success strikes."""
+    attack = attack_of(weapon, ())
+    critical_damage = attack.critical_damage + attack.devastating
+    return sum(
+        chance * (crits * critical_damage + normals * attack.normal_damage)
+        for (crits, normals), chance in successes(attack).items()
+    )

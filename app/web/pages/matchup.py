@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 from app.documents import queries
 from app.odds.briefing import brief
 from app.odds.contenders import Contender
+from app.odds.duel import MOST_ASSISTS
 from app.odds.matchup import Action, Matchup, Player
 from app.odds.pairing import Combatant, Conditions, fights
 from app.odds.side import Side
@@ -23,11 +24,11 @@ from app.rules.names import slug
 from app.rules.rule import Text
 from app.storage.store import Store
 from app.web.access import store_of
+from app.web.pages.advice import AdviceView
 from app.web.rendering import is_htmx, page
 
 router = APIRouter()
 
-MOST_ASSISTS = 3
 CHANGED = "The roster or its rules have changed. Load the matchup again."
 
 T = TypeVar("T")
@@ -147,6 +148,7 @@ def matchup_page(request: Request, link: str, options: PageQuery) -> Response:
         error=error,
         matchup=matchup,
         briefing=brief(matchup) if matchup else None,
+        advice=AdviceView(request, roster, matchup) if matchup else None,
         addresses=Addresses(roster, options),
         teams_in_view=[(sheet.team, sheet.version) for sheet in sheets],
         rule_texts=[text for side in sides for text in rule_texts(side)],

@@ -1,0 +1,90 @@
+"""The odds between two operatives of a game."""
+
+import json
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.main import create_app
+from app.settings import Settings
+from app.web.access import COOKIE
+from tests.storage.test_migrations import RELEASED, load
+from tests.web.test_versus import Player, part
+
+
+@pytest.fixture
+def ann(owner):
+    return Player(owner.app, "ratlings")
+
+
+@pytest.fixture
+def bob(owner):
+    return Player(owner.app, "plague-marines")
+
+
+@pytest.fixture
+def joined(ann, bob):
+    bob.start(invite=ann.start().invite())
+
+
+def states(player, query=""):
+    page = player.page(f"/odds?{query}")
+    return part(page, "p", "my-state"), part(page, "p", "their-state")
+
+
+@pytest.mark.usefixtures("joined")
+def test_both_sides_have_their_wounds_injury_and_ploys(ann, bob):
+    bob.tap("set_wounds", operative=0, wounds=4)
+    bob.tap("use_ploy", ploy="contagion")
+    mine, theirs = states(ann)
+    assert theirs.startswith("4 of 15 wounds, Save 3+, injured") and "Contagion" in theirs
+    assert states(bob) == (theirs, mine)
+    bob.tap("set_operative", operative=0, ignores_injury=True)
+    assert "injured" not in states(ann)[1]
+
+
+@pytest.mark.usefixtures("joined")
+def test_a_ploy_in_force_can_be_unticked(ann, bob):
+    bob.tap("use_ploy", ploy="contagion")
+    assert "Contagion" not in states(ann, "their_shown=plague-marines.0")[1]
+    assert "Contagion" in states(ann, "their_shown=plague-marines.0&their_operative=1")[1]
+
+
+@pytest.mark.usefixtures("joined")
+def test_a_token_switches_its_rule_on_against_its_holder_alone(ann, bob):
+    bob.tap("set_token", side="theirs", operative=1, token="poison", count=1)
+    assert "Poisoned enemy" in states(ann, "my_operative=1")[1]
+    assert "Poisoned enemy" not in states(ann, "my_operative=0")[1]
+
+
+@pytest.mark.usefixtures("joined")
+def test_the_fallen_are_not_offered(ann, bob):
+    bob.tap("set_wounds", operative=0, wounds=0)
+    assert "Champion" not in part(ann.page("/odds"), "select", "their_operative")
+
+
+def test_theirs_come_from_a_link_or_a_team_or_any_team(ann, bob):
+    by_link = ann.start(opponent_link=f"/r/{bob.roster}").page("/odds")
+    by_team = ann.start(opponent_team="plague-marines").page("/odds")
+    unknown = ann.start().page("/odds?their_team=plague-marines")
+    assert 'value="plague-marines.0"' in by_link
+    assert 'value="plague-marines.champion"' in by_team
+    assert 'value="plague-marines.champion"' in unknown
+    assert ['name="their_team"' in page for page in (by_link, by_team, unknown)] == [0, 0, 1]
+
+
+@pytest.mark.usefixtures("joined")
+def test_only_its_player_has_a_games_odds(ann, bob):
+    assert bob.browser.get(f"{ann.path}/odds").status_code == 403
+    assert "data-odds" in ann.page()
+    assert "data-odds" not in ann.page("/watch")
+
+
+def test_a_game_of_an_earlier_release_has_odds(tmp_path):
+    dump = RELEASED / "0006.sql"
+    file = load(dump, tmp_path / "old.db")
+    key = json.loads(dump.with_suffix(".json").read_bytes())["key"]
+    site = create_app(Settings(database_url=f"sqlite:///{file}"))
+    with TestClient(site, cookies={COOKIE: key}) as browser:
+        for game in ("p7ydaln6zrbg4i7u", "qcvslcay74uq2bdi"):
+            assert "to kill" in browser.get(f"/g/{game}/odds").text
