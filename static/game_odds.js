@@ -1,3 +1,4 @@
+// include "alternatives.js"
 // The odds in a game. They are fetched when asked for, and no figure is shown for another state of the form.
 (() => {
   const dialog = document.getElementById("game-odds");

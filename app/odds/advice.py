@@ -7,8 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from app.odds.contenders import Contender
-from app.odds.matchup import Matchup
-from app.odds.pairing import Combatant, Conditions, against_best_answer, shot
+from app.odds.matchup import Attacks, Matchup
+from app.odds.pairing import Combatant, against_best_answer
 from app.rules.check import check
 from app.rules.datacard import datacard, team_causes
 from app.rules.operative import Loadout
@@ -84,13 +84,11 @@ def faults(team: Team, roster: Roster) -> Counter[tuple[str, str]]:
     return Counter((problem.code, problem.message) for problem in check(team, roster).problems)
 
 
-def shot_against(
-    who: Combatant, weapon: Profile, enemies: Sequence[Contender], conditions: Conditions
-) -> Dealt:
+def shot_against(who: Combatant, weapon: Profile, attacks: Attacks) -> Dealt:
     wounds: list[float] = []
     uncounted: set[str] = set()
-    for enemy in enemies:
-        result, most = shot(who, weapon, enemy.combatant, conditions), enemy.combatant.wounds
+    for enemy in attacks.defender.operatives:
+        result, most = attacks.shot_result(who, weapon, enemy), enemy.combatant.wounds
         chances = enumerate(result.odds.distribution)
         wounds.append(sum(min(damage, most) * chance for damage, chance in chances))
         uncounted.update(result.uncounted)
@@ -126,11 +124,11 @@ class Rater:
         return Rated(loadout, self.mean_of_best(shots), self.mean_of_best(charges), uncounted)
 
     def dealt(self, who: Combatant, weapon: Profile) -> Dealt:
-        key = (who.card.type, who.card.keywords, who.wounds, who.entries, weapon)
+        key = (who.card.type, who.card.keywords, who.card.save, who.wounds, who.entries, weapon)
         if key not in self.known and weapon.melee:
             self.known[key] = charge_against(who, weapon, self.enemies)
         elif key not in self.known:
-            self.known[key] = shot_against(who, weapon, self.enemies, self.matchup.mine.conditions)
+            self.known[key] = shot_against(who, weapon, self.matchup.mine)
         return self.known[key]
 
     def mean_of_best(self, weapons: Collection[Dealt]) -> float:

@@ -1,7 +1,7 @@
 """One operative against another: every shot and fight between them, as a player sets them up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 from app.odds.contenders import contenders
 from app.odds.pairing import Combatant, Conditions, FightResult, ShotResult, fights, shot
 from app.odds.side import Side, Switch
+from app.play.table import Held
 from app.rules.datacard import Datacard
 from app.rules.rule import Text
-from app.rules.tallies import Tally
 from app.rules.weapons import Profile
 
 MOST_ASSISTS = 3
@@ -46,8 +46,8 @@ class Candidate:
     card: Datacard
     wounds: int
     injury: Injury = "by-wounds"
-    tokens: tuple[Tally, ...] = ()
-    """Those that it holds."""
+    tokens: tuple[Held, ...] = ()
+    """The on-or-off tokens that it could hold."""
 
 
 def any_of_team(side: Side) -> list[Candidate]:
@@ -64,8 +64,8 @@ class Duellist:
     candidates: Sequence[Candidate]
     stance: Stance
     ploys_in_force: Sequence[str] = ()
-    from_tokens: frozenset[str] = frozenset()
-    """The switches that tokens turn on."""
+    set_by_tokens: Mapping[str, bool] = field(default_factory=dict)
+    """The switches that tokens turn on or off, whatever the form said."""
 
     most_assists = MOST_ASSISTS
 
@@ -80,6 +80,10 @@ class Duellist:
         return f"{self.side.team.id}.{self.chosen.id}"
 
     @property
+    def is_as_shown(self) -> bool:
+        return self.stance.shown == self.key
+
+    @property
     def is_newly_picked(self) -> bool:
         return self.stance.shown not in ("", self.key)
 
@@ -88,14 +92,23 @@ class Duellist:
         reaching = {entry.switch for entry in self.side.entries(self.chosen.card)}
         return [switch for switch in self.side.switches if switch.id in reaching]
 
+    @property
+    def ticked(self) -> set[str]:
+        """Another team's ticks don't carry over, though two teams' rules can share a name."""
+        shown_team = self.stance.shown.partition(".")[0]
+        return set(self.stance.on) if shown_team in ("", self.side.team.id) else set()
+
+    @property
+    def from_ploys(self) -> set[str]:
+        """Of a ploy's several switches, which stand for different cases, the first goes on."""
+        first_of_rule = {switch.rule.id: switch.id for switch in reversed(self.switches)}
+        return {first_of_rule[ploy] for ploy in self.ploys_in_force if ploy in first_of_rule}
+
     @cached_property
     def switched_on(self) -> set[str]:
-        """Of a ploy's several switches, which stand for different cases, the first goes on."""
-        if self.stance.shown == self.key:
-            return set(self.stance.on)
-        first_of_rule = {switch.rule.id: switch.id for switch in reversed(self.switches)}
-        ploys = {first_of_rule[ploy] for ploy in self.ploys_in_force if ploy in first_of_rule}
-        return {*self.stance.on, *ploys, *self.from_tokens}
+        on = self.ticked if self.is_as_shown else self.ticked | self.from_ploys
+        wanted = dict.fromkeys(on, True) | dict(self.set_by_tokens)
+        return self.side.settled([each.id for each in self.switches if wanted.get(each.id)])
 
     @property
     def switches_on(self) -> list[Switch]:

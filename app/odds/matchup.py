@@ -6,9 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.odds.contenders import Contender, contenders, kit_shooters
-from app.odds.pairing import IN_THE_OPEN, Conditions, FightResult, ShotResult, fights, shot
-from app.odds.shooting import Odds, shoot
-from app.odds.shot import Defence, build_attack
+from app.odds.pairing import (
+    IN_THE_OPEN,
+    Combatant,
+    Conditions,
+    FightResult,
+    ShotResult,
+    fights,
+    shot,
+)
 from app.odds.side import Side
 from app.rules.weapons import Profile
 
@@ -56,11 +62,13 @@ class Attacks:
     conditions: Conditions = IN_THE_OPEN
     injured_shooters: bool = False
 
-    def shot(self, shooter: Contender, weapon: Profile, target: Contender) -> Action:
-        firing = shooter.combatant
+    def shot_result(self, shooter: Combatant, weapon: Profile, target: Contender) -> ShotResult:
         if self.injured_shooters:
-            firing = replace(firing, injured=True)
-        result = shot(firing, weapon, target.combatant, self.conditions)
+            shooter = replace(shooter, injured=True)
+        return shot(shooter, weapon, target.combatant, self.conditions)
+
+    def shot(self, shooter: Contender, weapon: Profile, target: Contender) -> Action:
+        result = self.shot_result(shooter.combatant, weapon, target)
         return Action(shooter, target, result, result.kill_chance, 0, result.odds.mean)
 
     @cached_property
@@ -113,10 +121,3 @@ class Matchup(NamedTuple):
     @property
     def them(self) -> Player:
         return self.theirs.attacker
-
-
-def odds_of(profile: Profile, defence: Defence) -> Odds:
-    attack = build_attack(
-        profile.attacks, profile.hit, profile.normal_damage, profile.critical_damage, profile.rules
-    )
-    return shoot(attack, defence)

@@ -20,6 +20,7 @@ ROSTER_PAGES = [
 OTHER_PAGES = [
     "/",
     "/teams/ratlings",
+    "/odds",
     "/glossary",
     "/search?q=fixer",
     "/import",
@@ -30,7 +31,7 @@ OTHER_PAGES = [
     "/docs",
     "/nowhere",
 ]
-GAME_PAGES = ["", "?tab=ploys", "?tab=rules", "?tab=score", "/watch"]
+GAME_PAGES = ["", "?tab=ploys", "?tab=rules", "?tab=score", "/watch", "/odds"]
 TOO_WIDE_BY = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -91,6 +92,19 @@ def test_open_dialogs_are_accessible(device, scheme):
         page.get_by_role("button", name=button, exact=True).first.click()
         expect(page.get_by_role("dialog")).to_be_visible()
         assert_accessible(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_weapon_advice_and_a_games_odds_are_accessible(device, scheme):
+    page = device(color_scheme=scheme)
+    roster = new_roster(page, "nemesis-claw")
+    page.goto(f"{roster}/matchup?against=plague-marines")
+    page.locator(".advised summary").first.click()
+    assert_accessible(page)
+    page.goto(page.request.post(f"{roster}/play").url)
+    page.locator("#team [data-odds]").click()
+    expect(page.locator("#duel-figures")).to_be_visible()
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -34,7 +34,7 @@ def test_a_games_odds_are_hidden_with_no_signal(phone, proxy):
     phone.get_by_label("Their team").select_option("plague-marines")
     expect(phone.locator("#game-odds-status")).to_contain_text("No signal")
     expect(phone.locator("#duel-figures")).to_be_hidden()
-    proxy.heal()
+    proxy.mend()
     phone.get_by_role("button", name="Try again").click()
     expect(phone.locator("#their-state")).to_contain_text("15 of 15 wounds")
     expect(phone.locator("#duel-figures")).to_be_visible()

@@ -51,6 +51,18 @@ def test_another_operative_starts_unhurt(prepared_client):
     assert "14 of 14 wounds" in text_of(prepared_client.get(hurt + "champion"))
 
 
+def test_only_one_of_two_alternatives_is_ticked(prepared_client):
+    orders = "my_on=guardsmen-orders-take-aim&my_on=guardsmen-orders-dig-in"
+    page = prepared_client.get(f"/odds?my_team=death-korps&{orders}").text
+    assert re.findall(r'name="my_on" value="(\S+)" checked', page) == ["guardsmen-orders-take-aim"]
+
+
+def test_ticks_do_not_follow_a_change_of_team(prepared_client):
+    address = f"/odds?{PAIR}&their_on=contagion&their_shown="
+    assert 'contagion" checked' in prepared_client.get(address + "plague-marines.champion").text
+    assert 'contagion" checked' not in prepared_client.get(address + "kommandos.boy").text
+
+
 def test_every_team_opens_though_the_form_still_names_another_teams_operative(prepared_client):
     for team in NEWEST_PACK:
         page = prepared_client.get(f"/odds?my_team={team}&my_operative=nobody&my_on=nothing")

@@ -9,6 +9,7 @@ from app.main import create_app
 from app.settings import Settings
 from app.web.access import COOKIE
 from tests.storage.test_migrations import RELEASED, load
+from tests.web.forms import fields_in
 from tests.web.test_versus import Player, part
 
 
@@ -55,6 +56,22 @@ def test_a_token_switches_its_rule_on_against_its_holder_alone(ann, bob):
     bob.tap("set_token", side="theirs", operative=1, token="poison", count=1)
     assert "Poisoned enemy" in states(ann, "my_operative=1")[1]
     assert "Poisoned enemy" not in states(ann, "my_operative=0")[1]
+
+
+@pytest.mark.usefixtures("joined")
+def test_tokens_are_read_again_when_the_target_changes(ann, bob):
+    bob.tap("set_token", side="theirs", operative=1, token="poison", count=1)
+    form = "their_shown=plague-marines.0&my_shown=ratlings.{}&my_operative={}"
+    poisoned = fields_in(ann.browser.get(f"{ann.path}/odds?my_operative=1"))["their_on"]
+    assert "Poisoned" in states(ann, form.format(0, 1))[1]
+    assert "Poisoned" not in states(ann, f"{form.format(1, 0)}&their_on={poisoned}")[1]
+    assert "Poisoned" not in states(ann, form.format(1, 1))[1]
+
+
+def test_a_token_leaves_alone_a_ploy_whose_name_starts_like_its_own(owner):
+    player = Player(owner.app, "celestian-insidiants").start()
+    player.tap("set_token", side="mine", operative=0, token="wrath", count=1)
+    assert states(player)[0].endswith("+, Martyrdom: Wrath")
 
 
 @pytest.mark.usefixtures("joined")

@@ -7,7 +7,7 @@ from itertools import chain
 
 from app.odds.engine_input import attack_of
 from app.odds.fight_dice import successes
-from app.odds.matchup import odds_of
+from app.odds.shooting import shoot
 from app.odds.shot import Defence
 from app.rules.names import listing
 from app.rules.operative import Column, Loadout, Operative
@@ -68,12 +68,12 @@ def weapon_row(operative: Operative, option: int, column: Column, carried: Loado
 def damage(operative: Operative, weapons: Iterable[str]) -> str:
     """The means of the best ranged profile and of the best melee one."""
     profiles = list(chain.from_iterable(operative.weapon[weapon].profiles for weapon in weapons))
-    ranged = [profile for profile in profiles if not profile.melee]
+    ranged = [attack_of(profile, ()) for profile in profiles if not profile.melee]
     melee = [profile for profile in profiles if profile.melee]
     figures = []
     if ranged:
-        light = max(odds_of(profile, LIGHT).mean for profile in ranged)
-        heavy = max(odds_of(profile, HEAVY).mean for profile in ranged)
+        light = max(shoot(attack, LIGHT).mean for attack in ranged)
+        heavy = max(shoot(attack, HEAVY).mean for attack in ranged)
         figures.append(f"{light:.1f} vs {LIGHT.save}+, {heavy:.1f} vs {HEAVY.save}+")
     if melee:
         figures.append(f"{max(map(unblocked_damage, melee)):.1f} in melee")

@@ -120,8 +120,9 @@ def opponent(store: Store, options: Options) -> Side:
 
 
 def matchup_of(store: Store, roster: StoredRoster, options: Options) -> Matchup:
-    me = Player(Side.of(roster.team, roster.sheet), options.mine)
-    them = Player(opponent(store, options), options.theirs)
+    mine, theirs = Side.of(roster.team, roster.sheet), opponent(store, options)
+    me = Player(mine, mine.settled(options.mine))
+    them = Player(theirs, theirs.settled(options.theirs))
     return Matchup.of(me, them, options.conditions, options.injured)
 
 

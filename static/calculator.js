@@ -1,0 +1,3 @@
+// The odds calculator.
+// include "forms.js"
+// include "alternatives.js"
