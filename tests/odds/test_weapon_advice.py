@@ -127,4 +127,5 @@ def test_a_stranger_sees_the_advice_but_no_plan(owner, stranger, path):
     save(owner, path, fields)
     text = text_of(stranger.get(path + AGAINST))
     assert "Weapon advice" in text
-    assert "Saved as" not in text and "Save as" not in text
+    assert "Saved as" not in text
+    assert "Save as" not in text

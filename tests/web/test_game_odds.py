@@ -1,6 +1,7 @@
 """The odds between two operatives of a game."""
 
 import json
+import re
 
 import pytest
 from fastapi.testclient import TestClient
@@ -9,7 +10,6 @@ from app.main import create_app
 from app.settings import Settings
 from app.web.access import COOKIE
 from tests.storage.test_migrations import RELEASED, load
-from tests.web.forms import fields_in
 from tests.web.test_versus import Player, part
 
 
@@ -38,7 +38,8 @@ def test_both_sides_have_their_wounds_injury_and_ploys(ann, bob):
     bob.tap("set_wounds", operative=0, wounds=4)
     bob.tap("use_ploy", ploy="contagion")
     mine, theirs = states(ann)
-    assert theirs.startswith("4 of 15 wounds, Save 3+, injured") and "Contagion" in theirs
+    assert theirs.startswith("4 of 15 wounds, Save 3+, injured")
+    assert "Contagion" in theirs
     assert states(bob) == (theirs, mine)
     bob.tap("set_operative", operative=0, ignores_injury=True)
     assert "injured" not in states(ann)[1]
@@ -62,7 +63,7 @@ def test_a_token_switches_its_rule_on_against_its_holder_alone(ann, bob):
 def test_tokens_are_read_again_when_the_target_changes(ann, bob):
     bob.tap("set_token", side="theirs", operative=1, token="poison", count=1)
     form = "their_shown=plague-marines.0&my_shown=ratlings.{}&my_operative={}"
-    poisoned = fields_in(ann.browser.get(f"{ann.path}/odds?my_operative=1"))["their_on"]
+    (poisoned,) = re.findall(r'value="(toxic\S+)" checked', ann.page("/odds?my_operative=1"))
     assert "Poisoned" in states(ann, form.format(0, 1))[1]
     assert "Poisoned" not in states(ann, f"{form.format(1, 0)}&their_on={poisoned}")[1]
     assert "Poisoned" not in states(ann, form.format(1, 1))[1]
@@ -81,8 +82,12 @@ def test_the_fallen_are_not_offered(ann, bob):
 
 
 def test_theirs_come_from_a_link_or_a_team_or_any_team(ann, bob):
-    by_link = ann.start(opponent_link=f"/r/{bob.roster}").page("/odds")
-    by_team = ann.start(opponent_team="plague-marines").page("/odds")
+    def odds_against(**opponent):
+        game = ann.browser.post(f"/r/{ann.roster}/play", data=opponent)
+        return ann.browser.get(f"{game.url.path}/odds").text
+
+    by_link = odds_against(opponent_link=f"/r/{bob.roster}.")
+    by_team = odds_against(opponent_team="plague-marines")
     unknown = ann.start().page("/odds?their_team=plague-marines")
     assert 'value="plague-marines.0"' in by_link
     assert 'value="plague-marines.champion"' in by_team
