@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 from app.odds.contenders import contenders
 from app.odds.pairing import Combatant, Conditions, FightResult, ShotResult, fights, shot
 from app.odds.side import Side, Switch
-from app.play.table import Held
 from app.rules.datacard import Datacard
 from app.rules.rule import Text
+from app.rules.tallies import TokenKind
 from app.rules.weapons import Profile
 
 MOST_ASSISTS = 3
@@ -46,8 +46,8 @@ class Candidate:
     card: Datacard
     wounds: int
     injury: Injury = "by-wounds"
-    tokens: tuple[Held, ...] = ()
-    """The on-or-off tokens that it could hold."""
+    tokens: Mapping[TokenKind, bool] = field(default_factory=dict)
+    """Whether it holds each on-or-off token that it could."""
 
 
 def any_of_team(side: Side) -> list[Candidate]:

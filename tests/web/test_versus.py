@@ -165,7 +165,7 @@ def test_an_open_invitation_hides_the_line_up_from_every_page(ann, bob, catalogu
 
 def test_hidden_ops_change_nothing_that_the_opponent_or_a_spectator_gets(ann, bob, joined):
     def seen():
-        pages = [bob.page(ending) for ending in ("", "/watch", "/scorecard")]
+        pages = [bob.page(ending) for ending in ("", "/watch", "/scorecard", "/odds")]
         pages += [bob.browser.get(ann.path + end).text for end in ("", "/watch", "/scorecard")]
         pages += [bob.browser.get("/games").text]
         # A stamp counts taps, whatever they were, and a form's token differs each time.

@@ -1,15 +1,17 @@
 """The odds between two of a game's operatives, for its owner."""
 
+from collections.abc import Iterable
+
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.documents.owners import owns
-from app.odds.duel import Duellist, Stance, any_of_team, duel
-from app.odds.in_game import candidates, with_tokens
+from app.odds.duel import Candidate, Duellist, Stance, any_of_team, duel
 from app.odds.side import Side
+from app.odds.token_switches import with_tokens
 from app.play import games
 from app.play.games import Game
-from app.play.table import Table, table_of
+from app.play.table import Piece, Table, table_of
 from app.rules.errors import Refused
 from app.rules.team import Team
 from app.web.access import store_of, visitor
@@ -26,6 +28,25 @@ def rules_of(request: Request, team: str, version: str) -> Team:
         return store_of(request).catalogue().team(team, version)
     except LookupError:
         raise Refused("This Muster lacks the rules of this game, so it has no odds.") from None
+
+
+def candidates(pieces: Iterable[Piece]) -> list[Candidate]:
+    """Those whose cards are known and that still stand, or all of them once none does."""
+    known = [piece for piece in pieces if piece.forms]
+    standing = [piece for piece in known if not piece.condition or piece.condition.wounds]
+    return [as_candidate(piece) for piece in standing or known]
+
+
+def as_candidate(piece: Piece) -> Candidate:
+    card, condition = piece.forms[piece.form], piece.condition
+    return Candidate(
+        id=str(piece.place),
+        name=str(piece.label),
+        card=card,
+        wounds=condition.wounds if condition and condition.wounds else card.wounds,
+        injury="ignored" if condition and condition.ignores_injury else "by-wounds",
+        tokens={held.tally: held.count > 0 for held in piece.tokens if held.is_switch},
+    )
 
 
 def my_duellist(request: Request, game: Game, table: Table) -> Duellist:
