@@ -8,6 +8,7 @@ from app.packs.reader import BUNDLED
 from app.packs.references import mistakes
 from app.rules.check import check
 from app.rules.document import ready_made
+from app.rules.first_picks import with_first_picks
 from app.rules.recruiting import compulsory, enlist, fill
 from app.rules.roster import Recruit, fielded
 from app.rules.sheet import resolve
@@ -121,3 +122,11 @@ def test_fill_mends_a_legal_team_with_gaps(pack):
     for _ in range(5):
         kept = tuple(recruit for recruit in whole.operatives if dice.random() < 0.5)
         assert check(rules, fill(rules, whole.but(operatives=kept))).legal, kept
+
+
+@every_team
+def test_first_picks_leave_the_ready_made_team_legal_with_no_choice_open(name):
+    rules = newest(name)
+    verdict = check(rules, with_first_picks(rules, ready_made(rules)))
+    assert verdict.legal
+    assert [each for each in verdict.reminders if each.code.startswith("choice")] == []

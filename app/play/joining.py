@@ -7,6 +7,7 @@ from app.play.games import Game
 from app.play.last_changes import LastChanges
 from app.rosters.stored import StoredRoster
 from app.rules.document import ready_made
+from app.rules.first_picks import with_first_picks
 from app.rules.team import Team
 from app.storage.store import Store
 
@@ -19,8 +20,13 @@ def joined_game(store: Store, owner: Owner | None, token: str) -> Game | None:
     return games.find(store, link) if link else None
 
 
+def guest_roster(store: Store, owner: Owner, team: Team) -> StoredRoster:
+    """A ready-made team that can play at once, as choices can't be made during a game."""
+    return lifecycle.create(StoredRoster, store, owner, with_first_picks(team, ready_made(team)))
+
+
 def join_with_ready_made(store: Store, owner: Owner, token: str, team: Team) -> Game:
     """The new roster is kept only if the game starts."""
     with store.transaction():
-        roster = lifecycle.create(StoredRoster, store, owner, ready_made(team))
+        roster = guest_roster(store, owner, team)
         return games.start(store, owner, roster.link, LastChanges(invite=token))

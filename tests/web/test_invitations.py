@@ -157,8 +157,26 @@ def test_a_double_tap_makes_one_roster_and_one_game(owner, store, guest, hosted,
     assert games.find(store, hosted.link).opponent.team == MARINES
 
 
-def test_losing_the_race_leaves_nothing(owner, store, guest, path):
-    form = fields_in(guest.get(path)) | {"team": MARINES}
+def test_a_guest_who_joins_at_once_has_the_choices_made(store, guest, path):
+    address = guest.post(path, data={"team": MARINES}).url
+    verdict = games.find(store, address.path.removeprefix("/g/")).setup.sheet.verdict
+    assert verdict.legal
+    assert not [each for each in verdict.reminders if "to pick" in each.message]
+
+
+def test_a_guest_can_set_a_ready_made_team_up_first(store, guest, hosted, path):
+    page = guest.post(path, data={"team": MARINES, "set_up_first": "true"})
+    assert "You face Ratlings" in text_of(page)
+    assert games.find(store, hosted.link).invitation
+    address = guest.post(page.url.path, data=fields_in(page) | {"equipment": "mines"}).url
+    game = games.find(store, address.path.removeprefix("/g/"))
+    assert [kit.rule.name for kit in game.setup.sheet.equipment] == ["Mines"]
+    assert game.opponent.game == hosted.link
+
+
+@pytest.mark.parametrize("set_up_first", ["false", "true"])
+def test_losing_the_race_leaves_nothing(owner, store, guest, path, set_up_first):
+    form = fields_in(guest.get(path)) | {"team": MARINES, "set_up_first": set_up_first}
     TestClient(owner.app).post(path, data={"team": "kommandos"})
     before = count_rows(store)
     assert "This invitation has been used" in guest.post(path, data=form).text

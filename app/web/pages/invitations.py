@@ -11,7 +11,7 @@ from app.documents import queries
 from app.documents.owners import Owner, owns
 from app.play import matches
 from app.play.games import Game, NoInvitation
-from app.play.joining import join_with_ready_made, joined_game
+from app.play.joining import guest_roster, join_with_ready_made, joined_game
 from app.rosters.stored import StoredRoster
 from app.rules.errors import Conflict
 from app.storage.store import Store
@@ -83,13 +83,22 @@ def read_invitation(request: Request, token: str, page: PageNumber = 1) -> Respo
 
 
 @router.post("/join/{token}", dependencies=CREATING)
-def join(request: Request, form: OneTimeForm, token: str, team: Annotated[str, Form()]) -> Response:
+def join(
+    request: Request,
+    form: OneTimeForm,
+    token: str,
+    team: Annotated[str, Form()],
+    set_up_first: Annotated[bool, Form()] = False,
+) -> Response:
     store = store_of(request)
     rules = store.catalogue().find_team(team)
 
     def start_game(owner: Owner) -> str:
-        joined = joined_game(store, owner, token)
-        return game_address(joined or join_with_ready_made(store, owner, token, rules))
+        if joined := joined_game(store, owner, token):
+            return game_address(joined)
+        if set_up_first and is_open_to(store, owner, token):
+            return f"/r/{guest_roster(store, owner, rules).link}/play?invite={token}"
+        return game_address(join_with_ready_made(store, owner, token, rules))
 
     try:
         return form.once(start_game)
