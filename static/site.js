@@ -5,6 +5,7 @@
 // include "back.js"
 // include "device.js"
 // include "tokens.js"
+// include "joining.js"
 // include "times.js"
 // include "outbox.js"
 // include "waiting.js"

@@ -68,7 +68,8 @@ def read_invitation(request: Request, token: str, page: PageNumber = 1) -> Respo
     if game := joined_game(store, owner, token):
         return RedirectResponse(game_address(game), 303)
     if invitation.status != "open":
-        return render("invitations/closed.html", 409, why=invitation.status)
+        path = invitation_path(token)
+        return render("invitations/closed.html", 409, why=invitation.status, path=path)
     if own_link := matches.own_game_in(store, owner, token):
         return render("invitations/closed.html", why="own", game_link=own_link)
     rosters = [each for each in queries.owned_by(StoredRoster, store, owner) if not each.frozen]
