@@ -101,8 +101,11 @@ class State:
     @property
     def ploys(self) -> tuple[PloyLine, ...]:
         reroll = PloyLine(COMMAND_REROLL, self.setup.command_reroll, "firefight", 1, False)
-        priced = [replace(ploy, cp=self.cost(ploy)) for ploy in self.setup.sheet.ploys]
-        return (*priced, reroll)
+        return (*map(self.priced, self.setup.sheet.ploys), reroll)
+
+    def priced(self, ploy: PloyLine) -> PloyLine:
+        cost = self.cost(ploy)
+        return ploy if cost == ploy.cp else replace(ploy, cp=cost)
 
     def cost(self, ploy: PloyLine) -> int:
         discounts = [each for each in self.setup.discounts if each.ploy == ploy.id]

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
+from app.play.events import ScoredOp
 from app.play.games import Game
 from app.play.scorecard import Scorecard, Side
 from app.play.wording import headline, side_names
@@ -53,6 +55,15 @@ class NamedSide:
     has_won: bool
 
 
+class OpToScore(NamedTuple):
+    """Until it is picked, it has no rule and no caps."""
+
+    op: ScoredOp
+    rule: Text | None
+    caps: tuple[int, ...] | None
+    vp: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Versus:
     store: Store
@@ -83,6 +94,16 @@ class Versus:
     @property
     def crit_op(self) -> Text | None:
         return self.game.setup.crit_ops.get(self.game.state.crit_op or "")
+
+    @cached_property
+    def scored_ops(self) -> tuple[OpToScore, OpToScore]:
+        """For the owner's eyes only."""
+        state, vp = self.game.state, self.scorecard.mine.vp
+        tac_op = state.setup.tac_ops.get(state.tac_op or "")
+        return (
+            OpToScore("crit", self.crit_op, state.caps("crit", "mine"), vp["crit"]),
+            OpToScore("tac", tac_op, state.caps("tac", "mine"), vp["tac"]),
+        )
 
     @cached_property
     def their_team(self) -> Team | None:
