@@ -1,7 +1,7 @@
 """The moves open to a fighter: how it can use a success, and which dice that leaves."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
 
 from app.odds.retaining import Successes
@@ -26,7 +26,12 @@ class Leeway(NamedTuple):
     """Blocking nothing gains only by saving extra damage, or by not provoking a last strike."""
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=32)
+def moves_with(leeway: Leeway) -> Callable[[int, int, int, int, bool], tuple[Move, ...]]:
+    """A function from the dice to the moves, which remembers its answers."""
+    return cache(partial(moves, leeway))
+
+
 def moves(
     leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int, standing: bool
 ) -> tuple[Move, ...]:

@@ -4,45 +4,20 @@ A roll to shrug damage is seen by both players, who play on for the best mean sc
 last such rule is used up, the rest of the fight is a plain one.
 """
 
-from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from app.odds.dice import TIE
-from app.odds.fight_moves import moves
 from app.odds.fight_plain import KILL, WORSE_THAN_ANY, best_ending
-from app.odds.fight_turns import Amounts, Turn
+from app.odds.fight_spread import SLOT, Spread, exactly
+from app.odds.fight_turns import Turn
 
-Losses = Mapping[tuple[int, int], float]
-"""The wounds that a fighter takes off and those that it loses, with the chance of each pair."""
-
-
-class Prospect:
-    """The rest of a fight, for the fighter whose turn it is."""
-
-    __slots__ = ("amounts", "known_losses", "replies", "score")
-
-    def __init__(self, score: float, amounts: Amounts, replies: Sequence["Prospect"]) -> None:
-        """Its best move takes off one of `amounts`, and for each the foe has one of `replies`."""
-        self.score, self.amounts, self.replies = score, amounts, replies
-        self.known_losses: Losses | None = None
-
-    def losses(self) -> Losses:
-        """Worked out on demand, since perfect play never reaches most positions."""
-        if self.known_losses is None:
-            losses: dict[tuple[int, int], float] = {}
-            for (damage, chance), reply in zip(self.amounts, self.replies, strict=True):
-                for (taken, dealt), share in reply.losses().items():
-                    pair = damage + dealt, taken
-                    losses[pair] = losses.get(pair, 0) + chance * share
-            self.known_losses = losses
-        return self.known_losses
+Prospect = tuple[float, Spread, Spread]
+"""For the fighter whose turn it is: its mean score, the wounds it takes off, and those it loses."""
 
 
 @lru_cache(maxsize=4096)
 def certain(score: int, dealt: int, taken: int) -> Prospect:
-    prospect = Prospect(score, (), ())
-    prospect.known_losses = {(dealt, taken): 1.0}
-    return prospect
+    return score, exactly(dealt), exactly(taken)
 
 
 OVER = certain(0, 0, 0)
@@ -81,24 +56,30 @@ def best_prospect(
     if known:
         return known
 
-    open_moves = moves(turn.leeway, crits, normals, foe_crits, foe_normals, wounds > 0)
-    best_score: float = WORSE_THAN_ANY
+    open_moves = turn.moves(crits, normals, foe_crits, foe_normals, wounds > 0)
+    to_beat: float = WORSE_THAN_ANY
     for use, crits, normals, foe_crits, foe_normals in open_moves:
-        amounts, next_turn = turn.blows[use]
-        mean, replies = 0.0, []
-        for damage, chance in amounts:
-            left = foe_wounds - damage if damage < foe_wounds else 0
-            reply = best_prospect(next_turn, foe_crits, foe_normals, left, crits, normals, wounds)
-            mean += chance * ((damage if left else KILL + foe_wounds) - reply.score)
-            replies.append(reply)
-        if mean > best_score + TIE:
-            best_score, best_amounts, best_replies = mean, amounts, replies
-    most, _ = best_amounts[0]
-    if most > foe_wounds:
-        best_amounts = at_most(foe_wounds, best_amounts)
-    best = turn.prospects[position] = Prospect(best_score, best_amounts, best_replies)
-    return best
+        damage, shrugs, next_turn = turn.blows[use]
+        if damage > foe_wounds:
+            damage, shrugs = foe_wounds, 0
+        left = foe_wounds - damage
+        reply = best_prospect(next_turn, foe_crits, foe_normals, left, crits, normals, wounds)
+        if_shrugged = reply
+        score = (damage if left else KILL + damage) - reply[0]
+        if shrugs:
+            if_shrugged = best_prospect(
+                next_turn, foe_crits, foe_normals, left + 1, crits, normals, wounds
+            )
+            score += (damage - 1 - if_shrugged[0] - score) * shrugs / 6
+        if score > to_beat:
+            to_beat = score + TIE
+            best = score, damage, shrugs, reply, if_shrugged
 
-
-def at_most(wounds: int, amounts: Amounts) -> Amounts:
-    return tuple((min(damage, wounds), chance) for damage, chance in amounts)
+    score, damage, shrugs, (_, taken, dealt), if_shrugged = best
+    if shrugs:
+        _, taken_if_shrugged, dealt_if_shrugged = if_shrugged
+        dealt = ((6 - shrugs) * (dealt << SLOT) + shrugs * dealt_if_shrugged) // 6
+        taken = ((6 - shrugs) * taken + shrugs * taken_if_shrugged) // 6
+        damage -= 1
+    prospect = turn.prospects[position] = score, dealt << damage * SLOT, taken
+    return prospect

@@ -1,11 +1,12 @@
 """The damage that a fighter's moves deal on its turn, and which rules they use up."""
 
 import threading
+from collections.abc import Sized
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.odds.damage import HEAVY_DAMAGE
-from app.odds.fight_moves import Leeway, Use
+from app.odds.fight_moves import Leeway, Use, moves_with
 from app.odds.fighter import Fighter
 
 if TYPE_CHECKING:
@@ -14,9 +15,6 @@ if TYPE_CHECKING:
 
 Position = tuple[int, int, int, int, int, int]
 """The criticals, normals and wounds of the fighter whose turn it is, and then those of its foe."""
-
-Amounts = tuple[tuple[int, float], ...]
-"""Each amount of damage that a die can deal, the largest first, with its chance."""
 
 MOST_REMEMBERED = 150_000
 """Solved positions are forgotten when they take the room of so many plain ones, some 30 MB."""
@@ -64,7 +62,9 @@ class Style(NamedTuple):
 
 
 class Blow(NamedTuple):
-    amounts: Amounts
+    damage: int
+    shrugs: int
+    """How many faces of a D6 take 1 off the damage."""
     reply: "Turn"
     """The foe's turn after it."""
 
@@ -83,7 +83,7 @@ class Turn:
         self.last_strike = style.last_strike
         self.shock, self.blocks = style.shock, style.blocks
         self.normals_block, self.normals_block_crits = not foe.brutal, style.normals_block_crits
-        self.leeway = Leeway(
+        leeway = Leeway(
             self.shock,
             self.blocks,
             self.normals_block,
@@ -92,6 +92,7 @@ class Turn:
             opening_block=any(openings[:1]),
             idling_can_pay=style.first_strike_damage > 0 or foe.last_strike,
         )
+        self.moves = moves_with(leeway)
         self.most_normal, self.most_critical = most_damage(style)
         self.foe_most_normal, self.foe_most_critical = most_damage(foe)
         self.sure_normal = self.sure_critical = 0
@@ -113,6 +114,9 @@ class Turns:
 
     def __init__(self) -> None:
         self.known: dict[tuple[Style, Style, tuple[bool, ...]], Turn] = {}
+        self.endings: list[Sized] = []
+        self.prospects: list[Sized] = []
+        """The tables of all the turns, listed so that they can be measured before every fight."""
         self.lock = threading.Lock()
 
     def cache_clear(self) -> None:
@@ -120,12 +124,12 @@ class Turns:
             turn.endings.clear()
             turn.prospects.clear()
         self.known.clear()
+        self.endings.clear()
+        self.prospects.clear()
 
     def size(self) -> int:
-        return sum(
-            TURN_SIZE + len(turn.endings) + PROSPECT_SIZE * len(turn.prospects)
-            for turn in self.known.values()
-        )
+        endings, prospects = sum(map(len, self.endings)), sum(map(len, self.prospects))
+        return TURN_SIZE * len(self.known) + endings + PROSPECT_SIZE * prospects
 
     def first(self, fighter: Fighter, foe: Fighter) -> Turn:
         openings = fighter.opening_block, foe.opening_block
@@ -140,9 +144,11 @@ class Turns:
             return self.known[style, foe, openings]
         # It is known before its blows are, because their replies lead back to it.
         turn = self.known[style, foe, openings] = Turn(style, foe, openings)
+        self.endings.append(turn.endings)
+        self.prospects.append(turn.prospects)
         later = openings[1:]
         turn.reply = self.turn(foe, style, later)
-        harmless = critical_block = Blow(((0, 1.0),), turn.reply)
+        harmless = critical_block = Blow(0, 0, turn.reply)
         if style.riposte:
             critical_block = self.hit(style, foe, style.critical_damage, True, later)
         struck = style._replace(first_strike_damage=0)
@@ -157,8 +163,8 @@ class Turns:
             "no damage": harmless,
         }
         if not (openings or foe.last_strike):
-            turn.sure_normal, _ = normal.amounts[-1]
-            turn.sure_critical, _ = critical.amounts[-1]
+            turn.sure_normal = normal.damage - bool(normal.shrugs)
+            turn.sure_critical = critical.damage - bool(critical.shrugs)
         return turn
 
     def hit(
@@ -173,10 +179,7 @@ class Turns:
             damage, foe = max(ceil(damage / 2), min(damage, 2)), foe._replace(halve_first_hit=False)
         reply = self.turn(foe, style, openings)
         shrug_on = foe.shrug_critical_on if critical else foe.shrug_normal_on
-        if shrug_on and damage >= HEAVY_DAMAGE:
-            shrugged = (7 - shrug_on) / 6
-            return Blow(((damage, 1 - shrugged), (damage - 1, shrugged)), reply)
-        return Blow(((damage, 1.0),), reply)
+        return Blow(damage, 7 - shrug_on if shrug_on and damage >= HEAVY_DAMAGE else 0, reply)
 
 
 TURNS = Turns()

@@ -1,13 +1,16 @@
 """The exact odds of one fight: every pair of rolls, each played out perfectly."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
+from operator import mul
 from typing import NamedTuple
 
 from app.odds.fight_dice import Rolls, rolls_by_devastation
 from app.odds.fight_plain import KILL, Ending, best_ending
-from app.odds.fight_special import Losses, Prospect, best_prospect
+from app.odds.fight_special import best_prospect
+from app.odds.fight_spread import WHOLE_WEIGHT, chances
 from app.odds.fight_turns import TURNS, Turn
 from app.odds.fighter import Fighter
 
@@ -18,11 +21,11 @@ class WoundsLeft(NamedTuple):
 
     @property
     def mean(self) -> float:
-        return sum(wounds * chance for wounds, chance in enumerate(self.distribution))
+        return float(sum(map(mul, self.distribution, count())))
 
     @property
     def mean_lost(self) -> float:
-        return sum(lost * chance for lost, chance in enumerate(reversed(self.distribution)))
+        return float(sum(map(mul, reversed(self.distribution), count())))
 
 
 class FightOdds(NamedTuple):
@@ -56,6 +59,9 @@ class Rolled(NamedTuple):
     wounds: int
 
 
+Losses = Iterable[tuple[int, float]]
+"""Numbers of wounds that a fighter loses, each with its chance."""
+
 NO_ROLL = [(0, 0, 1.0)]
 
 
@@ -63,9 +69,14 @@ NO_ROLL = [(0, 0, 1.0)]
 def fight(attacker: Fighter, defender: Fighter) -> FightOdds:
     attacker_left, defender_left = [0.0] * (attacker.wounds + 1), [0.0] * (defender.wounds + 1)
     for attacking, defending in after_rolling(attacker, defender):
-        for (dealt, taken), chance in attackers_losses(attacking, defending).items():
-            attacker_left[attacking.wounds - taken] += chance
-            defender_left[defending.wounds - dealt] += chance
+        if defender_leads(attacking, defending):
+            taken, dealt = played_out(defending, attacking)
+        else:
+            dealt, taken = played_out(attacking, defending)
+        for lost, chance in taken:
+            attacker_left[attacking.wounds - lost] += chance
+        for lost, chance in dealt:
+            defender_left[defending.wounds - lost] += chance
     return FightOdds(WoundsLeft(tuple(attacker_left)), WoundsLeft(tuple(defender_left)))
 
 
@@ -90,13 +101,6 @@ def exchange(wounds: int, foe_wounds: int, damage: int, foe_damage: int) -> tupl
     return max(0, wounds - foe_damage), foe_wounds - damage
 
 
-def attackers_losses(attacking: Rolled, defending: Rolled) -> Losses:
-    if defender_leads(attacking, defending):
-        losses = played_out(defending, attacking)
-        return {(dealt, taken): chance for (taken, dealt), chance in losses.items()}
-    return played_out(attacking, defending)
-
-
 def defender_leads(attacking: Rolled, defending: Rolled) -> bool:
     """A fighter that has fallen already goes first, as it may have a last strike."""
     if not (attacking.wounds and defending.wounds):
@@ -104,27 +108,32 @@ def defender_leads(attacking: Rolled, defending: Rolled) -> bool:
     return defending.fighter.strikes_first and not attacking.fighter.strikes_first
 
 
-def played_out(first: Rolled, second: Rolled) -> Losses:
+def played_out(first: Rolled, second: Rolled) -> tuple[Losses, Losses]:
+    """The wounds that the first takes off, and those that it loses."""
     turn = TURNS.first(first.fighter, second.fighter)
     if turn.plain and first.wounds:
         return plain_losses(turn, first, second)
-    prospects: dict[Prospect, float] = defaultdict(float)
+    wounds, foe_wounds = first.wounds, second.wounds
+    all_dealt = all_taken = 0
     for crits, normals, chance in first.rolls:
         for foe_crits, foe_normals, foe_chance in second.rolls:
-            position = crits, normals, first.wounds, foe_crits, foe_normals, second.wounds
-            prospects[best_prospect(turn, *position)] += chance * foe_chance
-    losses: dict[tuple[int, int], float] = defaultdict(float)
-    for prospect, chance in prospects.items():
-        for pair, share in prospect.losses().items():
-            losses[pair] += chance * share
-    return losses
+            _, dealt, taken = best_prospect(
+                turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds
+            )
+            weight = int(chance * foe_chance * WHOLE_WEIGHT)
+            all_dealt += weight * dealt
+            all_taken += weight * taken
+    return enumerate(chances(all_dealt)), enumerate(chances(all_taken))
 
 
-def plain_losses(turn: Turn, first: Rolled, second: Rolled) -> Losses:
+def plain_losses(turn: Turn, first: Rolled, second: Rolled) -> tuple[Losses, Losses]:
     wounds, foe_wounds = first.wounds, second.wounds
     endings: dict[Ending, float] = defaultdict(float)
     for crits, normals, chance in first.rolls:
         for foe_crits, foe_normals, foe_chance in second.rolls:
             ending = best_ending(turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds)
             endings[ending] += chance * foe_chance
-    return {(dealt, taken): chance for (_, dealt, taken), chance in endings.items()}
+    return (
+        [(dealt, chance) for (_, dealt, _), chance in endings.items()],
+        [(taken, chance) for (_, _, taken), chance in endings.items()],
+    )

@@ -1,5 +1,6 @@
 import json
 import random
+from math import comb
 from pathlib import Path
 
 import pytest
@@ -156,6 +157,14 @@ def test_a_last_strike_can_fell_both():
 def test_each_strike_is_shrugged_with_a_roll_of_its_own():
     odds = fight(sure_hits(2, 4, wounds=5), Fighter(UNARMED, 8, shrug_normal_on=4))
     assert odds.defender.distribution[:3] == (0.25, 0.5, 0.25)
+
+
+def test_shrugs_stay_exact_when_every_die_of_the_largest_fight_strikes():
+    fighter = sure_hits(MOST_DICE, 3, wounds=100, brutal=True, shrug_normal_on=6)
+    shrugs = range(MOST_DICE + 1)
+    chances = [comb(MOST_DICE, count) * 5 ** (MOST_DICE - count) / 6**MOST_DICE for count in shrugs]
+    for left in fight(fighter, fighter):
+        assert [left.distribution[100 - 3 * MOST_DICE + count] for count in shrugs] == chances
 
 
 def test_the_defenders_devastating_lands_only_if_it_still_stands():
