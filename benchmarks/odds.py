@@ -20,11 +20,13 @@ from app.odds.shot import Defence
 from app.odds.side import Side
 from app.rules.document import ready_made
 from app.rules.sheet import resolve
+from benchmarks.odds_stall import report_stall
 from tests.factories import NEWEST_PACK, PACKS, newest, team
 from tests.odds.enumeration import mean_damage
 from tests.odds.fight_enumeration import play_out
 
 KTCALC_FIGHT_MS = 44
+MATCHUP_TARGET_SECONDS = 0.3
 COSTLIEST_FIGHT = (
     build_fighter(MOST_DICE, 3, 13, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
     build_fighter(MOST_DICE, 3, 14, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
@@ -33,14 +35,14 @@ COSTLIEST_FIGHT = (
 
 
 def forget() -> float:
-    """Empties every cache of the calculation, and gives the time."""
+    """Empties every cache of the calculation, and gives the processor time."""
     modules = [module for name, module in sys.modules.items() if name.startswith("app.odds.")]
     for module in modules:
         for each in vars(module).values():
             if hasattr(each, "cache_clear") and not isinstance(each, type):
                 each.cache_clear()
     gc.collect()
-    return time.perf_counter()
+    return time.process_time()
 
 
 def time_matchup(ours: str, theirs: str) -> dict[str, float]:
@@ -67,10 +69,12 @@ def report_matchups(title: str, pairs: list[tuple[str, str]]) -> None:
     steps = {pair: time_matchup(*pair) for pair in pairs}
     totals = {pair: sum(times.values()) for pair, times in steps.items()}
     slowest = max(totals, key=totals.__getitem__)
+    over = sum(total > MATCHUP_TARGET_SECONDS for total in totals.values())
     shares = ", ".join(f"{step} {seconds:.3f}" for step, seconds in steps[slowest].items())
     print(
         f"{title}: median {statistics.median(totals.values()):.3f} s,",
-        f"slowest {totals[slowest]:.3f} s ({slowest[1]}: {shares})",
+        f"slowest {totals[slowest]:.3f} s ({slowest[1]}: {shares}),",
+        f"{over} of {len(totals)} over {MATCHUP_TARGET_SECONDS} s",
     )
 
 
@@ -87,7 +91,7 @@ def report_shots() -> None:
         start = forget()
         for profile, defence in sample:
             work(attack_of(profile, ()), defence)
-        print(f"{title}: {time.perf_counter() - start:.3f} s")
+        print(f"{title}: {time.process_time() - start:.3f} s")
 
 
 def real_fighters() -> list[Fighter]:
@@ -126,11 +130,17 @@ def report_fights() -> None:
         ("The costliest request", fight, [COSTLIEST_FIGHT]),
     ):
         print(f"{title}: {cold_fight_ms(sample, work):.2f} ms")
+    start = forget()
+    for pair in pairs:
+        fight(*pair)
+    mean = 1000 * (time.process_time() - start) / len(pairs)
+    print(f"A fight, with caches emptied only before the first of the 1,000: {mean:.2f} ms")
     gc.unfreeze()
 
 
-def run(_folder: Path, _rounds: int) -> None:
+def run(folder: Path, _rounds: int) -> None:
     report_matchups("Ratlings against each team", [("ratlings", name) for name in NEWEST_PACK])
     report_matchups("Each team against itself", [(name, name) for name in NEWEST_PACK])
     report_shots()
     report_fights()
+    report_stall(folder)
