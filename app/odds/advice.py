@@ -32,17 +32,25 @@ class Dealt(NamedTuple):
     uncounted: frozenset[str]
 
 
+class Mean(NamedTuple):
+    wounds: float
+    uncounted: frozenset[str]
+
+
 class Rated(NamedTuple):
     """A loadout, with the mean wounds that one shot and one charge take off an enemy."""
 
     loadout: Loadout
-    shooting: float
-    melee: float
-    uncounted: frozenset[str]
+    shooting: Mean
+    melee: Mean
 
     @property
     def total(self) -> float:
-        return self.shooting + self.melee
+        return self.shooting.wounds + self.melee.wounds
+
+    @property
+    def uncounted(self) -> frozenset[str]:
+        return self.shooting.uncounted | self.melee.uncounted
 
 
 @dataclass(frozen=True)
@@ -120,8 +128,7 @@ class Rater:
         who = Combatant.of(me.side, card, me.switched_on)
         shots = [self.dealt(who, weapon) for weapon in who.ranged]
         charges = [self.dealt(who, weapon) for weapon in who.melee]
-        uncounted = frozenset[str]().union(*(each.uncounted for each in shots + charges))
-        return Rated(loadout, self.mean_of_best(shots), self.mean_of_best(charges), uncounted)
+        return Rated(loadout, self.mean_of_best(shots), self.mean_of_best(charges))
 
     def dealt(self, who: Combatant, weapon: Profile) -> Dealt:
         key = (who.card.type, who.card.keywords, who.card.save, who.wounds, who.entries, weapon)
@@ -131,12 +138,13 @@ class Rater:
             self.known[key] = shot_against(who, weapon, self.matchup.mine)
         return self.known[key]
 
-    def mean_of_best(self, weapons: Collection[Dealt]) -> float:
+    def mean_of_best(self, weapons: Collection[Dealt]) -> Mean:
         """Over the enemy's models, with the best of these weapons for each."""
         total = 0.0
         for place, enemy in enumerate(self.enemies):
             total += enemy.count * max((each.wounds[place] for each in weapons), default=0)
-        return total / sum(enemy.count for enemy in self.enemies)
+        uncounted = frozenset[str]().union(*(each.uncounted for each in weapons))
+        return Mean(total / sum(enemy.count for enemy in self.enemies), uncounted)
 
 
 Picked = dict[str, Rated]

@@ -111,6 +111,13 @@ class Duellist:
         return self.side.settled([each.id for each in self.switches if wanted.get(each.id)])
 
     @property
+    def left_out_of_ploys(self) -> set[str]:
+        """What ploys in force do that has no switch, since it only marks the figures."""
+        entries = self.side.entries(self.chosen.card)
+        of_ploys = {entry.switch for entry in entries if entry.rule.id in self.ploys_in_force}
+        return of_ploys - {switch.id for switch in self.switches}
+
+    @property
     def switches_on(self) -> list[Switch]:
         return [switch for switch in self.switches if switch.id in self.switched_on]
 
@@ -125,7 +132,7 @@ class Duellist:
         combatant = Combatant.of(
             self.side,
             self.chosen.card,
-            self.switched_on,
+            self.switched_on | self.left_out_of_ploys,
             stated or self.chosen.wounds,
             self.injury == "injured",
             self.stance.assists,
@@ -133,10 +140,22 @@ class Duellist:
         return replace(combatant, injured=False) if self.injury == "ignored" else combatant
 
     @property
+    def counted(self) -> list[Text]:
+        return self.reaching_it(self.side.counted)
+
+    @property
+    def uncounted(self) -> list[Text]:
+        return self.reaching_it(self.side.uncounted)
+
+    def reaching_it(self, rules: Sequence[Text]) -> list[Text]:
+        names = {entry.rule.name for entry in self.combatant.entries if entry.always}
+        return [rule for rule in rules if rule.name in names]
+
+    @property
     def texts(self) -> list[Text]:
         """The rules that its options name."""
         switched = [switch.rule.wording for switch in self.switches]
-        return [*self.side.counted, *self.side.uncounted, *switched]
+        return [*self.counted, *self.uncounted, *switched]
 
     def shots_at(self, target: "Duellist") -> list[ShotResult]:
         """With its own weapons, the deadliest first, and then with its team's grenades."""

@@ -25,6 +25,14 @@ def test_the_calculators_address_holds_what_it_shows(phone):
     expect(phone.locator("#their_wounds")).to_have_value("4")
 
 
+def test_ticking_a_switch_unticks_its_alternative(phone):
+    phone.goto("/odds?my_team=death-korps&my_on=guardsmen-orders-take-aim")
+    phone.locator("#my-fold summary").click()
+    phone.get_by_role("checkbox", name="Dig In!").check()
+    expect(phone.locator("#my-state")).to_contain_text("Dig In!")
+    expect(phone.locator("#my-state")).not_to_contain_text("Take Aim!")
+
+
 def test_a_games_odds_are_hidden_with_no_signal(phone, proxy):
     phone.goto(new_roster(phone, "ratlings") + "/play")
     phone.get_by_role("button", name="Start").click()

@@ -45,6 +45,12 @@ def test_its_figures_have_each_sides_options(prepared_client):
     assert f"{percent(charge.odds.death_chance)} to die {charge.odds.attacker.mean:.1f}" in text
 
 
+def test_it_lists_only_the_rules_that_reach_the_operative(prepared_client):
+    address = "/odds?my_team=angels-of-death&their_team=ratlings&my_operative="
+    assert "Camo Cloak" in text_of(prepared_client.get(address + "eliminator-sniper"))
+    assert "Camo Cloak" not in text_of(prepared_client.get(address + "space-marine-captain"))
+
+
 def test_another_operative_starts_unhurt(prepared_client):
     hurt = f"/odds?{PAIR}&their_wounds=5&their_shown=plague-marines."
     assert "5 of 14 wounds" in text_of(prepared_client.get(hurt + "warrior"))
@@ -84,6 +90,7 @@ def test_a_mistake_in_the_address_is_named(prepared_client, query, status, words
 
 
 def test_a_shot_in_figures_still_has_its_chart(prepared_client):
-    shot = "attacks=4&hit=3&normal_damage=3&critical_damage=4&save=4&wounds=8&cover=True"
+    shot = "attacks=4&hit=3&normal_damage=3&critical_damage=4&save=4&wounds=8"
+    shot += "&cover=True&obscured=False&critical_save=6"
     text = text_of(prepared_client.get(f"/odds?{shot}&rules=Rending&rules=Piercing+1"))
     assert "Rending, Piercing 1 against Save 4+ and 8 wounds, in cover" in text

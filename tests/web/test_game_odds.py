@@ -75,6 +75,13 @@ def test_a_token_leaves_alone_a_ploy_whose_name_starts_like_its_own(owner):
     assert states(player)[0].endswith("+, Martyrdom: Wrath")
 
 
+def test_a_ploy_in_force_that_is_left_out_marks_the_figures(owner):
+    player = Player(owner.app, "blooded").start()
+    assert "Bitter Demise" not in player.page("/odds")
+    player.tap("use_ploy", ploy="bitter-demise")
+    assert "≈ leaves out Bitter Demise" in player.page("/odds?their_team=ratlings")
+
+
 @pytest.mark.usefixtures("joined")
 def test_the_fallen_are_not_offered(ann, bob):
     bob.tap("set_wounds", operative=0, wounds=0)
