@@ -89,6 +89,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(router, responses=errors.DOCUMENTED)
     app.add_middleware(RenewKey)
     app.add_middleware(Guards)
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
     return app
