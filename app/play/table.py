@@ -297,7 +297,7 @@ def table_of(state: State, their_sheet: Sheet | None = None) -> Table:
         used = state.uses[limited.id]
         figures[f"used-{limited.id}"] = bool(used) if limited.uses == 1 else used
     for name, card in state.initiative_cards.items():
-        figures |= {f"card-{name}": card.holder or "", f"played-{name}": card.played}
+        figures |= {f"card-{name}": card.holder or "", f"played-{name}": bool(card.played)}
     figures |= {"turning-point": state.turning_point, "finished": state.finished}
     figures |= {"rows-mine": len(mine), "rows-theirs": len(theirs), "token-clock": tokens.clock}
     counters = {side: held_at(tokens, side, None) for side in tokens.tallies}
