@@ -81,6 +81,7 @@ def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path, empty_url)
         ("0006", "p7ydaln6zrbg4i7u", 3, 0, 2),
         ("0006", "qcvslcay74uq2bdi", 0, 3, 2),
         ("0007", "dd6pqyafmoubqzlj", 2, 0, 0),
+        ("0009", "z7fc3lpio2psedvr", 2, 2, 1),
     ],
 )
 def test_a_game_of_an_earlier_release_has_the_same_score(dump, game, crit, kill, primary, tmp_path):
