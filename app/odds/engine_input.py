@@ -7,7 +7,7 @@ from typing import Any
 from app.odds.fighter import UNARMED, Fighter
 from app.odds.shot import Attack, Defence, build_attack
 from app.rules.printed import PackPart
-from app.rules.situation import AttackDice, DamageTaken, DefenceDice, Situation, Swordplay
+from app.rules.situation import AttackDice, Blocking, DamageTaken, DefenceDice, Situation, Swordplay
 from app.rules.weapons import Profile
 
 REROLLS_BY_WORTH = ("balanced", "ceaseless", "relentless")
@@ -52,7 +52,7 @@ def defence_of(
     cover: bool,
     obscured: bool,
 ) -> Defence:
-    fields = combined(situations, DefenceDice, DamageTaken)
+    fields = combined(situations, DefenceDice, Blocking, DamageTaken)
     save = min([save, *(each.save for each in situations if each.save)])
     save -= sum(each.improve_save for each in situations)
     if any(each.saves_on_apl for each in shooter):
@@ -71,5 +71,5 @@ def fighter_of(weapon: Profile | None, situations: tuple[Situation, ...], wounds
         wounds,
         brutal="Brutal" in rules,
         shock="Shock" in rules,
-        **combined(situations, DamageTaken, Swordplay),
+        **combined(situations, Blocking, DamageTaken, Swordplay),
     )

@@ -6,7 +6,14 @@ from typing import Literal, NamedTuple
 
 from app.odds.retaining import Successes
 
-Use = Literal["critical strike", "normal strike", "critical block", "no damage"]
+Use = Literal[
+    "critical strike",
+    "normal strike",
+    "critical block",
+    "no damage",
+    "upgraded critical block",
+    "upgraded normal block",
+]
 
 Move = tuple[Use, int, int, int, int]
 """A use, the criticals and normals that the fighter has left, and those that its foe has left."""
@@ -19,6 +26,7 @@ class Leeway(NamedTuple):
     blocks: int
     normals_block: bool
     normals_block_crits: bool
+    upgraded_block: bool
     opening: bool
     """The usual order hasn't begun, so there is no striking."""
     opening_block: bool
@@ -68,6 +76,19 @@ def blocks(
         if normals and leeway.normals_block:
             for left in after_block(foe_crits, foe_normals, most, leeway.normals_block_crits):
                 yield "no damage", crits, normals - 1, *left
+    if leeway.upgraded_block:
+        yield from upgraded_blocks(leeway, crits, normals, foe_crits, foe_normals)
+
+
+def upgraded_blocks(
+    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int
+) -> Iterator[Move]:
+    """Brutal still keeps a normal success from blocking."""
+    if crits and foe_crits + foe_normals >= 2:
+        for left in after_block(foe_crits, foe_normals, 2, True):
+            yield "upgraded critical block", crits - 1, normals, *left
+    if normals and foe_crits and leeway.normals_block:
+        yield "upgraded normal block", crits, normals - 1, foe_crits - 1, foe_normals
 
 
 def idle_blocks(

@@ -1,4 +1,4 @@
-"""Perfect strikes and blocks under rules that change their damage or their order.
+"""Perfect strikes and blocks under rules that change their damage or order, or are used up.
 
 A roll to shrug damage is seen by both players, who play on for the best mean score. Once the
 last such rule is used up, the rest of the fight is a plain one.

@@ -39,6 +39,7 @@ class Style(NamedTuple):
     first_crit_damage: int
     riposte: bool
     last_strike: bool
+    upgraded_block: bool
     ignore_normal_hits: int
     reduce_first_normal: bool
     halve_first_hit: bool
@@ -57,7 +58,7 @@ class Style(NamedTuple):
 
     @property
     def plain(self) -> bool:
-        """Its strikes, and those against it, deal just their Dmg. Its blocks deal nothing."""
+        """Its strikes, and those against it, deal just their Dmg. Its blocks are ordinary."""
         return not any(self[self._fields.index("first_strike_damage") :])
 
 
@@ -88,6 +89,7 @@ class Turn:
             self.blocks,
             self.normals_block,
             self.normals_block_crits,
+            style.upgraded_block,
             opening=bool(openings),
             opening_block=any(openings[:1]),
             idling_can_pay=style.first_strike_damage > 0 or foe.last_strike,
@@ -162,10 +164,21 @@ class Turns:
             "critical block": critical_block,
             "no damage": harmless,
         }
+        if style.upgraded_block:
+            turn.blows |= self.upgraded_blocks(style, foe, later)
         if not (openings or foe.last_strike):
             turn.sure_normal = normal.damage - bool(normal.shrugs)
             turn.sure_critical = critical.damage - bool(critical.shrugs)
         return turn
+
+    def upgraded_blocks(
+        self, style: Style, foe: Style, openings: tuple[bool, ...]
+    ) -> dict[Use, Blow]:
+        spent = style._replace(upgraded_block=False)
+        normal = critical = Blow(0, 0, self.turn(foe, spent, openings))
+        if style.riposte:
+            critical = self.hit(spent, foe, style.critical_damage, True, openings)
+        return {"upgraded critical block": critical, "upgraded normal block": normal}
 
     def hit(
         self, style: Style, foe: Style, damage: int, critical: bool, openings: tuple[bool, ...]

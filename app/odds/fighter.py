@@ -42,6 +42,7 @@ class Fighter(NamedTuple):
     first_crit_damage: int = 0
     riposte: bool = False
     last_strike: bool = False
+    upgraded_block: bool = False
     ignore_normal_hits: int = 0
     reduce_first_normal: bool = False
     halve_first_hit: bool = False

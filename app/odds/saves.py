@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from app.odds.damage import Damage, Resilience, Ways, least, least_damage
 from app.odds.dice import Split, rolls
+from app.odds.fight_moves import after_block
 from app.odds.rerolls import final_rolls, reroll_graph
 from app.odds.retaining import ANY_ROLL, Promotions, Successes, retained
 from app.odds.shot import Defence, RerollRule, faces
@@ -23,24 +24,42 @@ def ways_to_block(hits: Successes, saves: Successes) -> Ways:
     return tuple(ways)
 
 
+def ways_with_upgrade(hits: Successes, saves: Successes) -> Ways:
+    """One normal save may block a critical, or one critical save two hits of either kind."""
+    (crits, normals), (crit_saves, normal_saves) = hits, saves
+    ways = list(ways_to_block(hits, saves))
+    if crit_saves:
+        for left in after_block(crits, normals, 2, True):
+            ways += ways_to_block(left, (crit_saves - 1, normal_saves))
+    if normal_saves and crits:
+        ways += ways_to_block((crits - 1, normals), (crit_saves, normal_saves - 1))
+    return tuple(dict.fromkeys(ways))
+
+
 @lru_cache(maxsize=2048)
 def ways_by_roll(
-    hits: Successes, rolled: int, unrolled: Successes, rules: Promotions
+    hits: Successes, rolled: int, unrolled: Successes, rules: Promotions, upgraded_block: bool
 ) -> dict[Split, Ways]:
     """For each roll of the defence dice. A promoted save is never worse, so all are taken."""
+    spend = ways_with_upgrade if upgraded_block else ways_to_block
     ways = {}
     for roll, _ in rolls(rolled, ANY_ROLL):
         crit_saves, saves = next(retained(roll, unrolled[1], rules))
-        ways[roll] = ways_to_block(hits, (crit_saves + unrolled[0], saves))
+        ways[roll] = spend(hits, (crit_saves + unrolled[0], saves))
     return ways
 
 
 @lru_cache(maxsize=4096)
 def chances_of_ways(
-    hits: Successes, rolled: int, unrolled: Successes, rules: Promotions, save_faces: Split
+    hits: Successes,
+    rolled: int,
+    unrolled: Successes,
+    rules: Promotions,
+    upgraded_block: bool,
+    save_faces: Split,
 ) -> list[tuple[Ways, float]]:
     """Without re-rolls this is the same for every weapon, and many rolls come to the same."""
-    ways = ways_by_roll(hits, rolled, unrolled, rules)
+    ways = ways_by_roll(hits, rolled, unrolled, rules, upgraded_block)
     chances: dict[Ways, float] = {}
     for roll, chance in rolls(rolled, save_faces):
         chances[ways[roll]] = chances.get(ways[roll], 0) + chance
@@ -87,7 +106,7 @@ def damage_after_saves(
     """A function from retained hits to the damage that gets past, which remembers its answers."""
     damage_of = least_damage(normal_damage, critical_damage, resilience_of(defence))
     save_faces, reroll = faces(defence.save, defence.critical_save), defence.defence_reroll
-    choices = unrolled_choices(pool, defence)
+    choices, upgraded_block = unrolled_choices(pool, defence), defence.upgraded_block
     rules = Promotions(
         defence.saves_to_crits, defence.failed_saves_to_normals, defence.failed_save_pair_to_normal
     )
@@ -95,10 +114,10 @@ def damage_after_saves(
     def damage_with(hits: Successes, unrolled: Successes = (0, 0)) -> Damage:
         rolled = pool - unrolled[0] - unrolled[1]
         if reroll:
-            by_roll = ways_by_roll(hits, rolled, unrolled, rules)
+            by_roll = ways_by_roll(hits, rolled, unrolled, rules, upgraded_block)
             chances = chances_after_rerolls(by_roll, rolled, save_faces, reroll, damage_of)
         else:
-            chances = chances_of_ways(hits, rolled, unrolled, rules, save_faces)
+            chances = chances_of_ways(hits, rolled, unrolled, rules, upgraded_block, save_faces)
         mean = 0.0
         amounts: dict[int, float] = {}
         for ways, chance in chances:

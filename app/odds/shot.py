@@ -73,6 +73,7 @@ class Defence(NamedTuple):
     saves_to_crits: int = 0
     failed_saves_to_normals: int = 0
     failed_save_pair_to_normal: bool = False
+    upgraded_block: bool = False
     ignore_normal_hits: int = 0
     reduce_first_normal: bool = False
     halve_first_hit: bool = False

@@ -1,7 +1,7 @@
 """The vocabulary of a rule's `odds`: when it bears on the dice, and what it does to them.
 
-The fields of `AttackDice`, `DefenceDice`, `DamageTaken` and `Swordplay` go to the engines under
-the same names. The rest only change the figures and weapon rules that the engines are given.
+The fields of `AttackDice`, `DefenceDice`, `Blocking`, `DamageTaken` and `Swordplay` go to the
+engines under the same names. The rest only change the figures and weapon rules that they are given.
 """
 
 from functools import cached_property
@@ -108,6 +108,13 @@ class DefenceDice(PackPart):
     obscured: bool = False
 
 
+class Blocking(PackPart):
+    """How the operative blocks, both with saves and in a fight."""
+
+    upgraded_block: bool = False
+    """Once, a normal success blocks a critical one, or a critical blocks two of either kind."""
+
+
 class DamageTaken(PackPart):
     """What lessens the damage of each attack die, in the order in which it applies."""
 
@@ -142,7 +149,9 @@ class Swordplay(PackPart):
     """When it is incapacitated, it strikes with one unresolved success."""
 
 
-class Situation(Effect, Circumstances, WeaponOdds, AttackDice, DefenceDice, DamageTaken, Swordplay):
+class Situation(
+    Effect, Circumstances, WeaponOdds, AttackDice, DefenceDice, Blocking, DamageTaken, Swordplay
+):
     """One thing that a rule does to the odds."""
 
     uncounted: bool = False

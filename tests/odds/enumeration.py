@@ -7,6 +7,9 @@ from app.rules.situation import Situation
 
 D6 = range(1, 7)
 AS_PRINTED = Situation()
+# What a block takes away: critical hits, normal hits, critical saves, normal saves and upgrades.
+BLOCKS = [(1, 0, 1, 0, 0), (0, 1, 1, 0, 0), (0, 1, 0, 1, 0), (1, 0, 0, 2, 0)]
+UPGRADED_BLOCKS = [(1, 0, 0, 1, 1), (2, 0, 1, 0, 1), (1, 1, 1, 0, 1), (0, 2, 1, 0, 1)]
 
 
 def result(face, target, critical):
@@ -88,18 +91,18 @@ def mean_damage(attack, defence, felt=AS_PRINTED):
     """`felt` has the target's rules that lessen Piercing or a Dmg stat."""
 
     @cache
-    def spend(crits, normals, crit_saves, saves):
+    def spend(crits, normals, crit_saves, saves, upgrades):
         options = [inflicted(attack, defence, felt, crits, normals)]
-        for cost in [(1, 0, 1, 0), (0, 1, 1, 0), (0, 1, 0, 1), (1, 0, 0, 2)]:
-            left = [
-                have - pay
-                for have, pay in zip((crits, normals, crit_saves, saves), cost, strict=True)
-            ]
+        held = crits, normals, crit_saves, saves, upgrades
+        for cost in BLOCKS + UPGRADED_BLOCKS if upgrades else BLOCKS:
+            left = [have - pay for have, pay in zip(held, cost, strict=True)]
             if min(left) >= 0:
                 options.append(spend(*left))
         return min(options)
 
     def save(crits, normals, pool, kept_crits, kept_normals):
+        upgrades = int(defence.upgraded_block)
+
         def worth(faces):
             options = promotions(
                 [result(face, defence.save, defence.critical_save) for face in faces],
@@ -108,7 +111,7 @@ def mean_damage(attack, defence, felt=AS_PRINTED):
                 defence.failed_save_pair_to_normal,
             )
             return min(
-                spend(crits, normals, crit_saves + kept_crits, saves + kept_normals)
+                spend(crits, normals, crit_saves + kept_crits, saves + kept_normals, upgrades)
                 for crit_saves, saves, _, _ in options
             )
 

@@ -21,6 +21,7 @@ class State(NamedTuple):
     ignored: int = 0
     reduced: bool = False
     halved: bool = False
+    upgraded: bool = False
 
 
 class Result(NamedTuple):
@@ -143,6 +144,12 @@ def play_out(attacker, defender, may_save_ignoring=False):
                 foe = without(foe, "n" if "n" in foe.dice else "c")
         return hit(side, without(me, die), foe, die, damage, ())
 
+    def block(side, me, foe, die, openings):
+        rules = fighters[side]
+        if die == "c" and rules.riposte:
+            return hit(side, me, foe, die, rules.attack.critical_damage, openings)
+        return turn(1 - side, foe, me, openings)
+
     def blocks(side, me, foe, openings, idle):
         rules, results, idle_results = fighters[side], [], []
         for count, die in product(range(rules.blocks, 0, -1), sorted(set(me.dice))):
@@ -155,13 +162,13 @@ def play_out(attacker, defender, may_save_ignoring=False):
                 idle_results += [turn(1 - side, foe, spent, openings)] if idle else []
                 continue
             for removed in sorted(set(combinations(targets, min(count, len(targets))))):
-                left = without(foe, *removed)
-                if die == "c" and rules.riposte:
-                    results.append(
-                        hit(side, spent, left, die, rules.attack.critical_damage, openings)
-                    )
-                else:
-                    results.append(turn(1 - side, left, spent, openings))
+                results.append(block(side, spent, without(foe, *removed), die, openings))
+        if rules.upgraded_block and not me.upgraded:
+            for die, removed in [("c", "cc"), ("c", "cn"), ("c", "nn"), ("n", "c")]:
+                allowed = die == "c" or not fighters[1 - side].brutal
+                if allowed and die in me.dice and Counter(removed) <= Counter(foe.dice):
+                    spent = without(me, die)._replace(upgraded=True)
+                    results.append(block(side, spent, without(foe, *removed), die, openings))
         return results + idle_results
 
     @cache

@@ -10,7 +10,7 @@ from app.odds.fight_dice import successes
 from app.odds.fighter import MOST_DICE, UNARMED, Fighter, build_fighter
 from app.odds.fighting import fight
 from app.odds.shot import Attack
-from app.rules.situation import AttackDice, DamageTaken, Swordplay
+from app.rules.situation import AttackDice, Blocking, DamageTaken, Swordplay
 from tests.odds.fight_enumeration import hands, play_out
 
 CASES = [
@@ -41,6 +41,7 @@ KINDS = {
     "first_crit_damage": [1, 3],
     "riposte": [True],
     "last_strike": [True],
+    "upgraded_block": [True],
     "ignore_normal_hits": [1, 2],
     "reduce_first_normal": [True],
     "halve_first_hit": [True],
@@ -132,7 +133,8 @@ def test_the_kinds_together_agree_with_a_plain_enumeration():
 
 
 def test_every_melee_field_of_the_packs_is_counted_and_tested():
-    assert set(Swordplay.model_fields | DamageTaken.model_fields) <= {*KINDS, *CORE_RULES}
+    fields = Swordplay.model_fields | Blocking.model_fields | DamageTaken.model_fields
+    assert set(fields) <= {*KINDS, *CORE_RULES}
     assert set(AttackDice.model_fields) <= set(DICE_RULES)
 
 
@@ -147,6 +149,24 @@ def test_ignoring_the_first_normal_hit_is_as_good_as_choosing_which():
 def test_a_fighter_blocks_to_live_and_otherwise_strikes():
     assert wounds_left(sure_hits(1, 4, wounds=4), sure_hits(1, 4, wounds=10)) == (4, 10)
     assert wounds_left(sure_hits(1, 4, wounds=5), sure_hits(1, 4, wounds=10)) == (1, 6)
+
+
+@pytest.mark.parametrize("beside", ["riposte", "opening_block", "last_strike", "brutal", "shock"])
+def test_an_upgraded_block_agrees_with_a_plain_enumeration_beside_another_rule(beside):
+    dice = random.Random(beside)
+    for _ in range(10):
+        pair = [any_fighter(dice, 4, upgraded_block=dice.random() < 0.7) for _ in range(2)]
+        assert_agrees(*(each._replace(**{beside: dice.random() < 0.7}) for each in pair))
+
+
+def test_an_upgraded_block_stops_one_critical_unless_it_is_brutal():
+    """Severe makes one of two sure hits critical. The defender dies if that one strikes."""
+    attacker = Fighter(Attack(2, 4, 1, 5, accurate=2, severe=True), wounds=9)
+    defender = sure_hits(1, 2, wounds=5, strikes_first=True)
+    upgraded = defender._replace(upgraded_block=True)
+    assert wounds_left(attacker, defender) == (7, 0)
+    assert wounds_left(attacker, upgraded) == (9, 4)
+    assert wounds_left(attacker._replace(brutal=True), upgraded) == (7, 0)
 
 
 def test_a_last_strike_can_fell_both():

@@ -11,7 +11,7 @@ from app.packs.reader import read_pack
 from app.rules.effect import Effect, WeaponChange
 from app.rules.rule import Rule
 from app.rules.sheet import Sheet
-from app.rules.situation import AttackDice, Circumstances, DamageTaken, Situation
+from app.rules.situation import AttackDice, Blocking, Circumstances, DamageTaken, Situation
 from app.rules.updates import team_changes
 from app.rules.weapons import read_row
 from tests.factories import newest, sheet, team, write_changes
@@ -47,10 +47,15 @@ def switches(ours):
 
 
 def test_switches_are_offered_only_where_they_apply():
-    assert switches(side(["Sniper"], equipment=KIT)) == {"crack-shots", "lucky-round"}
+    assert switches(side(["Sniper"], equipment=KIT)) == {
+        "crack-shots",
+        "lucky-round",
+        "survival-instincts",
+    }
     assert switches(side(["Ogryn"], equipment=KIT)) == {"frontline-assault", "bayonet-charge"}
     assert switches(side(["Battlemutt"], equipment=["Utility Grenades"])) == {
-        "utility-grenades-smoke"
+        "utility-grenades-smoke",
+        "survival-instincts",
     }
 
 
@@ -94,6 +99,14 @@ def test_hunter_helps_only_the_hardbit_that_charges():
     (result,) = fights(hardbit, hardbit)
     assert (result.attacker.attack.dice, result.attacker.brutal) == (4, True)
     assert (result.defender.attack.dice, result.defender.brutal) == (3, False)
+
+
+def test_survival_instincts_help_a_small_ratling_that_is_shot_or_retaliates():
+    for name, helped in (("Sniper", True), ("Ogryn", False)):
+        ours = ratling(name, on=["survival-instincts"], rules=newest())
+        result, fought = shot(having(), GUN, ours), fights(ours, ours)[0]
+        assert (result.defence.upgraded_block, result.uncounted) == (helped, ())
+        assert (fought.attacker.upgraded_block, fought.defender.upgraded_block) == (False, helped)
 
 
 def test_optics_gives_lethal_to_the_stationary_profile():
@@ -260,7 +273,7 @@ def test_odds_alone_are_no_rules_update(tmp_path):
 
 
 def test_coverage_counts_each_rule_once():
-    assert coverage([team()]) == Coverage(counted=2, switches=10, uncounted=0, without_switch=1)
+    assert coverage([team()]) == Coverage(counted=2, switches=11, uncounted=0, without_switch=0)
 
 
 WITH_A_CHANGE = {
@@ -288,7 +301,7 @@ ONLY_ON_CARDS = set(Effect.model_fields) - {"save", *WeaponChange.model_fields}
 DEEDS = set(Situation.model_fields) - {"uncounted", *ONLY_ON_CARDS, *Circumstances.model_fields}
 
 
-IN_BOTH_ENGINES = {*AttackDice.model_fields, *DamageTaken.model_fields}
+IN_BOTH_ENGINES = {*AttackDice.model_fields, *Blocking.model_fields, *DamageTaken.model_fields}
 
 
 def shot_means(ours, theirs):

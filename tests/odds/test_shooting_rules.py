@@ -8,7 +8,7 @@ from app.odds.engine_input import attack_of
 from app.odds.shooting import shoot
 from app.odds.shot import WITHOUT_FIGURE, Attack, Defence, build_attack
 from app.odds.weapon_changes import as_used
-from app.rules.situation import AttackDice, DamageTaken, DefenceDice, Situation
+from app.rules.situation import AttackDice, Blocking, DamageTaken, DefenceDice, Situation
 from app.rules.weapons import read_row
 from app.web.api.odds import ATTACK_FIELDS
 from tests.odds.enumeration import mean_damage
@@ -25,6 +25,7 @@ KINDS = {
     "saves_to_crits": [1, 2],
     "failed_saves_to_normals": [1, 2],
     "failed_save_pair_to_normal": [True],
+    "upgraded_block": [True],
     "ignore_normal_hits": [1, 2],
     "reduce_first_normal": [True],
     "halve_first_hit": [True],
@@ -101,7 +102,8 @@ def check_against_enumeration(attack, defence):
 
 
 def test_every_kind_of_the_vocabulary_is_tested():
-    vocabulary = {*AttackDice.model_fields, *DefenceDice.model_fields, *DamageTaken.model_fields}
+    groups = AttackDice, DefenceDice, Blocking, DamageTaken
+    vocabulary = {name for group in groups for name in group.model_fields}
     assert set(KINDS) == vocabulary - {"critical_save", "obscured"}
 
 
@@ -135,6 +137,14 @@ def test_a_lessened_weapon_agrees_with_the_enumeration(kinds):
         assert mean == pytest.approx(mean_damage(printed, defence, felt), abs=1e-9)
         differences.append(shoot(printed, defence).mean - mean)
     assert max(differences) > 0.01
+
+
+def test_an_upgraded_save_blocks_a_critical_or_two_hits():
+    """One 4+ die meets hits of 5 and 3. A 4 or 5 now stops the 5, not the 3, and a 6 stops both."""
+    attack = build_attack(2, 3, 3, 5, ["Accurate 2", "Severe", "Piercing 2"])
+    assert shoot(attack, Defence(4)).mean == pytest.approx((3 * 8 + 2 * 5 + 3) / 6)
+    upgraded = shoot(attack, Defence(4, upgraded_block=True))
+    assert upgraded.distribution == pytest.approx([1 / 6, 0, 0, 2 / 6, 0, 0, 0, 0, 3 / 6])
 
 
 def test_each_die_has_its_own_shrug():

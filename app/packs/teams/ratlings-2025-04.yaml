@@ -93,7 +93,7 @@ ploys:
       A friendly BULLGRYN's or OGRYN's weapons have Balanced when it shoots, fights or retaliates
       from within 3" of an objective marker or from within your opponent's territory.
   - name: Survival Instincts
-    odds: [{excluding: [Bullgryn, Ogryn], during: [shot, retaliating], uncounted: true}]
+    odds: [{excluding: [Bullgryn, Ogryn], during: [shot, retaliating], upgraded_block: true}]
     kind: firefight
     text: >-
       Use as you allocate a die to block, when an enemy is shooting or fighting a friendly RATLING

@@ -52,6 +52,7 @@ class Shot(BaseModel):
     saves_to_crits: Dice = 0
     failed_saves_to_normals: Dice = 0
     failed_save_pair_to_normal: bool = False
+    upgraded_block: bool = False
     ignore_normal_hits: Dice = 0
     reduce_first_normal: bool = False
     halve_first_hit: bool = False
