@@ -83,15 +83,17 @@ def test_axe_finds_no_violation_and_nothing_overflows(editor, every_page, width,
 def test_open_dialogs_are_accessible(device, scheme):
     page = device(color_scheme=scheme)
     roster = new_roster(page)
-    for address, button in [
-        (roster, "Shock"),
-        (f"{roster}/edit", "More"),
-        (new_game(page, roster), "What Scarper does"),
-    ]:
+    for address, button in [(roster, "Shock"), (f"{roster}/edit", "More")]:
         page.goto(address)
         page.get_by_role("button", name=button, exact=True).first.click()
         expect(page.get_by_role("dialog")).to_be_visible()
         assert_accessible(page)
+
+    page.goto(new_game(page, roster))
+    page.locator("#team .glance-name").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="What Scarper does").click()
+    expect(page.locator("dialog[open]")).to_have_count(2)
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
