@@ -98,6 +98,6 @@ def report_of(state: "State") -> Report:
         primary_op=state.primary_op if state.finished else None,
         enemy_vp={op: dict(entries) for op, entries in state.enemy_vp.items()},
         enemy_primary_op=state.enemy_primary_op,
-        token_kinds=state.token_kinds,
+        token_kinds=state.setup.token_kinds,
         marks=tuple(state.marks.values()),
     )

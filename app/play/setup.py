@@ -10,7 +10,7 @@ from app.rules.datacard import Datacard, own_rules
 from app.rules.roster import Member, Roster, chosen_equipment, fielded
 from app.rules.rule import Rule, Text
 from app.rules.sheet import Sheet, resolve
-from app.rules.tallies import TokenKind, brought_by, tallies
+from app.rules.tallies import TokenKind, tallies
 from app.rules.team import Team
 
 COMMAND_REROLL = "command-re-roll"
@@ -82,8 +82,6 @@ class Setup:
     """By the id of a crit op or tac op, the most that it scores in each turning point."""
     token_kinds: tuple[TokenKind, ...] = ()
     """The tokens and team counters that the kill team's rules bring."""
-    tac_op_tokens: dict[str, tuple[TokenKind, ...]] = field(default_factory=dict)
-    """By the id of a tac op, those that it brings once it is revealed."""
 
     def once_per(self, ploy: str) -> str | None:
         if ploy == COMMAND_REROLL:
@@ -144,7 +142,6 @@ def set_up(
         opening=tuple(opening),
         facing=facing,
         token_kinds=tallies(team, roster, sheet),
-        tac_op_tokens={op.id: brought_by([op], squad) for op in team.tac_ops if op.tokens},
         crit_ops={op.id: op.wording for op in team.core.crit_ops},
         caps={op.id: op.caps for op in (*team.core.crit_ops, *team.core.tac_ops)},
     )

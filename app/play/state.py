@@ -12,7 +12,6 @@ from app.play.setup import COMMAND_REROLL, Setup
 from app.play.tokens import Mark, Spot, Tokens, latest_marks
 from app.rules.datacard import Datacard, WeaponLine
 from app.rules.sheet import PloyLine
-from app.rules.tallies import TokenKind
 
 CP_WITH_INITIATIVE, CP_WITHOUT_INITIATIVE = 1, 2
 
@@ -113,16 +112,10 @@ class State:
         return min(costs, default=ploy.cp) + self.surcharges[ploy.id]
 
     @property
-    def token_kinds(self) -> tuple[TokenKind, ...]:
-        """A tac op's wait until it is revealed, since offering them would give it away."""
-        revealed = self.tac_op if self.tac_op_revealed else None
-        return self.setup.token_kinds + self.setup.tac_op_tokens.get(revealed or "", ())
-
-    @property
     def tokens(self) -> Tokens:
         enemy = self.theirs or self.setup.facing
         return Tokens(
-            {"mine": self.token_kinds, "theirs": enemy.token_kinds if enemy else ()},
+            {"mine": self.setup.token_kinds, "theirs": enemy.token_kinds if enemy else ()},
             latest_marks(self.marks.values(), self.theirs.marks if self.theirs else ()),
             self.turning_point,
         )

@@ -171,11 +171,9 @@ class Table:
 
     @property
     def edition(self) -> str:
-        """It changes when the page needs other cards: more or less is known of the enemy, or a
-        revealed tac op brings a token."""
+        """It changes when more or less is known of the enemy, and the page needs other cards."""
         first = self.theirs[0] if self.theirs else None
-        places = len(self.everything_held)
-        return f"{bool(first and first.condition)}-{bool(first and first.forms)}-{places}"
+        return f"{bool(first and first.condition)}-{bool(first and first.forms)}"
 
     @property
     def everything_held(self) -> list[Held]:

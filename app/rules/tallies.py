@@ -3,12 +3,11 @@
 A game stores them as JSON, so a new field here needs a default.
 """
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from app.rules.check.choices import in_force
 from app.rules.datacard import own_rules
-from app.rules.roster import Member, Roster, chosen_equipment, fielded
+from app.rules.roster import Roster, chosen_equipment, fielded
 from app.rules.rule import Rule, Side, Text
 from app.rules.sheet import Sheet
 from app.rules.team import Team
@@ -35,14 +34,10 @@ class TokenKind:
 
 
 def tallies(team: Team, roster: Roster, sheet: Sheet) -> tuple[TokenKind, ...]:
-    """`sheet` is the roster's."""
-    return brought_by(rules_in_play(team, roster, sheet), fielded(team, roster))
-
-
-def brought_by(rules: Iterable[Rule], squad: Sequence[Member]) -> tuple[TokenKind, ...]:
-    """Of several rules that bring the same one, the first explains it."""
+    """Of several rules that bring the same one, the first explains it. `sheet` is the roster's."""
+    squad = fielded(team, roster)
     found: dict[str, TokenKind] = {}
-    for rule in rules:
+    for rule in rules_in_play(team, roster, sheet):
         for token in rule.tokens:
             holders = tuple(
                 place

@@ -159,16 +159,3 @@ def test_a_token_that_counts_as_a_kill_counts_once():
     assert fold(ratlings.setup, [], ratlings.heard).kills == 1
     fellgor.do("set_wounds", operative=0, wounds=0)
     assert fold(ratlings.setup, [], ratlings.heard).kills == 1
-
-
-def test_a_tac_ops_token_is_offered_to_both_players_only_once_it_is_revealed():
-    marines, ratlings = match("plague-marines", "ratlings")
-    before = ratlings.table
-    marines.do("pick_ops", tac_op="Dominate")
-    assert ratlings.table == before
-    with pytest.raises(Conflict, match="can't be set there"):
-        marines.put("mine", 0, "dominate")
-    marines.do("reveal_tac_op")
-    marines.put("mine", 0, "dominate", 2)
-    assert marines.sees("mine", 0) == ratlings.sees("theirs", 0) == {"dominate": 2}
-    assert ratlings.table.edition != before.edition

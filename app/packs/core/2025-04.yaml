@@ -1024,7 +1024,6 @@ tac_ops:
   - name: Scout Enemy Movement
     caps: [0, 2, 2, 2]
     archetype: Recon
-    tokens: [{name: Monitored, held_by: enemy, resets: true}]
     text: >-
       Reveal this op at your first Scout action.
 
@@ -1052,7 +1051,6 @@ tac_ops:
   - name: Dominate
     caps: [0, 0, 3, 3]
     archetype: Seek & Destroy
-    tokens: [{name: Dominate, held_by: friendly, most: 99}]
     text: >-
       Reveal this op when one of your operatives first incapacitates an enemy.
 
@@ -1099,7 +1097,6 @@ tac_ops:
   - name: Envoy
     caps: [0, 2, 2, 2]
     archetype: Security
-    tokens: [{name: Envoy, held_by: friendly, resets: true}]
     text: >-
       Reveal this op when you first pick an envoy.
 
