@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from app.rules.accent import SLATE, Accent
 from app.rules.check import check
 from app.rules.check.choices import in_force, offered, picked
 from app.rules.datacard import (
@@ -72,6 +73,7 @@ class Sheet:
     """A frozen link keeps this too, since it is never resolved again."""
     bench: tuple[Datacard, ...] = ()
     """Cards of benched operatives, which only the editor shows."""
+    accent: Accent = SLATE
 
     @property
     def listed_rules(self) -> list[Text]:
@@ -108,6 +110,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         team_name=team.name,
         version=team.version,
         archetypes=team.archetypes,
+        accent=team.accent,
         verdict=check(team, roster),
         cards=cards,
         bench=tuple(datacard(team, squad, shared, member) for member in benched),

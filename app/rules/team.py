@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import Field, HttpUrl
 
+from app.rules.accent import SLATE, Accent
 from app.rules.names import key, slug
 from app.rules.operative import Operative
 from app.rules.printed import Month, Named, PackPart, Words, index
@@ -62,6 +63,8 @@ class Pack(Named):
     """The year and month of the rules update, in quotes: "2025-04"."""
     faction: Words
     """The heading that the team is listed under."""
+    accent: Accent = SLATE
+    """The team's colour, in quotes: "#2f6db5"."""
     search_words: tuple[Words, ...] = ()
     """What else finds the team in the list, such as its army."""
     featured: bool = False

@@ -1,6 +1,7 @@
 name: Angels of Death
 version: "2026-04"
 faction: Space Marines
+accent: "#2456b3"
 aliases: [Angel of Death, AoD, Space Marines]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Battleclade
 version: "2026-04"
 faction: Imperium
+accent: "#b5482a"
 search_words: [Adeptus Mechanicus, AdMech]
 prefixes: [Battleclade]
 archetypes: [Infiltration, Recon]

@@ -2,6 +2,7 @@ name: Blades of Khaine
 aliases: [BoK]
 version: "2026-04"
 faction: Aeldari
+accent: "#1f9e63"
 search_words: [Craftworlds, Eldar]
 archetypes: [Seek & Destroy, Security, Recon, Infiltration]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Blooded
 version: "2026-04"
 faction: Chaos
+accent: "#8f3b32"
 search_words: [Traitor Guard]
 prefixes: [Traitor]
 archetypes: [Infiltration, Seek & Destroy]

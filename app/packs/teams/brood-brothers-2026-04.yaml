@@ -1,6 +1,7 @@
 name: Brood Brothers
 version: "2026-04"
 faction: Tyranids
+accent: "#7a4fa8"
 search_words: [Genestealer Cults]
 aliases: [Brood Brother]
 archetypes: [Infiltration, Security]

@@ -1,6 +1,7 @@
 name: Canoptek Circle
 version: "2026-04"
 faction: Necrons
+accent: "#22b573"
 prefixes: [Canoptek]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

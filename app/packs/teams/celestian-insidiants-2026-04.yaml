@@ -1,6 +1,7 @@
 name: Celestian Insidiants
 version: "2026-04"
 faction: Imperium
+accent: "#a82848"
 search_words: [Adepta Sororitas, Sisters of Battle]
 aliases: [Celestian Insidiant]
 prefixes: [Insidiant, Celestian Insidiant]

@@ -1,6 +1,7 @@
 name: Chaos Cult
 version: "2026-04"
 faction: Chaos
+accent: "#93406b"
 aliases: [Chaos Cults]
 archetypes: [Infiltration, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

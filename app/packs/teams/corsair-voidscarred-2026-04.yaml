@@ -2,6 +2,7 @@ name: Corsair Voidscarred
 aliases: [Corsairs]
 version: "2026-04"
 faction: Aeldari
+accent: "#1d9aa8"
 search_words: [Eldar]
 prefixes: [Voidscarred, Corsair Voidscarred]
 archetypes: [Infiltration, Recon]

@@ -1,6 +1,7 @@
 name: Death Korps
 version: "2026-04"
 faction: Imperium
+accent: "#5f7f9c"
 search_words: [Astra Militarum, Imperial Guard, Veteran Guardsmen]
 aliases: [Death Korps of Krieg, DKoK, Krieg, Vet Guard]
 archetypes: [Security, Seek & Destroy]

@@ -2,6 +2,7 @@ name: Deathwatch
 aliases: [DW]
 version: "2026-04"
 faction: Space Marines
+accent: "#787c85"
 archetypes: [Seek & Destroy, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: Datacards, equipment and ploys as of July 2026.

@@ -1,6 +1,7 @@
 name: Elucidian Starstriders
 version: "2026-04"
 faction: Imperium
+accent: "#c79a2e"
 search_words: [Rogue Trader]
 aliases: [Elucidian Starstrider, Starstriders]
 prefixes: [Elucidian Starstrider, Starstrider]

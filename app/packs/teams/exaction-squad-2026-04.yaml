@@ -1,6 +1,7 @@
 name: Exaction Squad
 version: "2026-04"
 faction: Imperium
+accent: "#3d4f8f"
 search_words: [Adeptus Arbites]
 prefixes: [Arbites]
 archetypes: [Security, Seek & Destroy]

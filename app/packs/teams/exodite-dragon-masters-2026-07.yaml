@@ -1,6 +1,7 @@
 name: Exodite Dragon Masters
 version: "2026-07"
 faction: Aeldari
+accent: "#4f9a45"
 search_words: [Exodites, Eldar, Dragon Knights, Drakesteeds]
 aliases: [Exodite Dragon Master, Dragon Masters]
 prefixes: [Dragon Master, Exodite Dragon Master]

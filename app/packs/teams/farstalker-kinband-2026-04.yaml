@@ -1,6 +1,7 @@
 name: Farstalker Kinband
 version: "2026-04"
 faction: T'au Empire
+accent: "#8a9a3c"
 search_words: [Kroot]
 aliases: [Farstalker Kinbands, Farstalkers]
 prefixes: [Kroot]

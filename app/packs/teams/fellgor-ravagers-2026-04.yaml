@@ -1,6 +1,7 @@
 name: Fellgor Ravagers
 version: "2026-04"
 faction: Chaos
+accent: "#8f5f3c"
 search_words: [Beastmen]
 aliases: [Fellgor Ravager]
 prefixes: [Fellgor]

@@ -1,6 +1,7 @@
 name: Gellerpox Infected
 version: "2026-04"
 faction: Chaos
+accent: "#9a9448"
 search_words: [Nurgle]
 aliases: [Gellerpox]
 archetypes: [Security, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Goremongers
 version: "2026-04"
 faction: Chaos
+accent: "#b81f24"
 search_words: [Khorne]
 aliases: [Goremonger]
 archetypes: [Recon, Seek & Destroy]

@@ -2,6 +2,7 @@ name: Hand of the Archon
 aliases: [HotA, Kabalites]
 version: "2026-04"
 faction: Aeldari
+accent: "#17857a"
 search_words: [Drukhari, Dark Eldar]
 prefixes: [Kabalite]
 archetypes: [Seek & Destroy, Recon]

@@ -1,6 +1,7 @@
 name: Hearthkyn Salvagers
 version: "2026-04"
 faction: Leagues of Votann
+accent: "#d9772b"
 search_words: [Squats]
 aliases: [Hearthkyn Salvager, Hearthkyn, Salvagers]
 prefixes: [Hearthkyn Salvager, Hearthkyn]

@@ -1,6 +1,7 @@
 name: Hernkyn Yaegirs
 version: "2026-04"
 faction: Leagues of Votann
+accent: "#3f8f8a"
 search_words: [Squats]
 aliases: [Hernkyn Yaegir, Yaegirs]
 prefixes: [Hernkyn Yaegir, Yaegir]

@@ -2,6 +2,7 @@ name: Hierotek Circle
 aliases: [Hierotek]
 version: "2026-04"
 faction: Necrons
+accent: "#3fb53a"
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: The rules were compared with transcriptions of July and August 2026.

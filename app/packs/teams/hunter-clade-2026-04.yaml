@@ -1,6 +1,7 @@
 name: Hunter Clade
 version: "2026-04"
 faction: Imperium
+accent: "#b3302a"
 search_words: [Adeptus Mechanicus, AdMech]
 prefixes: [Hunter Clade]
 archetypes: [Recon, Seek & Destroy]

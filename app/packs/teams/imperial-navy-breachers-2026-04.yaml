@@ -1,6 +1,7 @@
 name: Imperial Navy Breachers
 version: "2026-04"
 faction: Imperium
+accent: "#35659e"
 aliases: [Imperial Navy Breacher, Navy Breachers, INB]
 prefixes: [Navis]
 archetypes: [Security, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Inquisitorial Agents
 version: "2026-04"
 faction: Imperium
+accent: "#8f2440"
 search_words: [Inquisition]
 aliases: [Inquisitorial Agent, Inq Agents]
 archetypes: [Infiltration, Recon, Security, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Kasrkin
 version: "2026-04"
 faction: Imperium
+accent: "#557a4a"
 search_words: [Astra Militarum, Imperial Guard]
 archetypes: [Security, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

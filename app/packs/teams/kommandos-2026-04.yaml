@@ -1,6 +1,7 @@
 name: Kommandos
 version: "2026-04"
 faction: Orks
+accent: "#5aa02c"
 aliases: [Kommando, Ork Kommandos, Commandos]
 prefixes: [Kommando]
 archetypes: [Infiltration, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Legionaries
 version: "2026-04"
 faction: Chaos
+accent: "#9c7a3a"
 search_words: [Chaos Space Marines]
 aliases: [Legionary, Legionnaires]
 prefixes: [Legionary]

@@ -1,6 +1,7 @@
 name: Mandrakes
 version: "2026-04"
 faction: Aeldari
+accent: "#45b8a0"
 search_words: [Drukhari, Dark Eldar]
 aliases: [Mandrake]
 prefixes: [Mandrake]

@@ -1,6 +1,7 @@
 name: Murderwing
 version: "2026-04"
 faction: Chaos
+accent: "#5b3f99"
 search_words: [Chaos Space Marines]
 archetypes: [Recon, Seek & Destroy]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

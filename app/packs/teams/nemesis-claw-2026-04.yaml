@@ -1,6 +1,7 @@
 name: Nemesis Claw
 version: "2026-04"
 faction: Chaos
+accent: "#24359e"
 search_words: [Night Lords, Chaos Space Marines]
 prefixes: [Night Lord]
 archetypes: [Infiltration, Seek & Destroy]

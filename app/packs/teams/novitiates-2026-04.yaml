@@ -1,6 +1,7 @@
 name: Novitiates
 version: "2026-04"
 faction: Imperium
+accent: "#b04a5e"
 search_words: [Adepta Sororitas, Sisters of Battle]
 aliases: [Novitiate]
 prefixes: [Novitiate]

@@ -1,6 +1,7 @@
 name: Pathfinders
 version: "2026-04"
 faction: T'au Empire
+accent: "#cf8a34"
 aliases: [Pathfinder, T'au Pathfinders]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Phobos Strike Team
 version: "2026-04"
 faction: Space Marines
+accent: "#2f7fc4"
 aliases: [Phobos]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

@@ -1,6 +1,7 @@
 name: Plague Marines
 version: "2026-04"
 faction: Chaos
+accent: "#7f8f3a"
 search_words: [Death Guard, Nurgle]
 aliases: [Plague Marine, PM]
 archetypes: [Security, Seek & Destroy]

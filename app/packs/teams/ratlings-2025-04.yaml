@@ -1,6 +1,7 @@
 name: Ratlings
 version: "2025-04"
 faction: Imperium
+accent: "#7d8a3e"
 search_words: [Astra Militarum, Imperial Guard]
 aliases: [Ratling]
 featured: true

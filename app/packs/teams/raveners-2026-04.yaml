@@ -1,6 +1,7 @@
 name: Raveners
 version: "2026-04"
 faction: Tyranids
+accent: "#9a2f9e"
 aliases: [Ravener]
 prefixes: [Ravener]
 archetypes: [Seek & Destroy, Infiltration]

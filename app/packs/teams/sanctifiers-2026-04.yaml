@@ -1,6 +1,7 @@
 name: Sanctifiers
 version: "2026-04"
 faction: Imperium
+accent: "#cc5a24"
 search_words: [Adeptus Ministorum]
 aliases: [Sanctifier]
 prefixes: [Sanctifier]

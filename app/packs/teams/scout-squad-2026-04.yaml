@@ -2,6 +2,7 @@ name: Scout Squad
 aliases: [Scouts]
 version: "2026-04"
 faction: Space Marines
+accent: "#4a6fa5"
 prefixes: [Scout]
 archetypes: [Infiltration, Recon]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

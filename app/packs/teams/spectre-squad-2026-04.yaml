@@ -1,6 +1,7 @@
 name: Spectre Squad
 version: "2026-04"
 faction: Imperium
+accent: "#5c8573"
 search_words: [Astra Militarum, Imperial Guard]
 prefixes: [Spectre, Spectre Squad]
 archetypes: [Infiltration, Recon]

@@ -1,6 +1,7 @@
 name: Strike Force Variel
 version: "2026-04"
 faction: Space Marines
+accent: "#2b4fc0"
 archetypes: []
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/
 sources: >-

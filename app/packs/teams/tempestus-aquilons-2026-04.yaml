@@ -1,6 +1,7 @@
 name: Tempestus Aquilons
 version: "2026-04"
 faction: Imperium
+accent: "#3a8fb0"
 search_words: [Astra Militarum, Imperial Guard, Scions]
 aliases: [Tempestus Aquilon, Aquilons]
 prefixes: [Tempestus Aquilon, Aquilon]

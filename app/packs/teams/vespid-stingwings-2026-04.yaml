@@ -1,6 +1,7 @@
 name: Vespid Stingwings
 version: "2026-04"
 faction: T'au Empire
+accent: "#1fa3cf"
 aliases: [Vespid Stingwing, Vespids]
 prefixes: [Vespid]
 archetypes: [Recon, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Void-Dancer Troupe
 version: "2026-04"
 faction: Aeldari
+accent: "#c42f8f"
 search_words: [Eldar]
 aliases: [Harlequins, VDT, Quins, Void Dancers]
 archetypes: [Infiltration, Recon]

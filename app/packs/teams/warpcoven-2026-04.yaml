@@ -1,6 +1,7 @@
 name: Warpcoven
 version: "2026-04"
 faction: Chaos
+accent: "#1590b8"
 search_words: [Thousand Sons, Tzeentch]
 archetypes: [Recon, Security]
 official_rules: https://www.warhammer-community.com/en-gb/downloads/kill-team/

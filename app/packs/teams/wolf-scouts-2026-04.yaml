@@ -1,6 +1,7 @@
 name: Wolf Scouts
 version: "2026-04"
 faction: Space Marines
+accent: "#7399b8"
 search_words: [Space Wolves]
 aliases: [Wolf Scout]
 archetypes: [Recon, Seek & Destroy]

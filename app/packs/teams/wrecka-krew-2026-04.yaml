@@ -1,6 +1,7 @@
 name: Wrecka Krew
 version: "2026-04"
 faction: Orks
+accent: "#d9b21f"
 aliases: [Wrecka Crew]
 prefixes: [Wrecka Krew, Wrecka]
 archetypes: [Security, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: Wyrmblade
 version: "2026-04"
 faction: Tyranids
+accent: "#7137b0"
 search_words: [Genestealer Cults]
 prefixes: [Neophyte, Wyrmblade Neophyte]
 archetypes: [Infiltration, Seek & Destroy]

@@ -1,6 +1,7 @@
 name: XV26 Stealth Battlesuits
 version: "2026-04"
 faction: T'au Empire
+accent: "#5f7f88"
 aliases: [XV26 Stealth Battlesuit, XV26 Battlesuits, Stealth Battlesuits, Stealth Suits]
 prefixes: [XV26]
 archetypes: [Infiltration, Recon]
