@@ -1,6 +1,7 @@
 """The edits that can be made to a team, and what each one does."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeVar
 
 from pydantic import ValidationError
@@ -25,9 +26,11 @@ from app.heralds.team import (
 )
 from app.rules.errors import Conflict, Refused
 from app.rules.names import listing
+from app.rules.roster import MAX_NAME
 
 Listed = TypeVar("Listed", bound=Part)
 Changeable = TypeVar("Changeable", HeraldsTeam, Model, Wargear, Transport)
+NUMBER_AT_END = re.compile(r" \d{1,3}$")
 
 
 class Change(Frozen):
@@ -70,6 +73,13 @@ class AddTransport(Frozen):
     type: Literal["add_transport"] = "add_transport"
 
 
+class Duplicate(Frozen):
+    """Puts a copy of a model or transport after it, under a name of its own."""
+
+    type: Literal["duplicate"] = "duplicate"
+    part: PartId
+
+
 class Remove(Frozen):
     """Takes out a model, an item of wargear or a transport, if it is still there."""
 
@@ -85,6 +95,7 @@ Edit = (
     | AddModel
     | AddWargear
     | AddTransport
+    | Duplicate
     | Remove
 )
 TYPED_VALUES: dict[str, type[Frozen]] = {
@@ -144,6 +155,8 @@ def apply(team: HeraldsTeam, edit: Edit, new_id: str) -> tuple[HeraldsTeam, str]
         case AddTransport():
             transports = added(team.transports, Transport(id=new_id), MAX_TRANSPORTS, "transports")
             return team.model_copy(update={"transports": transports}), "add a transport"
+        case Duplicate():
+            return duplicate(team, edit.part, new_id)
         case Remove():
             return remove(team, edit.part)
 
@@ -159,9 +172,47 @@ def change_wargear(team: HeraldsTeam, edit: ChangeWargear) -> tuple[HeraldsTeam,
     for model in team.models:
         for item in model.wargear:
             if item.id == edit.part:
-                changed, label = change(item, edit)
+                changed, label = change_item(item, edit)
                 return with_wargear(team, model, replaced(model.wargear, changed)), label
     raise Conflict("That wargear has been removed.")
+
+
+def change_item(item: Wargear, edit: ChangeWargear) -> tuple[Wargear, str]:
+    """A form with no JavaScript sends its tick untouched too. Then a new name decides."""
+    changed, label = change(item.model_copy(update={"grenade": item.one_use}), edit)
+    if changed.grenade == item.one_use:
+        return changed.model_copy(update={"grenade": item.grenade}), label
+    return changed.model_copy(update={"reusable": not changed.grenade}), label
+
+
+def duplicate(team: HeraldsTeam, part_id: str, new_id: str) -> tuple[HeraldsTeam, str]:
+    for transport in team.transports:
+        if transport.id == part_id:
+            name = numbered(transport.title, team.transports)
+            twin = transport.model_copy(update={"id": new_id, "name": name})
+            transports = added(team.transports, twin, MAX_TRANSPORTS, "transports", transport)
+            label = f"duplicate {transport.title}"
+            return team.model_copy(update={"transports": transports}), label
+    model = find(team.models, part_id, "model")
+    wargear = tuple(
+        item.model_copy(update={"id": f"{new_id}w{place}"})
+        for place, item in enumerate(model.wargear)
+    )
+    name = numbered(model.title, team.models)
+    copy = model.model_copy(update={"id": new_id, "name": name, "wargear": wargear})
+    models = added(team.models, copy, MAX_MODELS, "kinds of model", model)
+    return team.model_copy(update={"models": models}), f"duplicate {model.title}"
+
+
+def numbered(name: str, others: Sequence[Model | Transport]) -> str:
+    """The name, or if it is taken, the first of "Scout 2", "Scout 3" and so on that is free."""
+    taken = {other.title for other in others}
+    stem, number = NUMBER_AT_END.sub("", name), 1
+    while name in taken:
+        number += 1
+        ending = f" {number}"
+        name = stem[: MAX_NAME - len(ending)].rstrip() + ending
+    return name
 
 
 def remove(team: HeraldsTeam, part_id: str) -> tuple[HeraldsTeam, str]:
@@ -195,10 +246,13 @@ def find(parts: tuple[Listed, ...], part_id: str, kind: str) -> Listed:
     raise Conflict(f"That {kind} has been removed.")
 
 
-def added(parts: tuple[Listed, ...], new: Listed, most: int, kinds: str) -> tuple[Listed, ...]:
+def added(
+    parts: tuple[Listed, ...], new: Listed, most: int, kinds: str, after: Listed | None = None
+) -> tuple[Listed, ...]:
     if len(parts) >= most:
         raise Refused(f"There is room for {most} {kinds}.")
-    return (*parts, new)
+    place = parts.index(after) + 1 if after else len(parts)
+    return (*parts[:place], new, *parts[place:])
 
 
 def replaced(parts: tuple[Listed, ...], new: Listed) -> tuple[Listed, ...]:

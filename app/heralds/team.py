@@ -9,9 +9,10 @@ import re
 import secrets
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.fields import FieldInfo
 
+from app.heralds.saves import Saves, read_saves
 from app.rules.roster import MAX_NAME
 
 TOOL_KIT_POINTS = 5
@@ -30,11 +31,8 @@ def whole_number(least: int, most: int) -> FieldInfo:
     return FieldInfo(ge=least, le=most, description=f"a whole number from {least} to {most:,}")
 
 
-def read_save(save: object) -> object:
-    """Players type "3+" for a save of 3, and a dash for none."""
-    if isinstance(save, str):
-        return save.strip().strip("+-–") or None
-    return save
+def zero_if_empty(typed: object) -> object:
+    return 0 if isinstance(typed, str) and not typed.strip() else typed
 
 
 PartId = Annotated[str, Field(pattern=r"^[a-z0-9]{1,20}$")]
@@ -42,15 +40,11 @@ Name = Annotated[str, Field(max_length=MAX_NAME, description=f"at most {MAX_NAME
 Role = Annotated[
     Literal["leader", "core", "special"], Field(description="Team Leader, Core or Special")
 ]
-Points = Annotated[int, whole_number(0, 9999)]
+Points = Annotated[int, whole_number(0, 9999), BeforeValidator(zero_if_empty)]
 Characteristic = Annotated[int, whole_number(0, 10)]
 Armour = Annotated[int, whole_number(0, 20)]
 Tick = Annotated[bool, Field(description="true or false")]
-Save = Annotated[
-    Annotated[int, Field(ge=2, le=6)] | None,
-    BeforeValidator(read_save),
-    Field(description="2+ to 6+, or - for none"),
-]
+Save = Annotated[int, Field(ge=2, le=6)] | None
 
 
 class Frozen(BaseModel):
@@ -70,18 +64,22 @@ class Part(Frozen):
 class WargearValues(Frozen):
     name: Name = Field("", title="Wargear")
     points: Points = Field(0, title="Points")
-    grenade: Tick = Field(False, title="Grenade")
-    """For a grenade whose name doesn't say so."""
+    grenade: Tick = Field(False, title="One use only")
+    """In an edit, the state wanted for `one_use`. When stored, one use whatever the name."""
 
 
 class Wargear(WargearValues, Part):
+    reusable: bool = False
+    """Not one use only, though it is named like a grenade."""
+
     @property
     def title(self) -> str:
         return self.name.strip() or "Wargear"
 
     @property
     def one_use(self) -> bool:
-        return self.grenade or bool(GRENADE_NAME.search(self.name))
+        named_as_grenade = bool(GRENADE_NAME.search(self.name))
+        return self.grenade or (named_as_grenade and not self.reusable)
 
 
 class ModelValues(Frozen):
@@ -97,7 +95,22 @@ class ModelValues(Frozen):
     i: Characteristic = Field(3, title="I")
     a: Characteristic = Field(1, title="A")
     ld: Characteristic = Field(7, title="Ld")
-    sv: Save = Field(None, title="Sv")
+    sv: Save = Field(
+        None, title="Sv", description="a save such as 3+, 5++ or 3+/5++, or - for none"
+    )
+    invulnerable: Save = Field(None, title="Invulnerable save", description="2 to 6")
+
+    @model_validator(mode="before")
+    @classmethod
+    def split_saves(cls, values: object) -> object:
+        """Text in `sv` gives both saves. Text that can't be read stays, for `sv` to refuse."""
+        if not isinstance(values, dict) or not isinstance(values.get("sv"), str):
+            return values
+        saves = read_saves(values["sv"])
+        if not saves:
+            return values
+        invulnerable = saves.invulnerable or values.get("invulnerable")
+        return values | {"sv": saves.armour, "invulnerable": invulnerable}
 
 
 class Model(ModelValues, Part):
@@ -122,7 +135,11 @@ class Model(ModelValues, Part):
 
     @property
     def save(self) -> str:
-        return f"{self.sv}+" if self.sv else "-"
+        return str(Saves(self.sv, self.invulnerable))
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name.strip() or self.points or self.wargear)
 
     @property
     def profile(self) -> dict[str, str]:

@@ -51,9 +51,10 @@ def random_edit(random, team):
     ]
     if team.models:
         model = random.choice(team.models)
-        for values in ({"name": name}, {"role": role}, {"count": number}, {"sv": "4+"}):
+        for values in ({"name": name}, {"role": role}, {"count": number}, {"sv": "4+/5++"}):
             edits.append({"type": "change_model", "part": model.id, **values})
         edits += [{"type": "add_wargear", "model": model.id}, {"type": "remove", "part": model.id}]
+        edits.append({"type": "duplicate", "part": model.id})
         for item in model.wargear[:1]:
             for values in ({"name": name}, {"grenade": tick}):
                 edits.append({"type": "change_wargear", "part": item.id, **values})

@@ -1,5 +1,6 @@
 import pytest
 
+from app.heralds.check import check as check_team
 from app.heralds.rout import bands, morale, threshold
 from app.heralds.team import HeraldsTeam, Transport, Wargear
 
@@ -68,3 +69,30 @@ def test_grenades_are_one_use_but_their_launchers_are_not():
         Wargear(name="Grenade launcher"),
     ]
     assert [item.one_use for item in items] == [True, True, False]
+
+
+def test_a_problem_names_and_points_to_what_breaks_the_rule():
+    models = [LEADER | {"name": "Orlo"}, {"points": 5}, {"name": "Brak", "role": "leader"}]
+    team = HeraldsTeam(models=models, transports=[RHINO | {"front": 14}, RHINO])
+    verdict = check_team(team)
+    two = "2 Team Leaders (Orlo and Brak): exactly one. Remove one."
+    assert [verdict.against_model(place) for place in range(3)] == [(two,), (), (two,)]
+    assert [verdict.against_transport(place)[0][:12] for place in range(2)] == [
+        "Rhino has 35",
+        "2 transports",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("models", "headline"),
+    [
+        ([], "Unfinished"),
+        ([{"role": "leader"}], "Unfinished"),
+        ([LEADER], "Legal so far as checked"),
+        ([LEADER, LEADER], "Not legal"),
+    ],
+)
+def test_a_team_with_no_faction_is_never_plainly_legal(models, headline):
+    verdict = check_team(HeraldsTeam(models=models))
+    assert verdict.headline == headline
+    assert "Core and Special" in verdict.reminders[0].message

@@ -53,9 +53,9 @@ def change(model, **values):
     [
         *[
             ("points", typed, "Points each takes a whole number from 0 to 9,999.")
-            for typed in ("ten", "-1", "2.5", "", "99999")
+            for typed in ("ten", "-1", "2.5", "99999")
         ],
-        ("sv", "7+", "Sv takes 2+ to 6+, or - for none."),
+        ("sv", "7+", "Sv takes a save such as 3+, 5++ or 3+/5++, or - for none."),
         ("name", "W" * 81, "Name takes at most 80 characters."),
     ],
 )
