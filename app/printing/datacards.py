@@ -1,7 +1,7 @@
 """A roster's sheet as a deck to print."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 
@@ -14,14 +14,18 @@ from app.rules.rule import Text
 from app.rules.sheet import Kit, Sheet
 
 
-def deck(sheet: Sheet, url: str, options: Options) -> Deck:
+def deck(sheet: Sheet, url: str, options: Options, portraits: Mapping[str, bytes] = {}) -> Deck:
+    """`portraits` has the JPEGs by their ids. A card whose picture isn't there goes without."""
     on_sheet = options.layout == "sheet"
     if options.copies == "once":
         counted = group_identical(sheet.cards)
     else:
         counted = [(card, 1) for card in sheet.cards]
     counted += [(card, 1) for card in sheet.arising]
-    operatives = [operative_card(card, copies, brief=on_sheet) for card, copies in counted]
+    operatives = [
+        operative_card(card, copies, portraits.get(card.portrait, b""), brief=on_sheet)
+        for card, copies in counted
+    ]
     return Deck(
         name=sheet.name,
         team=sheet.team_name,
@@ -41,7 +45,7 @@ def group_identical(cards: Iterable[Datacard]) -> list[tuple[Datacard, int]]:
     return list(copies.items())
 
 
-def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
+def operative_card(card: Datacard, copies: int, portrait: bytes, brief: bool) -> Card:
     """A brief card only names the rules from elsewhere, as their text is on the same sheet."""
     reminders = [note for note in card.notes if note.line and not brief]
     listed = [note.rule.name for note in card.notes if note not in reminders]
@@ -65,6 +69,7 @@ def operative_card(card: Datacard, copies: int, brief: bool) -> Card:
         injured_at=card.injured_at,
         keywords=", ".join(card.keywords),
         base=f"{card.base} mm base",
+        portrait=portrait,
     )
 
 

@@ -1,23 +1,26 @@
 """What the Typst templates print: cards with a heading, figures, weapons and texts."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, TypeAdapter, field_validator
+from pydantic import BaseModel, PlainSerializer, TypeAdapter, field_validator
 
-from app.printing.typeset import printable, unprintable
+from app.printing.characters import printable, unprintable
 
 
-class Options(BaseModel):
+class Options(BaseModel, frozen=True):
     paper: Literal["a4", "letter"] = "a4"
     layout: Literal["cards", "sheet"] = "cards"
+    size: Literal["standard", "poker"] = "standard"
+    backs: bool = False
+    """Whether each sheet of cards is followed by their backs, for two-sided printing."""
     ink: Literal["colour", "bw"] = "colour"
     copies: Literal["each", "once"] = "each"
     """Whether identical unnamed operatives get a card each."""
     kit: bool = True
     """Whether equipment and ploys are printed."""
 
-    @field_validator("paper", "layout", "ink", "copies", mode="before")
+    @field_validator("paper", "layout", "size", "ink", "copies", mode="before")
     @classmethod
     def any_spelling(cls, value: str) -> str:
         return value.lower().replace("color", "colour")
@@ -61,6 +64,8 @@ class Card:
     injured_at: int = 0
     keywords: str = ""
     base: str = ""
+    portrait: Annotated[bytes, PlainSerializer(bool)] = b""
+    """A JPEG. Typst gets it as a file, so the JSON says only whether there is one."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ class Deck:
     cards: tuple[Card, ...]
     options: Options
     qr_code: str = ""
+    accent: str = "#ff9548"
 
     @property
     def missing(self) -> str:

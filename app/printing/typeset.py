@@ -1,55 +1,57 @@
-"""Running Typst. Data goes in as JSON, so players' text is never read as markup."""
+"""A deck as a PDF or as pictures. It goes in as JSON, so no text is ever read as markup."""
 
-import unicodedata
-from functools import lru_cache, partial
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal
+from typing import Literal
 
-from app.printing.child_process import ChildProcess
-
-CONTROL, FORMAT = "Cc", "Cf"
-"""Unicode's categories of characters that have no glyph."""
-
-
-def call_worker(function: str, *arguments: object) -> Any:
-    """Runs in the child. It goes by name because importing `typst_worker` loads Typst."""
-    return getattr(import_module("app.printing.typst_worker"), function)(*arguments)
+from app.folders import TEMPLATES
+from app.printing.deck import Deck
+from app.printing.typst_jobs import run_job
 
 
-typst_process = ChildProcess(tidy_up=partial(call_worker, "free_layouts"))
+@dataclass(frozen=True)
+class Face:
+    """One side of one card."""
+
+    name: str
+    """The model's name, or else the card's title. Several cards may have the same."""
+    number: int
+    """1 for the card's front, and more for what follows it."""
+    png: bytes
 
 
-@lru_cache(maxsize=32)
-def typeset(data: str, kind: Literal["pdf", "png"]) -> bytes:
-    """The PDF, or a picture of its first page. The data has all that shapes it, so is its key."""
-    with TemporaryDirectory(prefix="muster-") as folder:
-        source, output = Path(folder, "deck.json"), Path(folder, f"cards.{kind}")
-        source.write_text(data, "utf-8")
-        typst_process.run(partial(call_worker, "typeset", source, kind, output))
+@contextmanager
+def project(deck: Deck) -> Iterator[Path]:
+    """A folder with all that Typst reads, since it reads nothing outside one folder."""
+    with TemporaryDirectory(prefix="muster-") as name:
+        folder = Path(name)
+        for template in (TEMPLATES / "printing").glob("*.typ"):
+            (folder / template.name).write_bytes(template.read_bytes())
+        (folder / "deck.json").write_text(deck.as_json(), "utf-8")
+        for index, card in enumerate(deck.cards):
+            if card.portrait:
+                (folder / f"portrait-{index}.jpg").write_bytes(card.portrait)
+        yield folder
+
+
+@lru_cache(maxsize=16)
+def typeset(deck: Deck, kind: Literal["pdf", "png"]) -> bytes:
+    """The PDF, or a picture of its first page. The deck has all that shapes it, so is its key."""
+    with project(deck) as folder:
+        output = folder / f"cards.{kind}"
+        run_job("write_pdf" if kind == "pdf" else "write_first_page", folder, output)
         return output.read_bytes()
 
 
-@lru_cache(maxsize=256)
-def missing_characters(characters: str) -> str:
-    missing: str = typst_process.run(partial(call_worker, "missing_characters", characters))
-    return missing
-
-
-def unprintable(text: str) -> str:
-    """The characters of this text that no font has."""
-    non_ascii = sorted(character for character in set(text) if not character.isascii())
-    visible = [each for each in non_ascii if unicodedata.category(each) not in (CONTROL, FORMAT)]
-    return missing_characters("".join(visible)) if visible else ""
-
-
-def printable(text: str, missing: str) -> str:
-    """One line, with the code of each missing character in its place."""
-
-    def as_printed(character: str) -> str:
-        if character in missing:
-            return f"[U+{ord(character):04X}]"
-        return " " if unicodedata.category(character) == CONTROL else character
-
-    return " ".join("".join(map(as_printed, text)).split())
+def faces(deck: Deck) -> list[Face]:
+    """Each face of each card as a picture of its own, in order, whatever the deck's layout."""
+    with project(deck) as folder:
+        labels = run_job("write_faces", folder)
+        return [
+            Face(label["name"], label["number"], (folder / f"face-{page}.png").read_bytes())
+            for page, label in enumerate(labels, start=1)
+        ]

@@ -3,25 +3,36 @@
 Typst takes tens of megabytes and never hands them back, so the web worker doesn't load it.
 """
 
+import json
 from pathlib import Path
-from typing import Literal, cast
+from typing import Any, cast
 
 import typst
 
-from app.folders import TEMPLATES
-
-FOLDER = TEMPLATES / "printing"
+PREVIEW_PPI, FACE_PPI = 110, 300
 PROBE = b'#set text(font: "Roboto", stretch: 75%)\n#sys.inputs.data'
 FONTS = typst.Fonts(include_embedded_fonts=False, font_paths=[Path(__file__).with_name("fonts")])
-compiler = typst.Compiler(root=FOLDER, font_paths=FONTS)
+compiler = typst.Compiler(font_paths=FONTS)
 
 
-def typeset(source: Path, kind: Literal["pdf", "png"], output: Path) -> None:
-    inputs = {"data": source.read_text("utf-8"), "first_page_only": str(kind == "png")}
+def write_pdf(project: Path, output: Path) -> None:
+    inputs = {"wanted": "pages"}
+    compiler.compile(project / "main.typ", output, root=project, sys_inputs=inputs, pdf_tags=False)
+
+
+def write_first_page(project: Path, output: Path) -> None:
+    inputs = {"wanted": "first page"}
     made = compiler.compile(
-        FOLDER / "main.typ", format=kind, ppi=110, sys_inputs=inputs, pdf_tags=False
+        project / "main.typ", root=project, sys_inputs=inputs, format="png", ppi=PREVIEW_PPI
     )
     output.write_bytes(made[0] if isinstance(made, list) else cast(bytes, made))
+
+
+def write_faces(project: Path) -> Any:
+    """Writes face-1.png and so on, and returns the label of each."""
+    faces = typst.Compiler(project / "main.typ", project, FONTS, sys_inputs={"wanted": "faces"})
+    faces.compile(output=project / "face-{p}.png", ppi=FACE_PPI)
+    return json.loads(faces.query("<face>", field="value"))
 
 
 def missing_characters(characters: str) -> str:

@@ -56,6 +56,8 @@ class Datacard:
     ignored_by_kill_op: bool = False
     recruit_id: str = ""
     """The model on the roster that it stands for. A printed card stands for none."""
+    portrait: str = ""
+    """The id of that model's photo."""
 
     @property
     def injured_at(self) -> int:

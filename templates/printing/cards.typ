@@ -148,7 +148,7 @@
   context {
     let all = deck.cards
     if not deck.legal { all.push(problems-card) }
-    if sys.inputs.first_page_only == "True" { all = all.slice(0, calc.min(4, all.len())) }
+    if sys.inputs.wanted == "first page" { all = all.slice(0, calc.min(4, all.len())) }
     for (number, four) in all.map(faces).flatten().chunks(4).enumerate() {
       if number > 0 { pagebreak() }
       let heading = [*#wrappable(deck.name)* · #deck.team · #deck.date #h(2mm) #verdict]
@@ -159,6 +159,17 @@
         place(dy: 2 * height + 8mm, text(7pt, muted, advice))
         grid(columns: (width, width), ..four)
       })))
+    }
+  }
+}
+
+#let single-faces() = {
+  set page(width: width, height: height, margin: 0mm)
+  context for card in deck.cards + if not deck.legal { (problems-card,) } {
+    for (number, face) in faces(card).enumerate(start: 1) {
+      pagebreak(weak: true)
+      [#metadata((name: if card.name == "" { card.title } else { card.name }, number: number)) <face>]
+      face
     }
   }
 }

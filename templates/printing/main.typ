@@ -1,6 +1,6 @@
 // The data is a `Deck` from app/printing/deck.py.
 #import "parts.typ": deck, ink
-#import "cards.typ": cards
+#import "cards.typ": cards, single-faces
 #import "sheet.typ": sheet
 
 #set document(title: deck.name, date: none)
@@ -10,4 +10,4 @@
 #set block(spacing: 0pt)
 #set page(paper: if deck.options.paper == "a4" { "a4" } else { "us-letter" })
 
-#if deck.options.layout == "cards" { cards() } else { sheet() }
+#if sys.inputs.wanted == "faces" { single-faces() } else if deck.options.layout == "cards" { cards() } else { sheet() }

@@ -1,5 +1,5 @@
 // What the cards and the compact sheet have in common.
-#let deck = json(bytes(sys.inputs.data))
+#let deck = json("deck.json")
 #let colour = deck.options.ink == "colour"
 #let colour-or(in-colour, in-black) = if colour { rgb(in-colour) } else { in-black }
 

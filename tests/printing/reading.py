@@ -30,9 +30,7 @@ class Printed:
 
     @classmethod
     def of(cls, sheet, **options):
-        return cls(
-            typeset(deck(sheet, "https://example.org/r/x", Options(**options)).as_json(), "pdf")
-        )
+        return cls(typeset(deck(sheet, "https://example.org/r/x", Options(**options)), "pdf"))
 
     @cached_property
     def text(self):

@@ -13,7 +13,8 @@ from app.printing.child_process import ChildProcess, NoAnswer
 SERVER = """
 import os, sys
 from app.main import create_app
-from app.printing.typeset import typst_process, unprintable
+from app.printing.characters import unprintable
+from app.printing.typst_jobs import typst_process
 unprintable("é")
 print("typst" in sys.modules, flush=True)
 sys.stdin.read()

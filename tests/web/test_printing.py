@@ -6,7 +6,8 @@ from fastapi.testclient import TestClient
 
 from app.main import create_app
 from app.printing import child_process
-from app.printing.typeset import typeset, typst_process
+from app.printing.typeset import typeset
+from app.printing.typst_jobs import typst_process
 from app.settings import Settings
 from tests.factories import HOSTILE, tap
 from tests.printing.reading import Printed

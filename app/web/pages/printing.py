@@ -12,7 +12,8 @@ from app.documents.owners import Owned
 from app.printing.child_process import NoAnswer
 from app.printing.datacards import deck
 from app.printing.deck import Deck, Options
-from app.printing.typeset import typeset, typst_process
+from app.printing.typeset import typeset
+from app.printing.typst_jobs import typst_process
 from app.rosters.stored import StoredRoster
 from app.rules.verdict import Findings
 from app.web.access import is_mine, public_url, store_of
@@ -43,7 +44,7 @@ async def in_turn(request: Request, work: Callable[[], Response]) -> Response:
 def printed(cards: Deck, kind: Kind) -> Response:
     media_type = "application/pdf" if kind == "pdf" else "image/png"
     headers = file_name("inline", cards.name, kind)
-    return Response(typeset(cards.as_json(), kind), media_type=media_type, headers=headers)
+    return Response(typeset(cards, kind), media_type=media_type, headers=headers)
 
 
 def print_page(
