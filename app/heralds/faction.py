@@ -132,12 +132,16 @@ class Unit(Named):
     """How many of this unit a team may have. A squad counts as one."""
     one_more_for: dict[str, PositiveInt] = {}
     """`{"Guardian": 5}` raises `most` by one for every five of that unit in the team."""
+    most_with: dict[str, NonNegativeInt] = {}
+    """What `most` becomes in a team that has the named unit or option."""
     unlimited_with: tuple[str, ...] = ()
     """Names of units or options, any of which lifts `most`."""
     needs: tuple[str, ...] = ()
     """Names of units or options, of which the team must have one."""
     core_with: tuple[str, ...] = ()
     """Names of units or options, any of which makes this Special unit Core."""
+    counts_as_one: bool = False
+    """The whole squad is one model towards the limit of its role."""
 
     @property
     def size(self) -> int:
@@ -163,10 +167,13 @@ class Limit(Listed):
 
     least: NonNegativeInt = 0
     most: NonNegativeInt
+    most_with: dict[str, NonNegativeInt] = {}
+    """What `most` becomes in a team that has the named unit or option."""
 
 
 class Faction(Named):
     leaders: Limit = Limit(least=1, most=1)
+    """Assassins have none."""
     core: Limit
     special: Limit
     units: tuple[Annotated[Unit, BeforeValidator(read_unit)], ...]
