@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from pydantic import BeforeValidator
+from pydantic_core import PydanticCustomError
 
 SLATE = "#4a5a70"
 """The colour of a team whose pack gives none."""
@@ -11,7 +12,7 @@ SLATE = "#4a5a70"
 
 def hex_colour(value: object) -> str:
     if not isinstance(value, str) or not re.fullmatch("#[0-9a-fA-F]{6}", value):
-        raise ValueError('give a # and six hex digits, in quotes, such as "#2f6db5"')
+        raise PydanticCustomError("colour", 'give a # and six hex digits, in quotes: "#2f6db5"')
     return value.lower()
 
 

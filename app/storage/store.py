@@ -8,6 +8,7 @@ from functools import cached_property
 from sqlmodel import col, select
 
 from app.packs.reader import core_versions, with_core
+from app.rules.accent import SLATE
 from app.rules.errors import Refused
 from app.rules.names import key, listing, look_up
 from app.rules.selection import Selection
@@ -24,6 +25,7 @@ class Listing:
     id: str
     name: str
     faction: str
+    accent: str
     aliases: tuple[str, ...]
     search_words: tuple[str, ...]
     featured: bool
@@ -66,6 +68,7 @@ class Catalogue:
                     id=row.slug,
                     name=row.name,
                     faction=row.heading,
+                    accent=rest.get("accent", SLATE),
                     aliases=tuple(json.loads(row.aliases)),
                     search_words=tuple(rest.get("search_words", ())),
                     featured=rest.get("featured", False),

@@ -24,6 +24,7 @@ from app.web.assets import asset
 from app.web.inline_script import INLINE_SCRIPT
 from app.web.network import is_local_link
 from app.web.tap_buttons import compact_json, tap
+from app.web.team_colours import team_colour
 from app.web.times import local_time
 
 
@@ -106,6 +107,7 @@ templates.filters.update(
     counted=names.counted,
     slug=names.slug,
     rule_name=rule_name,
+    team_colour=team_colour,
 )
 
 

@@ -17,6 +17,8 @@ RATLINGS = (BUNDLED / "ratlings-2025-04.yaml").read_text(encoding="utf-8")
         ("rifle or Sniper rifle", "rifle or Lasgun", "Fixer > options: there is no weapon"),
         ("    - Big Shot\n", "", "ready_made: 9 of 10"),
         ("name: Larcenous", "name: Shifty", "ploys: two entries have the id “shifty”"),
+        ('accent: "#7d8a3e"', "accent: #7d8a3e", "accent: give a # and six hex digits, in quotes"),
+        ('"#7d8a3e"', '"olive"', "accent: give a # and six hex digits"),
         ("faction: Imperium", "faction: [Imperium", "line 3"),
     ],
 )

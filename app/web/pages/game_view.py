@@ -8,6 +8,7 @@ from app.play.events import ScoredOp
 from app.play.games import Game
 from app.play.scorecard import Scorecard, Side
 from app.play.wording import headline, side_names
+from app.rules.accent import SLATE
 from app.rules.datacard import Datacard, printed_card
 from app.rules.rule import Text
 from app.rules.sheet import Kit, PloyLine, Sheet, kit_for, ploy_line
@@ -53,6 +54,7 @@ class NamedSide:
     tac_op: Text | None
     """Once it is revealed."""
     has_won: bool
+    accent: str
 
 
 class OpToScore(NamedTuple):
@@ -116,6 +118,10 @@ class Versus:
         except LookupError:
             return None
 
+    @property
+    def their_accent(self) -> str:
+        return self.their_team.accent if self.their_team else SLATE
+
     @cached_property
     def their_rules(self) -> TheirRules:
         if self.game.opponent and self.game.opponent.sheet:
@@ -139,9 +145,10 @@ class Versus:
         revealed = game.state.tac_op if game.state.tac_op_revealed else None
         our_op = game.setup.tac_ops.get(revealed or "")
         their_team = game.opponent.team_name if game.opponent else ""
+        sheet, won, lost = game.setup.sheet, card.outcome == "won", card.outcome == "lost"
         return (
-            NamedSide(ours, game.setup.sheet.team_name, card.mine, our_op, card.outcome == "won"),
-            NamedSide(theirs, their_team, card.theirs, self.their_tac_op, card.outcome == "lost"),
+            NamedSide(ours, sheet.team_name, card.mine, our_op, won, sheet.accent),
+            NamedSide(theirs, their_team, card.theirs, self.their_tac_op, lost, self.their_accent),
         )
 
     @property
