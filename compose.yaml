@@ -7,6 +7,7 @@ services:
       MUSTER_DATABASE_URL: postgresql://muster:${POSTGRES_PASSWORD:?}@database/muster
       MUSTER_BASE_URL: ${MUSTER_BASE_URL:-}
       MUSTER_TRUSTED_PROXIES: ${MUSTER_TRUSTED_PROXIES:-}
+      MUSTER_PHOTO_UPLOADS: ${MUSTER_PHOTO_UPLOADS:-}
     ports: ["8000:8000"]
     volumes: ["backups:/data"]
     depends_on:

@@ -15,5 +15,6 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=default_database)
     base_url: HttpUrl | None = None
     rate_limit: bool = True
+    photo_uploads: bool = True
     trusted_proxies: str = "127.0.0.1,::1"
     packs_dir: DirectoryPath | None = None

@@ -40,7 +40,7 @@ def contenders(side: Side, switched_on: Collection[str]) -> list[Contender]:
 def likeness(side: Side, card: Datacard) -> Hashable:
     """What cards of one type must share to be listed as one."""
     if not side.undecided:
-        return replace(card, name="", recruit_id="")
+        return replace(card, name="", recruit_id="", portrait="")
     entries = side.entries(card)
     from_wargear = [each for each in entries if each.situation.carrying]
     return card.save, card.wounds, card.apl, card.abilities, tuple(from_wargear)

@@ -42,6 +42,15 @@ class RenameRecruit(RecruitEdit):
         return updated(roster, named), f"name {member.operative.name}"
 
 
+class RemovePortrait(RecruitEdit):
+    type: Literal["remove_portrait"]
+
+    def apply(self, team: Team, roster: Roster) -> Edited:
+        member = self.member(team, roster)
+        label = f"remove {member.operative.name}'s photo"
+        return updated(roster, member.recruit.but(portrait="")), label
+
+
 class SetBenched(RecruitEdit):
     type: Literal["set_benched"]
     on: bool

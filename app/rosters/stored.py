@@ -71,14 +71,17 @@ class StoredRoster(StoredDocument):
         return newest.version if is_changed(self.record.body, self.team, newest) else None
 
     def seen_by(self, owner: Owner | None) -> Roster:
-        """A stranger's view has no private fields at all, so sending it back can't erase them."""
+        """The roster as a document, which has no portraits.
+
+        A stranger's has no private fields at all, so sending it back can't erase them.
+        """
+        roster = self.roster.without_portraits()
         if owns(owner, self):
-            return Roster(**dict(self.roster))
-        return Roster(**{name: value for name, value in self.roster if name not in PRIVATE_FIELDS})
+            return Roster(**dict(roster))
+        return Roster(**{name: value for name, value in roster if name not in PRIVATE_FIELDS})
 
     def copy_for(self, owner: Owner) -> Roster:
-        roster = self.seen_by(owner)
+        if not owns(owner, self):
+            return self.seen_by(owner)
         name = f"{self.sheet.name} (copy)"
-        if owns(owner, self) and len(name) <= MAX_NAME:
-            return roster.but(name=name)
-        return roster
+        return self.roster.but(name=name) if len(name) <= MAX_NAME else self.roster

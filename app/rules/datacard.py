@@ -93,7 +93,9 @@ def datacard(team: Team, squad: Sequence[Member], shared: list[Cause], member: M
     recruit, own = member.recruit, own_rules(team, squad, member)
     card = build_datacard(member.operative, recruit.weapons, own, (*causes(own, squad), *shared))
     picks = picks_in_words(team, recruit.choices)
-    return replace(card, recruit_id=recruit.id, name=recruit.name, picks=picks)
+    return replace(
+        card, recruit_id=recruit.id, name=recruit.name, portrait=recruit.portrait, picks=picks
+    )
 
 
 def picks_in_words(team: Team, picks: Picks) -> tuple[str, ...]:

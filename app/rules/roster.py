@@ -1,11 +1,12 @@
 """A player's roster: their choices by id, pinned to one rules version."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from app.rules.operative import Loadout, Operative
 from app.rules.rule import Equipment
@@ -34,6 +35,7 @@ class RecruitChanges(TypedDict, total=False):
     weapons: Loadout
     choices: Picks
     benched: bool
+    portrait: str
 
 
 class Recruit(BaseModel):
@@ -47,6 +49,8 @@ class Recruit(BaseModel):
     weapons: Loadout
     choices: Picks = Field(default_factory=dict)
     benched: bool = False
+    portrait: SkipJsonSchema[str] = Field(default="", exclude_if=lambda portrait: not portrait)
+    """The id of its photo. It is stored, but no roster document has it, going out or coming in."""
 
     def but(self, **changes: Unpack[RecruitChanges]) -> "Recruit":
         return self.model_copy(update=changes)
@@ -120,6 +124,19 @@ class Roster(BaseModel):
 
     def plus(self, recruit: Recruit) -> "Roster":
         return self.but(operatives=(*self.operatives, recruit))
+
+    @property
+    def portraits(self) -> dict[str, str]:
+        """By the id of each model that has one."""
+        return {each.id: each.portrait for each in self.operatives if each.portrait}
+
+    def with_portraits(self, portraits: Mapping[str, str]) -> "Roster":
+        """With these alone, by the ids of their models."""
+        operatives = (each.but(portrait=portraits.get(each.id, "")) for each in self.operatives)
+        return self.but(operatives=tuple(operatives))
+
+    def without_portraits(self) -> "Roster":
+        return self.with_portraits({})
 
 
 @dataclass(frozen=True, slots=True)

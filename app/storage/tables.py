@@ -132,6 +132,16 @@ class TapRow(Numbered, table=True):
     tap_id: str
 
 
+class PortraitRow(SQLModel, table=True):
+    """A photo of a model. Rosters, their steps and games name it by `id` within their JSON."""
+
+    __tablename__ = "portrait"
+
+    id: str = Field(primary_key=True)
+    owner_id: int = Field(foreign_key="owner.id", ondelete="CASCADE", index=True)
+    jpeg: bytes
+
+
 class FormTokenRow(Numbered, table=True):
     """A form that has done its work, and where its answer led."""
 
@@ -182,6 +192,7 @@ KEYS = SQLModel.metadata.tables["owner_key"]
 DOCUMENTS = SQLModel.metadata.tables["document"]
 STEPS = SQLModel.metadata.tables["step"]
 TAPS = SQLModel.metadata.tables["tap"]
+PORTRAITS = SQLModel.metadata.tables["portrait"]
 GAMES = SQLModel.metadata.tables["game"]
 EVENTS = SQLModel.metadata.tables["event"]
 MATCHES = SQLModel.metadata.tables["match"]

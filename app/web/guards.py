@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.belongings.reading import MAX_DOWNLOAD_SIZE
 from app.exchange.importing import MAX_SIZE, TooLarge
+from app.portraits.pictures import MAX_UPLOAD_SIZE
 from app.web.assets import release
 from app.web.errors import SAFETY_HEADERS, refusal
 
@@ -21,6 +22,7 @@ class BodyLimit(NamedTuple):
 USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
 IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
 ENCODED_FORM_LIMIT = BodyLimit(300_000, "That is too large: a URL-encoded form can have 300 kB.")
+PHOTO_LIMIT = BodyLimit(MAX_UPLOAD_SIZE + 4096, "That is too large: a photo can have 20 MB.")
 DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 250 MB.")
 
 
@@ -54,6 +56,8 @@ class Guards:
 
 def body_limit(request: Request) -> BodyLimit:
     path = request.scope["path"]
+    if path.endswith("/portrait"):
+        return PHOTO_LIMIT
     if path == "/api/import":
         return IMPORT_LIMIT
     if not path.startswith("/import"):

@@ -10,9 +10,11 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 NEW_THINGS = "new rosters and games"
+PHOTOS = "photos"
 RATES = {
     NEW_THINGS: parse("1000 per 10 minutes"),
     "imports": parse("600 per 10 minutes"),
+    PHOTOS: parse("600 per 10 minutes"),
     "PDFs": parse("1000 per 10 minutes"),
 }
 COUNTING = threading.Lock()

@@ -18,6 +18,7 @@ from app.web.pages import (
     odds,
     offline,
     play,
+    portrait_files,
     printing,
     search,
     sharing,
@@ -29,6 +30,7 @@ from app.web.pages import (
 ROUTERS = (
     sharing.router,
     editor.router,
+    portrait_files.router,
     home.router,
     teams.router,
     search.router,

@@ -28,7 +28,7 @@ def downloaded(found: StoredRoster) -> dict[str, object]:
     name = (
         found.sheet.name[: MAX_NAME - len(suffix)] + suffix if found.frozen else found.roster.name
     )
-    return found.roster.but(name=name).model_dump()
+    return found.roster.but(name=name).without_portraits().model_dump()
 
 
 @router.get("/rosters.json")

@@ -29,6 +29,7 @@ Edit = (
     | edits.Tidy
     | recruit_edits.Remove
     | recruit_edits.RenameRecruit
+    | recruit_edits.RemovePortrait
     | recruit_edits.SetBenched
     | recruit_edits.Move
     | recruit_edits.SetLoadout
