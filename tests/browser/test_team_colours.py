@@ -46,7 +46,7 @@ def test_any_teams_colour_is_readable_and_leaves_the_verdicts_alone(device, cata
     assert {team_colour(team.accent) for team in catalogue.listings.values()} <= set(tones)
     page = device(color_scheme=scheme)
     page.goto("/import")
-    names = [*{name for pair in PAIRS for name in pair}, *RESERVED]
+    names = [*{name for pair in PAIRS for name in pair}, *RESERVED, "--stripe"]
     plain, *coloured = page.evaluate(SHADES, [["", *tones], names])
     for tone, shades in zip(tones, coloured, strict=True):
         assert shades["--band"] != plain["--band"], tone
