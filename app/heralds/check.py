@@ -1,74 +1,65 @@
-"""One Team Leader, the points limit, and the number and armour of transports."""
+"""The verdict: the rules that hold for every team, and a faction's limits if the team has one."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from app.heralds.team import HeraldsTeam, Model, Transport
-from app.rules.names import counted, listing
-from app.rules.verdict import Findings, Problem, Tally, some
+from app.heralds.faction import Faction, Limit
+from app.heralds.limits import Limits
+from app.heralds.listed import entry_of, known_faction
+from app.heralds.team import HeraldsTeam
+from app.heralds.verdict import HeraldsProblem, HeraldsVerdict, named
+from app.rules.names import counted
+from app.rules.verdict import Problem, Tally, some
 
 MODELS_PER_TRANSPORT = 10
 MAX_ARMOUR = 34
-MOST_NAMED = 3
-
-
-@dataclass(frozen=True)
-class HeraldsProblem(Problem):
-    """`operatives` are positions in the team's models, and `transports` in its transports."""
-
-    transports: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class HeraldsVerdict(Findings):
-    problems: tuple[HeraldsProblem, ...]
-    points: int
-    transport_allowance: int
-
-    @property
-    def headline(self) -> str:
-        return "Legal so far as checked" if self.legal else super().headline
-
-    def against_model(self, place: int) -> tuple[str, ...]:
-        """The message of each rule that the model at this position breaks."""
-        return tuple(problem.message for problem in self.problems if place in problem.operatives)
-
-    def against_transport(self, place: int) -> tuple[str, ...]:
-        return tuple(problem.message for problem in self.problems if place in problem.transports)
+ONE_LEADER = Limit(least=1, most=1)
+NOT_CHECKED = (
+    "Not checked: which wargear may go together, how many models may carry it, special rules "
+    "that change the limits, and any figure or model that you typed."
+)
+NOT_CHECKED_WITHOUT_FACTION = (
+    "Not checked, as the team has no faction: the limits on Core and Special models, "
+    "what each model costs, and which wargear it may take."
+)
 
 
 def check(team: HeraldsTeam) -> HeraldsVerdict:
+    faction = known_faction(team.faction)
+    limits = Limits(team, faction) if faction else None
     allowance = math.ceil(team.size / MODELS_PER_TRANSPORT)
     why = f"one for each {MODELS_PER_TRANSPORT} of your {counted(team.size, 'model')}, rounded up"
     found = [
-        *leader_problems(team),
+        *leader_problems(team, faction.leaders if faction else ONE_LEADER),
         *points_problems(team),
         *transport_problems(team, allowance),
+        *(limits.problems() if limits else ()),
     ]
     broken_first = sorted(found, key=lambda problem: problem.unfinished)
-    not_checked = "Not checked: any faction's limits on Core and Special models, or its wargear."
     return HeraldsVerdict(
         legal=not found,
         problems=tuple(broken_first),
-        reminders=(Problem("not_checked", not_checked),),
+        reminders=tuple(reminders(team, faction)),
         tallies=(
             Tally("Points", team.cost, team.points_limit),
+            *(limits.tallies() if limits else ()),
             Tally("Transports", len(team.transports), allowance, why),
         ),
         points=team.cost,
         transport_allowance=allowance,
+        faction=team.faction if faction else None,
     )
 
 
-def leader_problems(team: HeraldsTeam) -> Iterator[HeraldsProblem]:
+def leader_problems(team: HeraldsTeam, limit: Limit) -> Iterator[HeraldsProblem]:
     places = tuple(place for place, model in enumerate(team.models) if model.role == "leader")
-    leaders = [team.models[place] for place in places]
-    count = sum(leader.count for leader in leaders)
-    if count > 1:
-        message = f"{count} Team Leaders ({named(leaders)}): exactly one. Remove {some(count - 1)}."
-        yield HeraldsProblem("leader", message, places)
-    elif not count:
+    count = sum(team.models[place].count for place in places)
+    if count > limit.most:
+        who = named(team.models[place].title for place in places)
+        rule = "exactly one" if limit == ONE_LEADER else f"at most {limit.most}"
+        message = f"{counted(count, 'Team Leader')} ({who}): {rule}."
+        yield HeraldsProblem("leader", f"{message} Remove {some(count - limit.most)}.", places)
+    elif count < limit.least:
         yield HeraldsProblem("leader", "No Team Leader yet. Add one.", unfinished=True)
     elif all(model.is_blank for model in team.models):
         yield HeraldsProblem("empty", "No model is filled in yet.", unfinished=True)
@@ -96,8 +87,12 @@ def transport_problems(team: HeraldsTeam, allowance: int) -> Iterator[HeraldsPro
             yield HeraldsProblem("armour", f"{message} Take a lighter one.", transports=(place,))
 
 
-def named(parts: Sequence[Model | Transport]) -> str:
-    titles = list(dict.fromkeys(part.title for part in parts))
-    if len(titles) > MOST_NAMED:
-        titles[MOST_NAMED:] = [f"{len(titles) - MOST_NAMED} more"]
-    return listing(titles)
+def reminders(team: HeraldsTeam, faction: Faction | None) -> Iterator[Problem]:
+    yield Problem("not_checked", NOT_CHECKED if faction else NOT_CHECKED_WITHOUT_FACTION)
+    unpriced = []
+    for part in team.equipped:
+        entry = entry_of(part)
+        if entry and entry.points is None and not part.points:
+            unpriced.append(part.title)
+    if unpriced:
+        yield Problem("no_points", f"The list gives no points for {named(unpriced)}. Enter them.")

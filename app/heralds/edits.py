@@ -1,21 +1,22 @@
 """The edits that can be made to a team, and what each one does."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import Literal, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
+from app.heralds import parts
+from app.heralds.faction import load_faction
+from app.heralds.listed import unit_name
+from app.heralds.options import refit, set_option
 from app.heralds.team import (
-    MAX_MODELS,
-    MAX_TRANSPORTS,
     MAX_WARGEAR,
     ROLES,
     Frozen,
     HeraldsTeam,
+    ListId,
     Model,
     ModelValues,
-    Part,
     PartId,
     Role,
     TeamValues,
@@ -24,13 +25,11 @@ from app.heralds.team import (
     Wargear,
     WargearValues,
 )
+from app.heralds.units import add_unit
 from app.rules.errors import Conflict, Refused
 from app.rules.names import listing
-from app.rules.roster import MAX_NAME
 
-Listed = TypeVar("Listed", bound=Part)
 Changeable = TypeVar("Changeable", HeraldsTeam, Model, Wargear, Transport)
-NUMBER_AT_END = re.compile(r" \d{1,3}$")
 
 
 class Change(Frozen):
@@ -67,21 +66,47 @@ class AddModel(Frozen):
 class AddWargear(Frozen):
     type: Literal["add_wargear"] = "add_wargear"
     model: PartId
+    """Or a transport."""
 
 
 class AddTransport(Frozen):
     type: Literal["add_transport"] = "add_transport"
 
 
+class AddUnit(Frozen):
+    """Adds a model, a whole squad or a transport from a faction's list, by default the team's."""
+
+    type: Literal["add_unit"] = "add_unit"
+    unit: ListId
+    faction: ListId | None = None
+
+
+class SetOption(Frozen):
+    """Gives a model or transport `count` of an option from its list. A count of 0 drops it."""
+
+    type: Literal["set_option"] = "set_option"
+    part: PartId
+    group: ListId
+    option: ListId
+    count: Annotated[int, Field(ge=0, le=MAX_WARGEAR)] = 1
+
+
+class Split(Frozen):
+    """Makes one of several models alike an entry of its own, so that it can be armed apart."""
+
+    type: Literal["split"] = "split"
+    part: PartId
+
+
 class Duplicate(Frozen):
-    """Puts a copy of a model or transport after it, under a name of its own."""
+    """Copies a model or transport under a name of its own. Any of a squad copies the squad."""
 
     type: Literal["duplicate"] = "duplicate"
     part: PartId
 
 
 class Remove(Frozen):
-    """Takes out a model, an item of wargear or a transport, if it is still there."""
+    """Takes out a model, an item, a transport or (by a model's `squad`) a whole squad."""
 
     type: Literal["remove"] = "remove"
     part: PartId
@@ -95,6 +120,9 @@ Edit = (
     | AddModel
     | AddWargear
     | AddTransport
+    | AddUnit
+    | SetOption
+    | Split
     | Duplicate
     | Remove
 )
@@ -132,31 +160,43 @@ def check_values(sent: Mapping[str, object]) -> None:
 
 def apply(team: HeraldsTeam, edit: Edit, new_id: str) -> tuple[HeraldsTeam, str]:
     """The team after an edit, and the edit's label for Undo. What it adds is given `new_id`."""
+    changed, label = carry_out(team, edit, new_id)
+    parts.require_room(changed)
+    return changed, label
+
+
+def carry_out(team: HeraldsTeam, edit: Edit, new_id: str) -> tuple[HeraldsTeam, str]:
     match edit:
         case ChangeTeam():
+            if edit.faction and edit.faction != team.faction:
+                load_faction(edit.faction)  # It refuses one that doesn't exist.
             return change(team, edit)
         case ChangeModel():
-            model, label = change(find(team.models, edit.part, "model"), edit)
-            return with_model(team, model), label
+            model, label = change(parts.find(team.models, edit.part, "model"), edit)
+            return parts.replace(team, model), label
         case ChangeWargear():
             return change_wargear(team, edit)
         case ChangeTransport():
-            transport, label = change(find(team.transports, edit.part, "transport"), edit)
-            transports = replaced(team.transports, transport)
-            return team.model_copy(update={"transports": transports}), label
+            transport, label = change(parts.find(team.transports, edit.part, "transport"), edit)
+            return parts.replace(team, transport), label
         case AddModel():
             model = Model(id=new_id, role=edit.role)
-            models = added(team.models, model, MAX_MODELS, "kinds of model")
-            return team.model_copy(update={"models": models}), f"add {ROLES[edit.role]} model"
+            return parts.add(team, model), f"add {ROLES[edit.role]} model"
         case AddWargear():
-            model = find(team.models, edit.model, "model")
-            wargear = added(model.wargear, Wargear(id=new_id), MAX_WARGEAR, "items on a model")
-            return with_wargear(team, model, wargear), f"add wargear to {model.title}"
+            bearer = parts.find(team.equipped, edit.model, "model")
+            bearer = bearer.model_copy(update={"wargear": (*bearer.wargear, Wargear(id=new_id))})
+            return parts.replace(team, bearer), f"add wargear to {bearer.title}"
         case AddTransport():
-            transports = added(team.transports, Transport(id=new_id), MAX_TRANSPORTS, "transports")
-            return team.model_copy(update={"transports": transports}), "add a transport"
+            return parts.add(team, Transport(id=new_id)), "add a transport"
+        case AddUnit():
+            return add_unit(team, edit.faction or team.faction, edit.unit, new_id)
+        case SetOption():
+            return set_option(team, edit.part, edit.group, edit.option, edit.count, new_id)
         case Duplicate():
             return duplicate(team, edit.part, new_id)
+        case Split():
+            model = parts.find(team.models, edit.part, "model")
+            return parts.split(team, model, new_id)[0], f"split one from {model.title}"
         case Remove():
             return remove(team, edit.part)
 
@@ -169,11 +209,12 @@ def change(part: Changeable, edit: Change) -> tuple[Changeable, str]:
 
 
 def change_wargear(team: HeraldsTeam, edit: ChangeWargear) -> tuple[HeraldsTeam, str]:
-    for model in team.models:
-        for item in model.wargear:
+    for bearer in team.equipped:
+        for item in bearer.wargear:
             if item.id == edit.part:
                 changed, label = change_item(item, edit)
-                return with_wargear(team, model, replaced(model.wargear, changed)), label
+                wargear = parts.replaced(bearer.wargear, changed)
+                return parts.replace(team, bearer.model_copy(update={"wargear": wargear})), label
     raise Conflict("That wargear has been removed.")
 
 
@@ -186,78 +227,27 @@ def change_item(item: Wargear, edit: ChangeWargear) -> tuple[Wargear, str]:
 
 
 def duplicate(team: HeraldsTeam, part_id: str, new_id: str) -> tuple[HeraldsTeam, str]:
-    for transport in team.transports:
-        if transport.id == part_id:
-            name = numbered(transport.title, team.transports)
-            twin = transport.model_copy(update={"id": new_id, "name": name})
-            transports = added(team.transports, twin, MAX_TRANSPORTS, "transports", transport)
-            label = f"duplicate {transport.title}"
-            return team.model_copy(update={"transports": transports}), label
-    model = find(team.models, part_id, "model")
-    wargear = tuple(
-        item.model_copy(update={"id": f"{new_id}w{place}"})
-        for place, item in enumerate(model.wargear)
-    )
-    name = numbered(model.title, team.models)
-    copy = model.model_copy(update={"id": new_id, "name": name, "wargear": wargear})
-    models = added(team.models, copy, MAX_MODELS, "kinds of model", model)
-    return team.model_copy(update={"models": models}), f"duplicate {model.title}"
-
-
-def numbered(name: str, others: Sequence[Model | Transport]) -> str:
-    """The name, or if it is taken, the first of "Scout 2", "Scout 3" and so on that is free."""
-    taken = {other.title for other in others}
-    stem, number = NUMBER_AT_END.sub("", name), 1
-    while name in taken:
-        number += 1
-        ending = f" {number}"
-        name = stem[: MAX_NAME - len(ending)].rstrip() + ending
-    return name
+    squad = team.squad(part_id)
+    if not squad:
+        original = parts.find(team.equipped, part_id, "model")
+        if isinstance(original, Transport) or not original.squad:
+            copy = parts.copy_of(original, new_id)
+            return parts.add(team, copy, after=original), f"duplicate {original.title}"
+        squad = team.squad(original.squad)
+    for place, model in enumerate(squad):
+        copy = parts.copy_of(model, parts.id_of_entry(new_id, place))
+        team = parts.add(team, copy.model_copy(update={"squad": parts.id_of_squad(new_id)}))
+    return team, f"duplicate {unit_name(squad[0])}"
 
 
 def remove(team: HeraldsTeam, part_id: str) -> tuple[HeraldsTeam, str]:
-    for model in team.models:
-        if model.id == part_id:
-            models = without(team.models, model)
-            return team.model_copy(update={"models": models}), f"remove {model.title}"
-        for item in model.wargear:
-            if item.id == part_id:
-                wargear = without(model.wargear, item)
-                return with_wargear(team, model, wargear), f"remove {item.title}"
-    for transport in team.transports:
-        if transport.id == part_id:
-            transports = without(team.transports, transport)
-            return team.model_copy(update={"transports": transports}), f"remove {transport.title}"
-    return team, ""
-
-
-def with_model(team: HeraldsTeam, model: Model) -> HeraldsTeam:
-    return team.model_copy(update={"models": replaced(team.models, model)})
-
-
-def with_wargear(team: HeraldsTeam, model: Model, wargear: tuple[Wargear, ...]) -> HeraldsTeam:
-    return with_model(team, model.model_copy(update={"wargear": wargear}))
-
-
-def find(parts: tuple[Listed, ...], part_id: str, kind: str) -> Listed:
-    for part in parts:
+    if squad := team.squad(part_id):
+        return parts.remove(team, squad), f"remove {unit_name(squad[0])}"
+    for part in team.equipped:
         if part.id == part_id:
-            return part
-    raise Conflict(f"That {kind} has been removed.")
-
-
-def added(
-    parts: tuple[Listed, ...], new: Listed, most: int, kinds: str, after: Listed | None = None
-) -> tuple[Listed, ...]:
-    if len(parts) >= most:
-        raise Refused(f"There is room for {most} {kinds}.")
-    place = parts.index(after) + 1 if after else len(parts)
-    return (*parts[:place], new, *parts[place:])
-
-
-def replaced(parts: tuple[Listed, ...], new: Listed) -> tuple[Listed, ...]:
-    return tuple(new if part.id == new.id else part for part in parts)
-
-
-def without(parts: tuple[Listed, ...], gone: Listed) -> tuple[Listed, ...]:
-    return tuple(part for part in parts if part is not gone)
+            return parts.remove(team, [part]), f"remove {part.title}"
+        for item in part.wargear:
+            if item.id == part_id:
+                wargear = [other for other in part.wargear if other is not item]
+                return parts.replace(team, refit(part, wargear)), f"remove {item.title}"
+    return team, ""

@@ -56,6 +56,10 @@ class Weapon(Named):
     ap: str
     type: str
 
+    @property
+    def is_melee(self) -> bool:
+        return "melee" in self.type.lower()
+
 
 class Option(Named):
     points: NonNegativeInt

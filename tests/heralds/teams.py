@@ -2,8 +2,18 @@
 
 import json
 
-from app.heralds.team import MAX_MODELS, MAX_TRANSPORTS, MAX_WARGEAR, ROLES, HeraldsTeam
+from app.heralds.edits import apply
+from app.heralds.listed import groups_of
+from app.heralds.team import (
+    MAX_MODELS,
+    MAX_TEAM_WARGEAR,
+    MAX_TRANSPORTS,
+    ROLES,
+    HeraldsTeam,
+    new_part_id,
+)
 from app.rules.roster import MAX_NAME
+from app.web.pages.heralds_editor import EDITS
 from tests.factories import HOSTILE
 
 GEAR = ["Bolter", "Chainsword", "Frag grenades", "Plasma pistol", "Auspex", "Melta bombs"]
@@ -31,7 +41,27 @@ def team_of(models, items, transports, name_length=12):
 
 
 ORDINARY = team_of(models=8, items=2, transports=1, name_length=9)
-AT_ITS_LIMITS = team_of(MAX_MODELS, MAX_WARGEAR, MAX_TRANSPORTS, name_length=MAX_NAME)
+AT_ITS_LIMITS = team_of(
+    MAX_MODELS, MAX_TEAM_WARGEAR // MAX_MODELS, MAX_TRANSPORTS, name_length=MAX_NAME
+)
+
+
+def edited(team, **edit):
+    return apply(team, EDITS.validate_python(edit), new_part_id())[0]
+
+
+def team_from(faction, *units):
+    team = HeraldsTeam(faction=faction)
+    for unit in units:
+        team = edited(team, type="add_unit", unit=unit)
+    return team
+
+
+def with_option(team, option, count=1, place=0):
+    """`place` counts models and then transports."""
+    part = team.equipped[place]
+    group = next(each for each in groups_of(part) if option in [o.id for o in each.options])
+    return edited(team, type="set_option", part=part.id, group=group.id, option=option, count=count)
 
 
 def download_of(team):

@@ -53,7 +53,7 @@ def test_removing_a_part_twice_removes_only_that_part(part):
     ("edit", "reason"),
     [
         ({"type": "add_model", "role": "core"}, "room for 50 kinds of model"),
-        ({"type": "add_wargear", "model": "m0"}, "room for 8 items"),
+        ({"type": "add_wargear", "model": "m0"}, "room for 400 items"),
         ({"type": "add_transport"}, "room for 12 transports"),
         ({"type": "duplicate", "part": "m1"}, "room for 50 kinds of model"),
         ({"type": "duplicate", "part": "gone"}, "That model has been removed"),
@@ -71,7 +71,7 @@ def test_what_cannot_be_done_is_refused_with_the_reason(edit, reason):
 def test_every_field_can_say_its_name_and_what_it_takes(kind):
     fields = TYPED_VALUES[kind].model_fields
     with pytest.raises(BadValues) as refusal:
-        check_values({"type": kind} | dict.fromkeys(fields, "x" * 100))
+        check_values({"type": kind} | dict.fromkeys(fields, "x" * 300))
     assert refusal.value.mistakes.keys() == fields.keys()
     assert "None" not in str(refusal.value)
 

@@ -1,0 +1,175 @@
+"""A faction's limits: on Core and Special models, on each unit, and on the size of a squad."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from app.heralds.faction import Faction, Limit, Unit
+from app.heralds.listed import known_faction, unit_of
+from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
+from app.heralds.verdict import HeraldsProblem, named
+from app.rules.names import counted, key, listing
+from app.rules.verdict import Tally, some
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """One model, transport or whole squad, as the limits count it."""
+
+    unit: Unit | None
+    """None for a player's own."""
+    parts: tuple[Model | Transport, ...]
+
+    @property
+    def models(self) -> list[Model]:
+        return [part for part in self.parts if isinstance(part, Model)]
+
+    @property
+    def size(self) -> int:
+        return sum(model.count for model in self.models)
+
+    @property
+    def is_squad(self) -> bool:
+        return any(model.squad for model in self.models)
+
+    @property
+    def units(self) -> int:
+        """An entry of three models alike is three units, unless they are a squad."""
+        return self.size if self.models and not self.is_squad else 1
+
+
+class Limits:
+    def __init__(self, team: HeraldsTeam, faction: Faction) -> None:
+        self.team, self.faction = team, faction
+        self.purchases = purchases(team)
+        self.names = {key(each.unit.name) for each in self.purchases if each.unit}
+        for part in team.equipped:
+            self.names |= {key(item.option or item.name) for item in part.wargear}
+
+    def tallies(self) -> Iterator[Tally]:
+        for role, limit in self.role_limits():
+            count = sum(count for _, count in self.counting_as(role))
+            yield Tally(f"{ROLES[role]} models", count, limit.most)
+
+    def problems(self) -> Iterator[HeraldsProblem]:
+        yield from self.role_problems()
+        yield from self.strangers()
+        yield from self.unit_problems()
+        yield from self.squad_problems()
+
+    def role_limits(self) -> Iterator[tuple[str, Limit]]:
+        for role, limit in (("core", self.faction.core), ("special", self.faction.special)):
+            yield role, Limit(least=limit.least, most=self.most_now(limit.most, limit.most_with))
+
+    def most_now(self, usual: int, most_with: dict[str, int]) -> int:
+        changed = [most for name, most in most_with.items() if self.has_any([name])]
+        return max(changed, default=usual)
+
+    def role_problems(self) -> Iterator[HeraldsProblem]:
+        for role, limit in self.role_limits():
+            noun, count, beyond = f"{ROLES[role]} model", 0, []
+            for model, number in self.counting_as(role):
+                count += number
+                if count > limit.most:
+                    beyond.append(model)
+            if beyond:
+                message = (
+                    f"{counted(count, noun)}: at most {limit.most} for {self.faction.name}. "
+                    f"Remove {some(count - limit.most)}, such as {beyond[-1].title}."
+                )
+                yield self.problem(role, message, beyond)
+            elif count < limit.least:
+                message = (
+                    f"{counted(count, noun)}: at least {limit.least}. "
+                    f"Add {some(limit.least - count)}."
+                )
+                yield HeraldsProblem(role, message, unfinished=True)
+
+    def counting_as(self, role: str) -> Iterator[tuple[Model, int]]:
+        """Each entry of this role, with the number of models that it counts as."""
+        for purchase in self.purchases:
+            may_be_core = bool(purchase.unit and self.has_any(purchase.unit.core_with))
+            is_single = bool(purchase.is_squad and purchase.unit and purchase.unit.counts_as_one)
+            for place, model in enumerate(purchase.models):
+                its_role = "core" if may_be_core and model.role == "special" else model.role
+                if its_role == role:
+                    yield model, int(place == 0) if is_single else model.count
+
+    def strangers(self) -> Iterator[HeraldsProblem]:
+        by_faction = defaultdict(list)
+        for part in self.team.equipped:
+            other = known_faction(part.source.faction) if part.source else None
+            if other and other is not self.faction:
+                by_faction[other.name].append(part)
+        for name, parts in by_faction.items():
+            who = named(part.title for part in parts)
+            message = f"From the {name} list, not {self.faction.name}: {who}."
+            yield self.problem("faction", f"{message} Remove or change the faction back.", parts)
+
+    def unit_problems(self) -> Iterator[HeraldsProblem]:
+        for unit in self.faction.units:
+            bought = [each for each in self.purchases if each.unit is unit]
+            if not bought:
+                continue
+            parts = [part for each in bought for part in each.parts]
+            count, most = sum(each.units for each in bought), self.most_of(unit)
+            if unit.needs and not self.has_any(unit.needs):
+                message = f"{unit.name} needs {listing(unit.needs, 'or')} in the team."
+                yield self.problem("needs", message, parts)
+            elif most is not None and count > most:
+                rule = f"at most {most}{ways_to_more(unit)}"
+                message = f"{unit.name} ×{count}: {rule}. Remove {some(count - most)}."
+                yield self.problem("unit", message, parts)
+
+    def most_of(self, unit: Unit) -> int | None:
+        if unit.most is None or self.has_any(unit.unlimited_with):
+            return None
+        earned = [self.number_of(name) // each for name, each in unit.one_more_for.items()]
+        return self.most_now(unit.most, unit.most_with) + sum(earned)
+
+    def number_of(self, unit_name: str) -> int:
+        bought = [each for each in self.purchases if each.unit and each.unit.name == unit_name]
+        return sum(each.units for each in bought)
+
+    def squad_problems(self) -> Iterator[HeraldsProblem]:
+        for squad in self.purchases:
+            if not squad.unit or not squad.is_squad:
+                continue
+            least = squad.unit.size
+            most = sum(entry.most or entry.count for entry in squad.unit.models)
+            if not least <= squad.size <= most:
+                sizes = f"exactly {least}" if least == most else f"{least} to {most}"
+                message = f"{squad.unit.name} has {counted(squad.size, 'model')}: {sizes}."
+                yield self.problem("squad", message, squad.parts, unfinished=squad.size < least)
+
+    def has_any(self, names: Iterable[str]) -> bool:
+        return any(key(name) in self.names for name in names)
+
+    def problem(
+        self, code: str, message: str, parts: Iterable[Model | Transport], unfinished: bool = False
+    ) -> HeraldsProblem:
+        ids = {part.id for part in parts}
+        models = [place for place, each in enumerate(self.team.models) if each.id in ids]
+        transports = [place for place, each in enumerate(self.team.transports) if each.id in ids]
+        return HeraldsProblem(
+            code, message, tuple(models), unfinished, transports=tuple(transports)
+        )
+
+
+def purchases(team: HeraldsTeam) -> list[Purchase]:
+    found = []
+    for part in team.equipped:
+        together = team.squad(part.squad) if isinstance(part, Model) and part.squad else (part,)
+        if part is together[0]:
+            found.append(Purchase(unit_of(part), together))
+    return found
+
+
+def ways_to_more(unit: Unit) -> str:
+    ways = []
+    for name, each in unit.one_more_for.items():
+        ways.append(f"one more for each {name}" if each == 1 else f"one more for {name} ×{each}")
+    ways += [f"{most} with {name}" for name, most in unit.most_with.items()]
+    if unit.unlimited_with:
+        ways.append(f"any number with {listing(unit.unlimited_with, 'or')}")
+    return f" ({'; '.join(ways)})" if ways else ""
