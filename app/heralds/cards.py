@@ -10,10 +10,11 @@ from app.heralds.faction import Weapon
 from app.heralds.listed import entry_of, known_faction, unit_name, weapons_of
 from app.heralds.rout import bands
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport, Wargear
-from app.printing.deck import Card, Deck, Figure, Options, Passage, WeaponRow
+from app.printing.deck import Card, Column, Deck, Figure, Options, Passage, WeaponRow
 from app.rules.names import counted
 
 INSPIRING_PRESENCE = "Inspiring Presence"
+WEAPON_COLUMNS = (Column("Range", 14), Column("S", 8), Column("AP", 6))
 
 
 @cache
@@ -123,5 +124,6 @@ def deck(team: HeraldsTeam, options: Options) -> Deck:
         legal=verdict.legal,
         problems=tuple(problem.message for problem in verdict.problems),
         cards=(*cards(team), *rout, Card("About this verdict", passages=notes), *reference()),
+        weapon_columns=WEAPON_COLUMNS,
         options=options.model_copy(update={"layout": "cards"}),
     )

@@ -78,6 +78,9 @@ class Limits:
                     f"Remove {some(count - limit.most)}, such as {beyond[-1].title}."
                 )
                 yield self.problem(role, message, beyond)
+            elif limit.least and not count:
+                message = f"No {noun} yet. Add {some(limit.least)}."
+                yield HeraldsProblem(role, message, unfinished=True)
             elif count < limit.least:
                 message = (
                     f"{counted(count, noun)}: at least {limit.least}. "

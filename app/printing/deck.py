@@ -34,6 +34,13 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Column:
+    label: str
+    width: float
+    """In millimetres."""
+
+
+@dataclass(frozen=True)
 class WeaponRow:
     name: str
     melee: bool
@@ -78,6 +85,7 @@ class Deck:
     problems: tuple[str, ...]
     cards: tuple[Card, ...]
     options: Options
+    weapon_columns: tuple[Column, ...] = (Column("Atk", 6), Column("Hit", 6), Column("Dmg", 9.5))
     qr_code: str = ""
     accent: str = "#ff9548"
 

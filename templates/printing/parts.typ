@@ -39,14 +39,16 @@
 #let weapon-icon(melee) = if melee { sword } else { crosshair }
 
 #let weapon-line(..cells) = grid(
-  columns: (3.4mm, 38%, 6mm, 6mm, 9.5mm, 1fr),
+  columns: (3.4mm, 38%, ..deck.weapon_columns.map(column => column.width * 1mm), 1fr),
   align: (left, left, center, center, center, left),
   inset: (y: 0.3em),
   stroke: (bottom: hairline),
   ..cells,
 )
 
-#let weapon-labels = text(6.5pt, muted, weight: "bold", weapon-line([], [WEAPON], [ATK], [HIT], [DMG], [RULES]))
+#let weapon-labels = text(6.5pt, muted, weight: "bold", weapon-line(
+  [], [WEAPON], ..deck.weapon_columns.map(column => upper(column.label)), [RULES],
+))
 
 // A weapon rule stays on one line with its figure.
 #let on-one-line(rule) = rule + (value: rule.value.replace(regex(" \d"), m => "\u{a0}" + m.text.trim()))

@@ -1,0 +1,81 @@
+"""A faction's limits, in the verdict and through the API."""
+
+import pytest
+
+from app.heralds.check import check
+from tests.heralds.teams import edited, team_from
+
+ARBITES = "adeptus-arbites"
+
+
+def codes(team):
+    return [problem.code for problem in check(team).problems]
+
+
+@pytest.mark.parametrize(
+    ("core", "special", "broken", "headline"),
+    [
+        (20, 3, [], "Legal"),
+        (21, 3, [("core", [1])], "Not legal"),
+        (20, 4, [("special", [2])], "Not legal"),
+    ],
+)
+def test_own_models_count_towards_a_factions_limits(
+    prepared_client, core, special, broken, headline
+):
+    models = [
+        {"role": "leader", "points": 30},
+        {"role": "core", "count": core},
+        {"role": "special", "count": special},
+    ]
+    team = {"faction": "necrons", "models": models}
+    verdict = prepared_client.post("/api/heralds/check", json=team).json()
+    assert [(each["code"], each["operatives"]) for each in verdict["problems"]] == broken
+    assert (verdict["legal"], verdict["headline"]) == (not broken, headline)
+    assert "which wargear may go together" in verdict["reminders"][0]["message"]
+
+    verdict = prepared_client.post("/api/heralds/check", json={"models": models}).json()
+    assert (verdict["legal"], verdict["headline"]) == (True, "Legal so far as checked")
+
+
+def test_an_unknown_faction_is_refused(prepared_client):
+    answer = prepared_client.post("/api/heralds/check", json={"faction": "squats"})
+    assert (answer.status_code, "squats" in answer.text) == (422, True)
+
+
+def test_a_leader_alone_is_unfinished():
+    verdict = check(team_from(ARBITES, "proctor"))
+    assert verdict.headline == "Unfinished"
+    assert verdict.problems[0].message == "No Core model yet. Add one."
+
+
+def test_each_model_of_a_squad_counts_for_the_limit_and_for_transports():
+    team = team_from(ARBITES, "proctor", *["enforcer-squad"] * 5)
+    assert (codes(team), check(team).transport_allowance) == ([], 3)
+    team = edited(team, type="add_unit", unit="arbitrator")
+    (problem,) = check(team).problems
+    assert problem.message.startswith("26 Core models: at most 25 for Adeptus Arbites.")
+    assert [team.models[place].title for place in problem.operatives] == ["Arbitrator"]
+
+
+@pytest.mark.parametrize(("count", "state"), [(3, "unfinished"), (4, "legal"), (5, "illegal")])
+def test_a_squad_keeps_its_size(count, state):
+    team = team_from(ARBITES, "proctor", "enforcer-squad")
+    team = edited(team, type="change_model", part=team.models[-1].id, count=count)
+    assert check(team).state == state
+
+
+def test_a_unit_has_its_own_limit_which_others_can_raise():
+    units = ["proctor", "arbitrator", "cyber-mastiff"]
+    assert codes(team_from(ARBITES, *units)) == []
+    assert codes(team_from(ARBITES, *units, "cyber-mastiff")) == ["unit"]
+    assert codes(team_from(ARBITES, *units, "cyber-mastiff", "arbitrator")) == []
+
+
+def test_models_of_another_faction_are_named():
+    team = edited(
+        team_from(ARBITES, "proctor", "arbitrator"), type="change_team", faction="necrons"
+    )
+    (problem,) = check(team).problems
+    assert (problem.code, problem.operatives) == ("faction", (0, 1))
+    assert "Proctor and Arbitrator" in problem.message
