@@ -14,7 +14,7 @@ from app.printing.deck import Card, Column, Deck, Figure, Options, Passage, Weap
 from app.rules.names import counted
 
 INSPIRING_PRESENCE = "Inspiring Presence"
-WEAPON_COLUMNS = (Column("Range", 14), Column("S", 8), Column("AP", 6))
+WEAPON_COLUMNS = (Column("Range", 14), Column("S", 8), Column("AP", 9))
 
 
 @cache
@@ -31,6 +31,13 @@ def stats(profile: dict[str, str]) -> tuple[Figure, ...]:
     return tuple(Figure(value, label=label) for label, value in profile.items())
 
 
+def model_stats(model: Model) -> tuple[Figure, ...]:
+    """A card's box has room for one save, so a second gets a box of its own."""
+    if model.sv and model.invulnerable:
+        return stats(model.profile | {"Sv": f"{model.sv}+", "Inv": f"{model.invulnerable}++"})
+    return stats(model.profile)
+
+
 def wargear_passage(item: Wargear) -> Passage:
     cost = counted(item.points, "point")
     return Passage(item.title, f"{cost}. One use only." if item.one_use else cost)
@@ -44,8 +51,9 @@ def weapon_row(weapon: Weapon) -> WeaponRow:
 
 def part_passages(part: Model | Transport) -> list[Passage]:
     """A list gives a model much free wargear, which shares one line to leave room for weapons."""
-    free = [item for item in part.wargear if part.source and not (item.points or item.one_use)]
-    passages = [Passage("Wargear", ", ".join(item.title for item in free))] if free else []
+    free = [item for item in part.wargear if part.source and not item.points]
+    names = [f"{item.title} (one use only)" if item.one_use else item.title for item in free]
+    passages = [Passage("Wargear", ", ".join(names))] if free else []
     passages += [wargear_passage(item) for item in part.wargear if item not in free]
     entry = entry_of(part)
     rules = [rule for rule in entry.rules if rule != INSPIRING_PRESENCE] if entry else []
@@ -73,7 +81,7 @@ def model_card(model: Model, team: HeraldsTeam) -> Card:
         title=ROLES[model.role],
         name=model.name,
         copies=model.count,
-        stats=stats(model.profile),
+        stats=model_stats(model),
         passages=tuple(passages),
         weapons=tuple(map(weapon_row, weapons_of(model, team))),
         wounds=model.hp if model.is_vehicle else model.w,
