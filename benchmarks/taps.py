@@ -77,7 +77,7 @@ GAME = [
 HERALDS = [
     Tap("add wargear", "#add-wargear-m0", figure("wargear-m0")),
     Tap("add a model", "#add-core-models", figure("core-models")),
-    Tap("remove a model", "#model-list > :nth-child(n + 3) .danger", "#model-list > *"),
+    Tap("remove a model", "#model-list > :nth-child(n + 3) > [id^=remove]", ".line"),
     Tap("undo", "#undo", figure("core-models")),
 ]
 
@@ -100,7 +100,7 @@ def open_heralds(page: Page) -> None:
     page.request.post("/import", multipart={"file": file})
     page.goto("/")
     page.get_by_role("link", name=ORDINARY.name).click()
-    page.wait_for_url("**/edit")
+    page.locator("#part-m0 summary").click()
 
 
 PAGES = [

@@ -61,5 +61,10 @@ const fields = (() => {
     if (savesItself(target) && !startedFrom.has(target)) startedFrom.set(target, target.value);
   });
 
+  // Typing replaces a figure. Safari places its caret after the focus, so a click selects again.
+  for (const arrival of ["focusin", "click"]) {
+    document.addEventListener(arrival, ({ target }) => target.matches("[data-typed-over]") && target.select());
+  }
+
   return { savesItself, isBeingTyped, write, showStored, showRefused, keepRefused, planChange };
 })();

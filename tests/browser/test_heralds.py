@@ -37,6 +37,11 @@ def ids(parts):
     return [part.id for part in parts]
 
 
+def unfold(page, *parts):
+    for part in parts:
+        page.locator(f"#part-{part} summary").click()
+
+
 def enter(place, label, text):
     place.get_by_label(label, exact=True).last.fill(text)
     place.get_by_label(label, exact=True).last.press("Enter")
@@ -62,13 +67,13 @@ def test_a_team_is_entered_shared_and_takes_casualties(page, device):
     page.get_by_role("button", name="Add a transport").click()
     page.get_by_role("checkbox", name="Tool kit").check()
     expect(page.locator("#verdict")).to_contain_text("55 of 250")
-    core.get_by_role("button", name="Remove").click()
+    core.get_by_role("button", name="Remove Core model").click()
     enter(leader, "Ld", "8")
     leader.get_by_label("Role").select_option("special")
     page.get_by_role("checkbox", name="Tool kit").uncheck()
     for _ in range(4):
         page.locator("#undo").click()
-    expect(core.get_by_label("Count")).to_have_value("3")
+    expect(core.locator("summary")).to_contain_text("Core model ×3")
     expect(leader.get_by_label("Ld", exact=True)).to_have_value("9")
     expect(leader.get_by_label("Role")).to_have_value("leader")
     expect(page.get_by_role("checkbox", name="Tool kit")).to_be_checked()
@@ -83,17 +88,16 @@ def test_a_team_is_entered_shared_and_takes_casualties(page, device):
     friend.context.set_offline(True)
     friend.get_by_label("Team Leader model").check()
     friend.get_by_label("Core model 1").check()
-    expect(friend.locator("#morale .notice")).to_contain_text(
-        "Threshold 1, with 2 of 4 alive. Test against Ld 7"
-    )
+    expect(friend.locator("#morale")).to_contain_text("Threshold 1 Alive 2 of 4 Test against Ld 7")
     assert_accessible(friend)
     friend.context.set_offline(False)
     friend.reload()
-    expect(friend.locator("#morale .notice")).to_contain_text("Threshold 1, with 2 of 4 alive")
+    expect(friend.locator("#morale")).to_contain_text("Threshold 1 Alive 2 of 4")
 
 
 def test_undo_shows_and_stores_the_role_from_before(page, site):
     open_editor(page)
+    unfold(page, "m0")
     role = page.locator("#role-m0")
     for choice in ("core", "special"):
         role.select_option(choice)
@@ -109,6 +113,7 @@ def test_a_double_tap_on_remove_takes_one_and_leaves_a_row_with_undo(
     phone, proxy, site, part, delay
 ):
     open_editor(phone)
+    unfold(phone, "m1")
     stop_clock(phone)
     proxy.delay = delay
     spot = centre(phone.locator(f"#remove-{part}"))
@@ -128,6 +133,7 @@ def test_a_double_tap_on_remove_takes_one_and_leaves_a_row_with_undo(
 @pytest.mark.parametrize("button", ["core-models", "wargear-m1", "transports"])
 def test_an_add_button_counts_at_once_and_stays_under_the_thumb(phone, proxy, button):
     open_editor(phone)
+    unfold(phone, "m1")
     stop_clock(phone)
     add = phone.locator(f"#add-{button}")
     count, spot = int(add.locator("b").inner_text()), centre(add)
@@ -148,6 +154,7 @@ def test_an_add_button_counts_at_once_and_stays_under_the_thumb(phone, proxy, bu
 )
 def test_edits_on_a_bad_signal_read_as_pending_and_outlive_their_tab(phone, proxy, site, fault):
     open_editor(phone)
+    unfold(phone, "m0", "m2")
     stop_clock(phone)
     address, context = phone.url, phone.context
     proxy.fail(fault)
@@ -157,9 +164,7 @@ def test_edits_on_a_bad_signal_read_as_pending_and_outlive_their_tab(phone, prox
     double_tap(phone.locator("#remove-m2w0"))
     expect(phone.locator("#part-m1")).to_be_hidden()
     expect(phone.locator("#verdict")).to_contain_text("Pending")
-    expect(phone.locator("#part-m0 .hint.derived").last).to_have_css(
-        "text-decoration-style", "dashed"
-    )
+    expect(phone.locator("#part-m0 .points")).to_have_css("text-decoration-style", "dashed")
     phone.close()
 
     proxy.mend()
@@ -192,6 +197,7 @@ def test_double_taps_start_copy_and_replace_the_link_once(phone, proxy, site):
 def test_a_team_at_its_limits_can_be_edited(device, site, javascript):
     page = device(java_script_enabled=javascript)
     open_editor(page, AT_ITS_LIMITS)
+    unfold(page, "m49")
     page.locator("#points-m49w7").fill("12")
     page.locator("#points-m49w7").press("Enter")
     expect(page.locator("#undo")).to_have_attribute("title", "Undo change Points of Frag grenades")
@@ -237,8 +243,9 @@ def test_casualties_stay_on_the_device_until_they_are_cleared(new_phone, proxy):
 def test_after_random_taps_and_typing_the_editor_equals_a_reload(page):
     random = Random(3)
     open_editor(page, team_of(models=2, items=1, transports=1))
-    kinds = ["[inputmode]", "select", "[type=checkbox]", ".add", "[id^=remove-]", "#undo"]
+    kinds = ["[inputmode]", "[name=role]", "[type=checkbox]", ".add", ".square", "#undo"]
     for _ in range(24):
+        page.locator("details").evaluate_all("all => all.forEach((fold) => (fold.open = true))")
         controls = page.locator(f"#live {random.choice(kinds)}")
         if not controls.count():
             continue
