@@ -10,6 +10,7 @@ from importlib.metadata import version
 
 from anyio import CapacityLimiter
 from fastapi import FastAPI
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.documents.lifecycle import empty_bin
@@ -19,6 +20,7 @@ from app.settings import Settings
 from app.storage.in_use import mark_in_use
 from app.storage.loading import load_packs
 from app.storage.migrating import migrate
+from app.storage.portrait_uses import remove_all_unused
 from app.storage.store import Store
 from app.web import api, assets, errors, pages
 from app.web.guards import Guards
@@ -27,6 +29,7 @@ from app.web.proxy import TrustedProxies
 from app.web.renewal import RenewKey
 
 SECONDS_BETWEEN_TIDYING = 60
+SECONDS_BETWEEN_CLEARING = 3600
 
 
 def prepare(settings: Settings) -> Store:
@@ -39,9 +42,25 @@ def prepare(settings: Settings) -> Store:
         logging.getLogger("muster").error(
             "A pack was skipped, and the last good rules stay until it is mended. %s", mistake
         )
-    empty_bin(store)
+    clear_out(store)
     tidy(store)
     return store
+
+
+def clear_out(store: Store) -> None:
+    empty_bin(store)
+    remove_all_unused(store)
+
+
+async def keep_clear(store: Store) -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_CLEARING)
+        try:
+            await asyncio.to_thread(clear_out, store)
+        except SQLAlchemyError as error:
+            logging.getLogger("muster").error(
+                "The bin and unused photos weren't cleared: %s", error
+            )
 
 
 def tidy(store: Store) -> None:
@@ -65,7 +84,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.store = prepare(settings)
         gc.freeze()  # What start-up made stays for good, so collections need not walk it.
         tidying = asyncio.create_task(keep_tidy(app.state.store))
+        clearing = asyncio.create_task(keep_clear(app.state.store))
         yield
+        clearing.cancel()
         tidying.cancel()
         gc.unfreeze()
         app.state.store.close()

@@ -10,7 +10,8 @@ from typing import Any, BinaryIO
 from app.belongings.records import DOWNLOAD
 from app.rules.errors import Refused
 
-MAX_DOWNLOAD_SIZE = 250 * 1024**2
+MAX_DOWNLOAD_SIZE = 400 * 1024**2
+"""An owner's 1,000 portraits take at most 134 MB of it."""
 MAX_RECORD_LENGTH = 1_000_000
 HEAD_SIZE = 4096
 LISTS = (DOWNLOAD, "rosters", "heralds_of_ruin")

@@ -1,8 +1,8 @@
-"""The records of a download. A game follows its roster, and a game's events follow it."""
+"""The records of a download. Portraits come first. A game follows its roster, and its events it."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from app.heralds.team import HeraldsTeam
 from app.play.events import Event
@@ -26,6 +26,16 @@ class RosterRecord(DocumentRecord):
     roster: dict[str, Any]
     sheet: dict[str, Any] | None = None
     """What a frozen link showed."""
+    portraits: dict[str, str] = {}
+    """The id of each operative's portrait, by the operative's id."""
+
+
+class PortraitRecord(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    type: Literal["portrait"] = "portrait"
+    id: Annotated[str, Field(max_length=40)]
+    jpeg: bytes
 
 
 class HeraldsRecord(DocumentRecord):
@@ -54,5 +64,5 @@ class DamagedRecord(BaseModel):
     text: str
 
 
-Record = RosterRecord | HeraldsRecord | GameRecord | EventRecord | DamagedRecord
+Record = PortraitRecord | RosterRecord | HeraldsRecord | GameRecord | EventRecord | DamagedRecord
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

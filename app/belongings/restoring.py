@@ -18,8 +18,10 @@ from app.belongings.records import (
     EventRecord,
     GameRecord,
     HeraldsRecord,
+    PortraitRecord,
     RosterRecord,
 )
+from app.belongings.restored_portraits import RestoredPortraits
 from app.documents.owners import Owner
 from app.exchange.importing import read_our_json
 from app.heralds.stored import StoredHeraldsTeam
@@ -99,9 +101,12 @@ def read_event(record: Any) -> Event:
 class Restoration:
     """A download's rows, which wait in a temporary file of our own until they are saved."""
 
-    def __init__(self, catalogue: Catalogue, waiting: IO[bytes]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, waiting: IO[bytes], portraits: RestoredPortraits
+    ) -> None:
         self.catalogue = catalogue
         self.waiting = waiting
+        self.portraits = portraits
         self.kept = 0
         self.tally: Counter[str] = Counter()
         """What came back and what didn't, by the names that the home page reports."""
@@ -116,16 +121,23 @@ class Restoration:
                 self.tally["left_out"] += 1
                 if self.tally["left_out"] > self.kept + MAX_LEFT_OUT:
                     raise Damaged from None
-            else:
+                continue
+            if row:
                 pickle.dump(row, self.waiting)
                 self.kept += 1
+        self.tally["photos"] = len(self.portraits.used)
+        self.tally["photos_refused"] = self.portraits.refused
         if not self.kept:
             raise Refused("This download has nothing in it that this site can read.")
 
-    def row_for(self, entry: Entry) -> NewDocument | NewGame:
+    def row_for(self, entry: Entry) -> NewDocument | NewGame | None:
+        """A portrait has no row until something names it."""
         self.follows_roster &= entry.is_game or is_damaged_game(entry.record)
         check_size(entry.record)
         record = RECORD.validate_python(entry.record)
+        if isinstance(record, PortraitRecord):
+            self.portraits.take(record)
+            return None
         if isinstance(record, RosterRecord):
             return self.roster(record)
         if isinstance(record, HeraldsRecord):
@@ -143,14 +155,18 @@ class Restoration:
     def roster(self, record: RosterRecord) -> NewDocument:
         require(key(str(record.roster.get("team"))[:100]) in self.catalogue.team_names)
         imported = read_our_json(self.catalogue, record.roster, hints=0)
-        row = self.document(StoredRoster.kind, imported.roster.model_dump_json(), record)
+        roster = imported.roster.with_portraits(record.portraits)
+        row = self.document(StoredRoster.kind, roster.model_dump_json(), record)
+        is_altered = False
         if record.sheet is not None:
             # An organiser trusts a frozen link's cards, verdict and date, so none is the file's.
-            roster = freezing.as_handed_in(imported.roster)
+            roster = freezing.as_handed_in(roster)
+            sheet = freezing.sheet_json(imported.team, roster)
+            is_altered = says_otherwise(record.sheet, json.loads(sheet))
             row.body = roster.model_dump_json()
-            row.sheet = freezing.sheet_json(imported.team, roster)
+            row.sheet = self.portraits.used_in(sheet)
             row.changed_at = self.now
-        is_altered = bool(row.sheet) and json.loads(row.sheet or "") != record.sheet
+        row.body = self.portraits.used_in(row.body)
         self.tally["frozen" if row.sheet else "rosters"] += 1
         self.tally["altered"] += is_altered or bool(imported.skipped)
         self.follows_roster = True
@@ -160,7 +176,7 @@ class Restoration:
         require(self.follows_roster)
         state = check_game(record.setup, events, record.opponent)
         self.tally["games"] += 1
-        setup = games.SETUP.dump_json(record.setup).decode()
+        setup = self.portraits.used_in(games.SETUP.dump_json(record.setup).decode())
         bodies = [event.model_dump_json(exclude_none=True) for event in events]
         return NewGame(
             setup, min(record.started_at, self.now), bodies, record.opponent, ending_json(state)
@@ -170,6 +186,7 @@ class Restoration:
         self.waiting.seek(0)
         document_id = 0
         with store.transaction() as connection:
+            self.portraits.save(connection, owner.id)
             for _ in range(self.kept):
                 row = pickle.load(self.waiting)
                 if isinstance(row, NewGame):
@@ -177,6 +194,15 @@ class Restoration:
                 else:
                     columns = vars(row) | {"link": new_link(), "owner_id": owner.id}
                     document_id = connection.execute(ADD_DOCUMENT, columns).scalar_one()
+
+
+def says_otherwise(old: object, new: object) -> bool:
+    """Compares two sheets' JSON. A field that an earlier release didn't have is no difference."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return any(says_otherwise(value, new.get(name)) for name, value in old.items())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) != len(new) or any(map(says_otherwise, old, new))
+    return old != new
 
 
 def is_damaged_game(record: Any) -> bool:

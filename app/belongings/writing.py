@@ -9,14 +9,16 @@ from app.belongings.records import (
     EventRecord,
     GameRecord,
     HeraldsRecord,
+    PortraitRecord,
     Record,
     RosterRecord,
 )
 from app.documents import queries
 from app.documents.owners import Owner
-from app.documents.stored import Stored, StoredDocument
+from app.documents.stored import Stored
 from app.heralds.stored import StoredHeraldsTeam
 from app.play import games
+from app.portraits import stored as stored_portraits
 from app.rosters.stored import StoredRoster
 from app.storage.store import Store
 
@@ -37,12 +39,20 @@ def download(store: Store, owner: Owner | None) -> Iterator[str]:
 
 
 def records_of(store: Store, owner: Owner | None) -> Iterator[Record]:
+    if owner:
+        yield from portrait_records(store, owner)
     for roster in with_the_bin(StoredRoster, store, owner):
         yield document_record(roster)
         for link in reversed(games.links(store, owner, roster.link)):
             yield from game_records(store, link)
     for team in with_the_bin(StoredHeraldsTeam, store, owner):
         yield document_record(team)
+
+
+def portrait_records(store: Store, owner: Owner) -> Iterator[Record]:
+    for portrait in stored_portraits.owned_by(store, owner.id):
+        if jpeg := stored_portraits.read(store, [portrait]).get(portrait):
+            yield PortraitRecord(id=portrait, jpeg=jpeg)
 
 
 def with_the_bin(kind: type[Stored], store: Store, owner: Owner | None) -> Iterator[Stored]:
@@ -52,15 +62,17 @@ def with_the_bin(kind: type[Stored], store: Store, owner: Owner | None) -> Itera
         yield found.pop()
 
 
-def document_record(stored: StoredDocument) -> Record:
+def document_record(stored: StoredRoster | StoredHeraldsTeam) -> Record:
     changed_at, deleted_at = stored.changed_at, stored.deleted_at
     try:
-        content = stored.content.model_dump()
-        sheet = json.loads(stored.record.sheet or "null")
         if isinstance(stored, StoredHeraldsTeam):
             return HeraldsRecord(team=stored.team, changed_at=changed_at, deleted_at=deleted_at)
         return RosterRecord(
-            roster=content, sheet=sheet, changed_at=changed_at, deleted_at=deleted_at
+            roster=stored.roster.without_portraits().model_dump(),
+            sheet=json.loads(stored.frozen or "null"),
+            portraits=stored.roster.portraits,
+            changed_at=changed_at,
+            deleted_at=deleted_at,
         )
     except ValueError:
         return DamagedRecord(kind=stored.kind, text=stored.record.body[:MAX_DAMAGED_TEXT])

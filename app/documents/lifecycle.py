@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 from pydantic import BaseModel
 from sqlalchemy import bindparam
 
-from app.documents.owners import Owner
+from app.documents.owners import Owner, owns
 from app.documents.queries import lock_own
 from app.documents.stored import Stored, StoredDocument
 from app.storage.links import new_link
@@ -56,7 +56,12 @@ def create(
 
 
 def copy(original: Stored, owner: Owner) -> Stored:
-    return create(type(original), original.store, owner, original.copy_for(owner))
+    """An owner's own is read again under its lock, which keeps its portraits in use meanwhile."""
+    kind, store = type(original), original.store
+    with store.transaction():
+        if owns(owner, original):
+            original = lock_own(kind, store, owner, original.link)
+        return create(kind, store, owner, original.copy_for(owner))
 
 
 def replace_link(kind: type[Stored], store: Store, owner: Owner | None, link: str) -> Stored:

@@ -2,7 +2,7 @@
 
 from app.documents import history
 from app.documents.owners import Owner
-from app.portraits import stored
+from app.portraits import room, stored
 from app.rosters.edits import Edited
 from app.rosters.recruit_edits import updated
 from app.rosters.stored import StoredRoster
@@ -39,6 +39,9 @@ def give(
             return now.roster, ""
         portrait = new_link()
         with store.transaction() as connection:
+            if not member.recruit.portrait:
+                room.check_room_on_rosters(connection, now.owner_id)
+            room.check_room_to_store(connection, now.owner_id)
             stored.add(connection, portrait, now.owner_id, jpeg)
         pictured = member.recruit.but(portrait=portrait)
         return updated(now.roster, pictured), f"change {member.operative.name}'s photo"

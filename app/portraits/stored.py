@@ -23,6 +23,12 @@ def read(store: Store, ids: Iterable[str]) -> dict[str, bytes]:
         return {row.id: row.jpeg for row in connection.execute(query)}
 
 
+def owned_by(store: Store, owner_id: int) -> list[str]:
+    query = select(PORTRAITS.c.id).filter_by(owner_id=owner_id).order_by(PORTRAITS.c.id)
+    with store.engine.connect() as connection:
+        return list(connection.scalars(query))
+
+
 def add(connection: Connection, portrait: str, owner_id: int, jpeg: bytes) -> None:
     """The same transaction must put it to use, or it may be removed as unused."""
     connection.execute(PORTRAITS.insert(), {"id": portrait, "owner_id": owner_id, "jpeg": jpeg})

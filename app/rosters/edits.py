@@ -69,8 +69,8 @@ class Add(RosterEdit):
 
 
 class RemoveOne(RosterEdit):
-    """Removes the last operative of a type, sparing while it can those with names, then those
-    in a plan, then those that are fielded."""
+    """Removes the last operative of a type, sparing while it can those with photos, then those
+    with names, then those in a plan, then those that are fielded."""
 
     type: Literal["remove_one"]
     operative: str
@@ -79,8 +79,9 @@ class RemoveOne(RosterEdit):
         operative = known(team.operative, self.operative)
         alike = [each for each in reversed(roster.operatives) if each.type == operative.id]
 
-        def worth(recruit: Recruit) -> tuple[bool, bool, bool]:
-            return bool(recruit.name), plans.has_part(roster, recruit), not recruit.benched
+        def worth(recruit: Recruit) -> tuple[bool, ...]:
+            is_planned = plans.has_part(roster, recruit)
+            return bool(recruit.portrait), bool(recruit.name), is_planned, not recruit.benched
 
         leaving = min(alike, key=worth, default=None)
         staying = tuple(recruit for recruit in roster.operatives if recruit is not leaving)

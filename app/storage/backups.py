@@ -129,9 +129,9 @@ def copy_rows(source: Database, target: Database) -> None:
         for table in reversed(schema.sorted_tables):
             new.execute(table.delete())
         for table in schema.sorted_tables:
-            rows = old.execute(table.select().execution_options(yield_per=1000))
+            rows = old.execute(table.select().execution_options(yield_per=200))
             for batch in rows.mappings().partitions():
                 new.execute(table.insert(), [dict(row) for row in batch])
-            if "id" in table.c and not target.file:
+            if table.autoincrement_column is not None and not target.file:
                 counter = func.pg_get_serial_sequence(f'"{table.name}"', "id")
                 new.execute(select(func.setval(counter, func.coalesce(func.max(table.c.id), 1))))

@@ -10,9 +10,11 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel
 from sqlalchemy.exc import DBAPIError, InternalError, OperationalError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from app.documents.queries import NotYours
 from app.exchange.importing import TooLarge
+from app.portraits.pictures import PhotoTooLarge
 from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
 from app.web.assets import InlineStyle
@@ -44,7 +46,14 @@ class Refusal(BaseModel):
 DOCUMENTED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}}
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 READ_ONLY = ("SQLITE_READONLY", "25006")
-STATUS = {NotFound: 404, NotYours: 403, Conflict: 409, TooLarge: 413, Refused: 422}
+STATUS = {
+    NotFound: 404,
+    NotYours: 403,
+    Conflict: 409,
+    TooLarge: 413,
+    PhotoTooLarge: 413,
+    Refused: 422,
+}
 
 
 def refusal(
@@ -101,6 +110,11 @@ def database_trouble(request: Request, error: DBAPIError) -> Response:
     return refusal(request, 503, "The database isn't answering. Please try again.")
 
 
+def cut_off(request: Request, _error: ClientDisconnect) -> Response:
+    """A phone that loses its signal halfway through an upload is nothing to log."""
+    return refusal(request, 400, "The request was cut off.")
+
+
 def crashed(request: Request, _error: Exception) -> Response:
     detail = "Something went wrong on the server. Your saved rosters are safe. Please try again."
     return refusal(request, 500, detail, SAFETY_HEADERS)
@@ -110,6 +124,7 @@ HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Any]] = {
     **dict.fromkeys(STATUS, refused),
     HTTPException: http_error,
     RequestValidationError: invalid,
+    ClientDisconnect: cut_off,
     OperationalError: database_trouble,
     InternalError: database_trouble,
     Exception: crashed,

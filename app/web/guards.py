@@ -1,5 +1,6 @@
 """What every request passes through: safety headers, the cross-site check and the size limit."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.belongings.reading import MAX_DOWNLOAD_SIZE
 from app.exchange.importing import MAX_SIZE, TooLarge
-from app.portraits.pictures import MAX_UPLOAD_SIZE
+from app.portraits.pictures import MAX_UPLOAD_SIZE, PhotoTooLarge
 from app.web.assets import release
 from app.web.errors import SAFETY_HEADERS, refusal
 
@@ -22,8 +23,9 @@ class BodyLimit(NamedTuple):
 USUAL_LIMIT = BodyLimit(64 * 1024, "That is too large: a request can have 64 kB.")
 IMPORT_LIMIT = BodyLimit(MAX_SIZE + 4096, str(TooLarge()))  # With room for the form around a file.
 ENCODED_FORM_LIMIT = BodyLimit(300_000, "That is too large: a URL-encoded form can have 300 kB.")
-PHOTO_LIMIT = BodyLimit(MAX_UPLOAD_SIZE + 4096, "That is too large: a photo can have 20 MB.")
-DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 250 MB.")
+PHOTO_LIMIT = BodyLimit(MAX_UPLOAD_SIZE + 4096, str(PhotoTooLarge()))
+DOWNLOAD_LIMIT = BodyLimit(MAX_DOWNLOAD_SIZE, "That is too large: a download can have 400 MB.")
+PORTRAIT_PATH = re.compile(r"/(r|api/rosters)/.+/portrait")
 
 
 class Guards:
@@ -51,12 +53,13 @@ class Guards:
         if is_cross_site(request):
             response = refusal(request, 403, "Another site can't make changes here.")
             return await response(scope, receive, send_with_headers)
-        return await self.app(scope, with_limit(receive, body_limit(request)), send_with_headers)
+        limited = with_limit(request, receive, body_limit(request))
+        return await self.app(scope, limited, send_with_headers)
 
 
 def body_limit(request: Request) -> BodyLimit:
     path = request.scope["path"]
-    if path.endswith("/portrait"):
+    if PORTRAIT_PATH.fullmatch(path):
         return PHOTO_LIMIT
     if path == "/api/import":
         return IMPORT_LIMIT
@@ -78,12 +81,14 @@ def is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] not in ours
 
 
-def with_limit(receive: Receive, limit: BodyLimit) -> Receive:
+def with_limit(request: Request, receive: Receive, limit: BodyLimit) -> Receive:
     """Counts what arrives, chunked or not. FastAPI's own limit answers with no `detail`."""
-    size = 0
+    size, announced = 0, int(request.headers.get("content-length", 0))
 
     async def receive_and_count() -> Message:
         nonlocal size
+        if announced > limit.size:
+            raise HTTPException(413, limit.reason)
         message = await receive()
         size += len(message.get("body", b""))
         if size > limit.size:

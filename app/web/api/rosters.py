@@ -3,11 +3,13 @@ from collections.abc import Container
 from typing import Annotated
 
 from fastapi import APIRouter, Header, HTTPException, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from app import portraits
 from app.documents import history, lifecycle, owners, queries
 from app.documents.owners import Owner
 from app.documents.stored import etag
+from app.portraits.carrying_over import with_portraits_of
 from app.rosters.stored import StoredRoster
 from app.rules import plans
 from app.rules.check import check
@@ -29,6 +31,7 @@ class RosterOut(BaseModel):
     frozen: bool
     roster: Roster
     verdict: Verdict
+    portraits: dict[str, str] = Field(description="Each photo's URL, by its operative's id.")
 
 
 class CreatedOut(RosterOut):
@@ -61,6 +64,10 @@ def roster_out(
         frozen=found.frozen is not None,
         roster=found.seen_by(owner),
         verdict=found.sheet.verdict,
+        portraits={
+            recruit_id: public_url(request, portraits.url(portrait))
+            for recruit_id, portrait in found.roster.portraits.items()
+        },
     )
 
 
@@ -102,7 +109,7 @@ def replace_roster(
     if_match: Annotated[str, Header()] = "*",
 ) -> RosterOut:
     """Replace a roster. Needs the key. 412 when If-Match is stale, and 409 for a frozen link.
-    Leave `notes` or `plans` out to keep them."""
+    Leave `notes` or `plans` out to keep them. Operatives keep their photos."""
     accepted_etags = re.findall(r'[^\s",]+', if_match)  # The header is a list of quoted tags.
     left_out = set(PRIVATE_FIELDS) - document.model_fields_set
 
@@ -112,7 +119,7 @@ def replace_roster(
             detail = "The roster has changed since you read it. Read it again, then retry."
             raise HTTPException(412, detail)
         kept = {field: getattr(now.roster, field) for field in left_out}
-        return roster.but(**kept), "replace roster"
+        return with_portraits_of(now.roster, roster.but(**kept)), "replace roster"
 
     changed = history.change(StoredRoster, store_of(request), owner, id, replaced)
     return roster_out(request, response, changed, owner)

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from app.belongings.restored_portraits import RestoredPortraits
 from app.belongings.restoring import Restoration
 from app.documents import lifecycle, queries
 from app.documents.owners import Owner
@@ -110,8 +111,9 @@ def preview_again(
 
 def restore(request: Request, upload: Upload) -> Response:
     store, form = store_of(request), upload.one_time_form(request)
-    with TemporaryFile() as waiting:
-        restoration = Restoration(store.catalogue(), waiting)
+    with TemporaryFile() as waiting, TemporaryFile() as pictures:
+        portraits = RestoredPortraits(pictures, request.app.state.settings.photo_uploads)
+        restoration = Restoration(store.catalogue(), waiting, portraits)
         restoration.read(upload.file)
 
         def save_all(owner: Owner) -> str:

@@ -43,6 +43,8 @@ class Restored(BaseModel):
     frozen: NonNegativeInt = 0
     games: NonNegativeInt = 0
     heralds: NonNegativeInt = 0
+    photos: NonNegativeInt = 0
+    photos_refused: NonNegativeInt = 0
     altered: NonNegativeInt = 0
     left_out: NonNegativeInt = 0
 

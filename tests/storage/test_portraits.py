@@ -1,0 +1,122 @@
+"""How long a portrait is kept, and that it goes wherever its owner's data goes."""
+
+import pytest
+
+from app.documents import history, lifecycle, owners, queries
+from app.main import clear_out
+from app.rosters.stored import StoredRoster
+from tests.factories import document, tap
+from tests.pictures import BLUE, give_photo, photo, photos_of, undo
+from tests.storage.commands import muster, restore_while_stopped, run_sql, site_on
+
+
+@pytest.fixture
+def link(create):
+    return create()
+
+
+@pytest.fixture
+def path(owner, link):
+    return give_photo(owner, link)
+
+
+def is_kept(owner, path):
+    clear_out(owner.app.state.store)
+    return owner.get(path).status_code == 200
+
+
+def test_a_photo_that_was_undone_is_removed(owner, link, path):
+    later = give_photo(owner, link, 1)
+    undo(owner, link)
+    assert (is_kept(owner, path), is_kept(owner, later)) == (True, False)
+
+
+def test_a_replaced_photo_goes_with_the_last_step_that_has_it(owner, link, path):
+    give_photo(owner, link, picture=photo(BLUE))
+    for step in range(history.UNDO_DEPTH - 1):
+        owner.post(f"/r/{link}/edit", data=tap("rename", name=str(step)), follow_redirects=False)
+    assert is_kept(owner, path)
+    owner.post(f"/r/{link}/edit", data=tap("rename", name="Last"))
+    assert not is_kept(owner, path)
+
+
+@pytest.mark.parametrize("making", ["freeze", "copy"])
+def test_another_link_keeps_a_photo_until_it_leaves_the_bin(
+    owner, link, path, making, database_url
+):
+    other = owner.post(f"/r/{link}/{making}").url.path.split("/")[2]
+    undo(owner, link)
+    assert is_kept(owner, path)
+    owner.post(f"/r/{other}/delete")
+    assert is_kept(owner, path)
+    run_sql(database_url, "UPDATE document SET deleted_at = 1 WHERE deleted_at IS NOT NULL")
+    assert not is_kept(owner, path)
+
+
+def test_a_game_keeps_a_photo(owner, link, path):
+    game = owner.post("/api/games", json={"roster": link}).json()["id"]
+    undo(owner, link)
+    assert is_kept(owner, path)
+    owner.post(f"/g/{game}/delete")
+    assert not is_kept(owner, path)
+
+
+def test_an_opponents_game_stores_no_photo_of_ours(owner, stranger, link, path, database_url):
+    theirs = stranger.post("/rosters", data={"team": "ratlings", "start": "ready-made"})
+    play = theirs.url.path.replace("/edit", "/play")
+    assert stranger.post(play, data={"opponent_link": f"/r/{link}"}).status_code == 200
+    ((setup,),) = run_sql(database_url, "SELECT setup FROM game")
+    assert setup.count('"cards"') == 2
+    assert path.split("/")[2].removesuffix(".jpg") not in setup
+
+
+def test_a_copy_never_names_a_photo_that_went_while_it_was_asked_for(owner, link, path, store):
+    as_it_was = queries.find(StoredRoster, store, link)
+    undo(owner, link)
+    assert not is_kept(owner, path)
+    copy = lifecycle.copy(as_it_was, owners.find(store, owner.cookies["muster_key"]))
+    assert copy.roster.portraits == {}
+
+
+def test_photos_survive_pooling_two_owners(owner, stranger, path, store):
+    leaving, staying = (owners.find(store, c.cookies["muster_key"]) for c in (owner, stranger))
+    owners.merge(store, leaving, staying)
+    assert is_kept(owner, path)
+    owners.erase(store, staying)
+    assert owner.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("how", ["erase", "remove the roster", "remove the photo"])
+def test_an_erased_photo_is_in_no_file(owner, link, path, how, database_url, tmp_path):
+    jpeg = owner.get(path).content
+    if how == "erase":
+        owner.post("/device/erase", data={"sure": "on"})
+    else:
+        address = link if how == "remove the roster" else f"https://muster.example{path}"
+        assert muster(database_url, "remove", address).exit_code == 0
+    assert run_sql(database_url, "SELECT id FROM portrait") == []
+    assert not any(jpeg[:150] in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_a_roster_outlives_a_photo_that_the_host_removed(owner, link, path, database_url):
+    assert "Removed the photo" in muster(database_url, "remove", path).output
+    for page in ("", "/edit", "/cards.pdf"):
+        assert owner.get(f"/r/{link}{page}").status_code == 200
+    assert is_kept(owner, give_photo(owner, link))
+
+
+def test_a_backup_has_the_photos(owner, link, path, database_url, tmp_path):
+    jpeg = owner.get(path).content
+    assert muster(database_url, "backup", tmp_path / "backup").exit_code == 0
+    undo(owner, link)
+    assert not is_kept(owner, path)
+    assert restore_while_stopped(owner, database_url, tmp_path / "backup").exit_code == 0
+    assert list(photos_of(owner, link).values()) == [path]
+    assert owner.get(path).content == jpeg
+    assert owner.post("/api/rosters", json=document()).status_code == 201
+
+
+def test_starting_the_site_removes_unused_photos(owner, link, path, database_url):
+    undo(owner, link)
+    with site_on(database_url) as restarted:
+        assert restarted.get(path).status_code == 404
