@@ -15,8 +15,8 @@ MODELS_PER_TRANSPORT = 10
 MAX_ARMOUR = 34
 ONE_LEADER = Limit(least=1, most=1)
 NOT_CHECKED = (
-    "Not checked: which wargear may go together, how many models may carry it, special rules "
-    "that change the limits, and any figure or model that you typed."
+    "Not checked: which wargear may go together, how much of it a team may have, its effect on "
+    "a profile, rules for a whole team, and any figure or model that you typed."
 )
 NOT_CHECKED_WITHOUT_FACTION = (
     "Not checked, as the team has no faction: the limits on Core and Special models, "
@@ -54,15 +54,16 @@ def check(team: HeraldsTeam) -> HeraldsVerdict:
 def leader_problems(team: HeraldsTeam, limit: Limit) -> Iterator[HeraldsProblem]:
     places = tuple(place for place, model in enumerate(team.models) if model.role == "leader")
     count = sum(team.models[place].count for place in places)
-    if count > limit.most:
+    is_empty = all(model.is_blank for model in team.models)
+    if is_empty and limit.least <= count <= 1:
+        yield HeraldsProblem("empty", "No model is filled in yet.", unfinished=True)
+    elif count > limit.most:
         who = named(team.models[place].title for place in places)
         rule = "exactly one" if limit == ONE_LEADER else f"at most {limit.most}"
         message = f"{counted(count, 'Team Leader')} ({who}): {rule}."
         yield HeraldsProblem("leader", f"{message} Remove {some(count - limit.most)}.", places)
     elif count < limit.least:
         yield HeraldsProblem("leader", "No Team Leader yet. Add one.", unfinished=True)
-    elif all(model.is_blank for model in team.models):
-        yield HeraldsProblem("empty", "No model is filled in yet.", unfinished=True)
 
 
 def points_problems(team: HeraldsTeam) -> Iterator[HeraldsProblem]:
@@ -89,10 +90,14 @@ def transport_problems(team: HeraldsTeam, allowance: int) -> Iterator[HeraldsPro
 
 def reminders(team: HeraldsTeam, faction: Faction | None) -> Iterator[Problem]:
     yield Problem("not_checked", NOT_CHECKED if faction else NOT_CHECKED_WITHOUT_FACTION)
-    unpriced = []
+    unpriced, unprofiled = [], []
     for part in team.equipped:
         entry = entry_of(part)
         if entry and entry.points is None and not part.points:
             unpriced.append(part.title)
+        if entry and not entry.profile and not (part.bs or part.front):
+            unprofiled.append(part.title)
     if unpriced:
         yield Problem("no_points", f"The list gives no points for {named(unpriced)}. Enter them.")
+    if unprofiled:
+        yield Problem("no_profile", f"The list gives no profile for {named(unprofiled)}. Enter it.")

@@ -3,7 +3,7 @@
 docs/heralds-factions.md describes the files.
 """
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -23,7 +23,7 @@ class Listed(BaseModel):
 class Named(Listed):
     name: str
 
-    @property
+    @cached_property
     def id(self) -> str:
         return slug(self.name)
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from app.heralds.faction import Faction, Limit, Unit
-from app.heralds.listed import known_faction, unit_of
+from app.heralds.faction import Faction, Limit, OptionGroup, Unit
+from app.heralds.listed import entry_of, known_faction, unit_of
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
 from app.heralds.verdict import HeraldsProblem, named
 from app.rules.names import counted, key, listing
@@ -136,14 +136,32 @@ class Limits:
 
     def squad_problems(self) -> Iterator[HeraldsProblem]:
         for squad in self.purchases:
-            if not squad.unit or not squad.is_squad:
-                continue
-            least = squad.unit.size
-            most = sum(entry.most or entry.count for entry in squad.unit.models)
-            if not least <= squad.size <= most:
+            if squad.unit and squad.is_squad:
+                yield from self.size_problems(squad.unit, squad.models)
+                yield from self.specialist_problems(squad.unit, squad.models)
+
+    def size_problems(self, unit: Unit, squad: list[Model]) -> Iterator[HeraldsProblem]:
+        for name in dict.fromkeys(entry.name for entry in unit.models):
+            entries = [entry for entry in unit.models if entry.name == name]
+            least = sum(entry.count for entry in entries)
+            most = sum(entry.most or entry.count for entry in entries)
+            count = sum(model.count for model in squad if entry_of(model) in entries)
+            if not least <= count <= most:
                 sizes = f"exactly {least}" if least == most else f"{least} to {most}"
-                message = f"{squad.unit.name} has {counted(squad.size, 'model')}: {sizes}."
-                yield self.problem("squad", message, squad.parts, unfinished=squad.size < least)
+                message = f"{unit.name} has {counted(count, f'{name} model')}: {sizes}."
+                yield self.problem("squad", message, squad, unfinished=count < least)
+
+    def specialist_problems(self, unit: Unit, squad: list[Model]) -> Iterator[HeraldsProblem]:
+        """Some options, such as a special weapon, are for only one or two of a squad."""
+        groups = {group.id: group for entry in unit.models for group in entry.groups}
+        for group in groups.values():
+            takers = [model for model in squad if has_upgrade(model, group)]
+            count = sum(model.count for model in takers)
+            if group.models and count > group.models:
+                message = (
+                    f"{unit.name} has {count} models with {group.name}: at most {group.models}."
+                )
+                yield self.problem("squad", message, takers)
 
     def has_any(self, names: Iterable[str]) -> bool:
         return any(key(name) in self.names for name in names)
@@ -166,6 +184,11 @@ def purchases(team: HeraldsTeam) -> list[Purchase]:
         if part is together[0]:
             found.append(Purchase(unit_of(part), together))
     return found
+
+
+def has_upgrade(model: Model, group: OptionGroup) -> bool:
+    standard = [option.id for option in group.standard_options]
+    return any(item.group == group.id and item.option not in standard for item in model.wargear)
 
 
 def ways_to_more(unit: Unit) -> str:

@@ -1,11 +1,13 @@
 """Taking and dropping the priced options of a model or transport that came from a list."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from app.heralds import parts
 from app.heralds.faction import Option, OptionGroup, Profile, UnitModel, load_faction
 from app.heralds.listed import entry_of
-from app.heralds.team import HeraldsTeam, Model, Wargear
+from app.heralds.team import GRENADE_NAME, HeraldsTeam, Model, Wargear
 from app.rules.errors import Conflict, Refused
 
 SAVES = ("sv", "invulnerable")
@@ -20,8 +22,9 @@ def set_option(
     if not entry or not found or not part.source:
         raise Conflict(f"{part.title} has no such option. Add it as your own wargear.")
     group, option = found
-    if count > option.most:
-        raise Refused(f"{part.title} can take {option.name} up to ×{option.most}.")
+    most = max(option.most, group.standard.count(option.name))
+    if count > most:
+        raise Refused(f"{part.title} can have at most {most} of {option.name}.")
     more = count - part.taken(group_id, option_id)
     label = f"{'take' if more > 0 else 'drop'} {option.name} for {part.title}"
     melee = melee_wargear(part.source.faction)
@@ -48,9 +51,17 @@ def find_option(
 
 
 def option_item(group: OptionGroup, option: Option) -> Wargear:
-    return Wargear(name=option.name, points=option.points, group=group.id, option=option.id)
+    terms = {"points": option.points, "group": group.id, "option": option.id}
+    return listed_item(option.name).model_copy(update=terms)
 
 
+def listed_item(name: str) -> Wargear:
+    """A list's grenades end in the word. A "Sky grenade pack" only throws them."""
+    is_grenade = name.lower().rstrip("s").endswith(("grenade", "bomb"))
+    return Wargear(name=name, reusable=bool(GRENADE_NAME.search(name)) and not is_grenade)
+
+
+@cache
 def melee_wargear(faction_id: str) -> set[str]:
     weapons = load_faction(faction_id).weapons
     return {name for name, profiles in weapons.items() if all(each.is_melee for each in profiles)}
@@ -76,21 +87,16 @@ def take(
 def drop(
     wargear: list[Wargear], group: OptionGroup, option: Option, melee: set[str]
 ) -> list[Wargear]:
-    """If dropping an upgrade leaves the group short, the standard wargear comes back."""
-    held = [item for item in wargear if item.group == group.id]
-    leaving = [item for item in held if item.option == option.id][-1]
-    missing = group.standard_options
-    for item in held:
-        same = [standard for standard in missing if standard.id == item.option]
-        if same:
-            missing.remove(same[0])
-    is_short = len(held) <= max(group.least, len(group.standard) if group.most else 0)
-    was_standard = sum(item.option == option.id for item in held) <= group.standard.count(
-        option.name
-    )
-    if was_standard or not is_short or not missing:
+    """Where an upgrade took the place of standard wargear, that comes back."""
+    held = Counter(item.option for item in wargear if item.group == group.id)
+    standard = Counter(each.id for each in group.standard_options)
+    missing = [each for each in group.standard_options if held[each.id] < standard[each.id]]
+    is_upgrade = held[option.id] > standard[option.id]
+    leaves_a_gap = bool(group.most) and held.total() <= standard.total()
+    leaving = [item for item in wargear if (item.group, item.option) == (group.id, option.id)][-1]
+    if not (is_upgrade and leaves_a_gap):
         return [item for item in wargear if item is not leaving]
-    back = min(missing, key=lambda standard: (standard.name in melee) != (option.name in melee))
+    back = min(missing, key=lambda each: (each.name in melee) != (option.name in melee))
     return [option_item(group, back) if item is leaving else item for item in wargear]
 
 
@@ -100,20 +106,28 @@ def exchange_replaced(
     """What the group `replaces` goes with its first option, and comes back after its last."""
     had = any(item.group == group.id for item in before)
     has = any(item.group == group.id for item in wargear)
+    replaced = [item for item in standard_items(entry) if item.name in group.replaces]
     if has and not had:
-        return [
-            item for item in wargear if item.group == group.id or item.name not in group.replaces
-        ]
-    if had and not has:
-        names = {item.name for item in wargear}
-        back = [item for item in standard_items(entry) if item.name in group.replaces]
-        emptied = {item.group for item in back} - {item.group for item in wargear if item.group}
-        return wargear + [item for item in back if item.name not in names and item.group in emptied]
+        for standard in replaced:
+            gone = in_place_of(standard, wargear, entry)
+            wargear = [item for item in wargear if item is not gone]
+    elif had and not has:
+        wargear = wargear + [item for item in replaced if not in_place_of(item, wargear, entry)]
     return wargear
 
 
+def in_place_of(standard: Wargear, wargear: list[Wargear], entry: UnitModel) -> Wargear | None:
+    """The standard item itself, or an upgrade that was taken instead of it."""
+    same = [item for item in wargear if (item.group, item.name) == (standard.group, standard.name)]
+    for group in entry.groups:
+        if group.id == standard.group and group.most == len(group.standard):
+            held = [item for item in wargear if item.group == group.id]
+            same += [item for item in held if item.name not in group.standard]
+    return same[0] if same else None
+
+
 def standard_items(entry: UnitModel) -> list[Wargear]:
-    items = [Wargear(name=name) for name in entry.wargear]
+    items = [listed_item(name) for name in entry.wargear]
     for group in entry.groups:
         items += [option_item(group, option) for option in group.standard_options]
     return items

@@ -13,7 +13,7 @@ def add_unit(
     if not faction_id:
         raise Refused("Choose a faction first.")
     unit = load_faction(faction_id).unit(unit_id)
-    if unit.role == "leader":
+    if unit.role == "leader" or len(team.models) == 1:
         team = without_blank_leader(team)
     squad = parts.id_of_squad(new_id) if is_squad(unit) else None
     for place, entry in enumerate(unit.models):
@@ -52,6 +52,6 @@ def standard_wargear(entry: UnitModel, part_id: str) -> tuple[Wargear, ...]:
 
 
 def without_blank_leader(team: HeraldsTeam) -> HeraldsTeam:
-    """A leader in which nothing at all was entered makes way for the one from the list."""
+    """A leader in which nothing at all was entered, as a team starts with, makes way."""
     untouched = [model for model in team.models if model == Model(id=model.id, role="leader")]
     return parts.remove(team, untouched)
