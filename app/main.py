@@ -101,9 +101,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.settings = settings
     app.state.limiter = new_limiter() if settings.rate_limit else None
-    # PDFs, odds, searches and photos each queue for one thread, which leaves the others free.
+    # Each kind of heavy work queues for one thread, which leaves the others free.
     app.state.print_limiter, app.state.odds_limiter = CapacityLimiter(1), CapacityLimiter(1)
     app.state.search_limiter, app.state.photo_limiter = CapacityLimiter(1), CapacityLimiter(1)
+    app.state.picture_limiter = CapacityLimiter(1)
     for router in (*pages.ROUTERS, assets.router):
         app.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:

@@ -9,4 +9,5 @@
 // include "times.js"
 // include "outbox.js"
 // include "waiting.js"
+// include "files.js"
 // include "search.js"

@@ -17,8 +17,8 @@ class Options(BaseModel, frozen=True):
     ink: Literal["colour", "bw"] = "colour"
     copies: Literal["each", "once"] = "each"
     """Whether identical unnamed operatives get a card each."""
-    kit: bool = True
-    """Whether equipment and ploys are printed."""
+    kit: bool | Literal["all"] = True
+    """Whether equipment and ploys are printed, or all that the team could choose."""
 
     @field_validator("paper", "layout", "size", "ink", "copies", mode="before")
     @classmethod

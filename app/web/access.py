@@ -75,10 +75,10 @@ def unauthorised(detail: str) -> HTTPException:
     return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
-def caller(
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Owner | None:
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def caller(request: Request, bearer: Bearer) -> Owner | None:
     owner = owners.find(store_of(request), bearer.credentials if bearer else None)
     if bearer and not owner:
         raise unauthorised("This key is unknown. It may have been replaced.")

@@ -15,6 +15,7 @@ RATES = {
     NEW_THINGS: parse("1000 per 10 minutes"),
     "imports": parse("600 per 10 minutes"),
     PHOTOS: parse("600 per 10 minutes"),
+    "sets of card images": parse("200 per 10 minutes"),
     "PDFs": parse("1000 per 10 minutes"),
 }
 COUNTING = threading.Lock()
@@ -51,4 +52,5 @@ def limit_on(what: str) -> list[params.Depends]:
 
 CREATING = limit_on(NEW_THINGS)
 IMPORTING = limit_on("imports")
+PICTURING = limit_on("sets of card images")
 PRINTING = limit_on("PDFs")

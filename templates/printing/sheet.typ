@@ -47,7 +47,9 @@
     text(9pt)[#verdict #h(1mm) #deck.team · #deck.date]
     block(inset: (top: 2.5mm), text(muted)[#legend #h(1mm) Weapon figures are Atk, Hit and Dmg.])
   },
-  image(bytes(deck.qr_code.replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"")), width: 19mm),
+  if deck.qr_code != "" {
+    image(bytes(deck.qr_code.replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"")), width: 19mm)
+  },
 ))
 
 // How many columns these pieces need, given the height of each column in turn.

@@ -6,11 +6,12 @@ from app.documents import queries
 from app.heralds import cards, rout
 from app.heralds.check import check
 from app.heralds.stored import StoredHeraldsTeam
+from app.printing.deck import Deck
 from app.web.access import is_mine, public_url, store_of
 from app.web.assets import inline_style
 from app.web.errors import policy_allowing
-from app.web.limits import PRINTING
-from app.web.pages.printing import Chosen, Kind, in_turn, print_page, printed
+from app.web.limits import PICTURING, PRINTING
+from app.web.pages.printing import Chosen, Kind, as_cards, images, in_turn, print_page, printed
 from app.web.rendering import page
 
 router = APIRouter()
@@ -61,6 +62,15 @@ async def print_options(request: Request, link: str, options: Chosen) -> Respons
         return print_page(request, stored, f"/h/{link}", deck, verdict, all_options=False)
 
     return await in_turn(request, show_options)
+
+
+@router.get("/h/{link}/cards.zip", dependencies=PICTURING)
+async def card_images(request: Request, link: str, options: Chosen) -> Response:
+    def make_deck() -> Deck:
+        team = queries.find(StoredHeraldsTeam, store_of(request), link).team
+        return cards.deck(team, as_cards(options))
+
+    return await images(request, make_deck)
 
 
 @router.get("/h/{link}/cards.{kind}", dependencies=PRINTING)
