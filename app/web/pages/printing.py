@@ -129,7 +129,7 @@ def line_up_choices(found: StoredRoster) -> dict[str, str]:
     for plan in found.roster.plans:
         verdict = check(found.team, plans.applied(found.roster, plan))
         choices[plan.id] = f"{plan.name} · {verdict.headline}"
-    return choices | {WHOLE_COLLECTION: "Whole collection, with every plan's loadouts"}
+    return choices | {WHOLE_COLLECTION: "Whole collection"}
 
 
 @router.get("/r/{link}/print")
