@@ -8,9 +8,9 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+from app.odds.advice import advise
 from app.odds.briefing import brief
 from app.odds.engine_input import attack_of
-from app.odds.fight_turns import TURNS
 from app.odds.fighter import MOST_DICE, Fighter, build_fighter
 from app.odds.fighting import fight
 from app.odds.matchup import Matchup, Player
@@ -27,11 +27,10 @@ from tests.odds.fight_enumeration import play_out
 
 KTCALC_FIGHT_MS = 44
 MATCHUP_TARGET_SECONDS = 0.3
-COSTLIEST_FIGHT = (
-    build_fighter(MOST_DICE, 3, 13, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
-    build_fighter(MOST_DICE, 3, 14, 14, ["Lethal 5+", "Devastating 2"], wounds=59),
+COSTLIEST_FIGHTER = build_fighter(
+    MOST_DICE, 3, 7, 12, ["Lethal 5+", "Devastating 1", "Shock"], wounds=100, blocks=2
 )
-"""The request with the most positions that a hill-climb within the API's bounds found."""
+"""It has all that the API allows of what adds to a fight's moves, harms and starting wounds."""
 
 
 def forget() -> float:
@@ -78,6 +77,24 @@ def report_matchups(title: str, pairs: list[tuple[str, str]]) -> None:
     )
 
 
+def report_advice() -> None:
+    """What weapon advice adds to each team's matchup against itself."""
+    times = {}
+    for name in NEWEST_PACK:
+        own_team = newest(name)
+        roster = ready_made(own_team)
+        forget()
+        me = Player(Side.of(own_team, resolve(own_team, roster)))
+        matchup = Matchup.of(me, Player(Side.whole_team(own_team)))
+        brief(matchup)
+        start = time.process_time()
+        advise(own_team, roster, matchup)
+        times[name] = time.process_time() - start
+    slowest = max(times, key=times.__getitem__)
+    median = statistics.median(times.values())
+    print(f"Weapon advice: median {median:.3f} s, slowest {times[slowest]:.3f} s ({slowest})")
+
+
 def report_shots() -> None:
     cards = [card for pack in PACKS for card in Side.whole_team(team(*pack)).sheet.cards]
     profiles = {line.profile for card in cards for line in card.weapons if not line.profile.melee}
@@ -116,18 +133,14 @@ def cold_fight_ms(pairs: list[tuple[Fighter, Fighter]], work=fight) -> float:
 def report_fights() -> None:
     fighters, dice = real_fighters(), random.Random(1)
     pairs = [(dice.choice(fighters), dice.choice(fighters)) for _ in range(1000)]
-    plain = [pair for pair in pairs if TURNS.first(*pair).plain]
-    special = [pair for pair in pairs if pair not in plain]
     forget()
     gc.freeze()  # As the server does once it has started.
     print(f"A fight, by ktcalc's stated figure: {KTCALC_FIGHT_MS} ms")
     for title, work, sample in (
         ("A fight, over 1,000 random real pairs", fight, pairs),
-        (f"The {len(plain)} plain ones", fight, plain),
-        (f"The {len(special)} with shrugs, last strikes and the like", fight, special),
         ("The first 50 pairs", fight, pairs[:50]),
         ("Those 50, enumerated", play_out, pairs[:50]),
-        ("The costliest request", fight, [COSTLIEST_FIGHT]),
+        ("The costliest request", fight, [(COSTLIEST_FIGHTER, COSTLIEST_FIGHTER)]),
     ):
         print(f"{title}: {cold_fight_ms(sample, work):.2f} ms")
     start = forget()
@@ -141,6 +154,7 @@ def report_fights() -> None:
 def run(folder: Path, _rounds: int) -> None:
     report_matchups("Ratlings against each team", [("ratlings", name) for name in NEWEST_PACK])
     report_matchups("Each team against itself", [(name, name) for name in NEWEST_PACK])
+    report_advice()
     report_shots()
     report_fights()
     report_stall(folder)

@@ -1,24 +1,36 @@
 """The successes that a fighter retains. It re-rolls only fails, and uses every rule that it can."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from app.odds.dice import FAIL, Split, most_matching, rolls
+from app.odds.fight_moves import PLACE_OF_HAND, Numbers
 from app.odds.retaining import Promotions, Successes, retained
 from app.odds.shot import Attack, faces
 
-Rolls = Sequence[tuple[int, int, float]]
-"""Numbers of criticals and normals, each with its chance."""
+Chances = NDArray[np.float64]
+
+
+class Rolls(NamedTuple):
+    hands: Numbers
+    chances: Chances
 
 
 @lru_cache(maxsize=1024)
 def rolls_by_devastation(attack: Attack) -> Mapping[int, Rolls]:
     """What can be retained, under the damage that Devastating then deals."""
-    grouped = defaultdict(list)
+    grouped: dict[int, dict[int, float]] = defaultdict(dict)
     for (crits, normals), chance in successes(attack).items():
-        grouped[crits * attack.devastating].append((crits, normals, chance))
-    return dict(grouped)
+        grouped[crits * attack.devastating][PLACE_OF_HAND[crits, normals]] = chance
+    return {
+        damage: Rolls(np.array(list(chances)), np.array(list(chances.values())))
+        for damage, chances in grouped.items()
+    }
 
 
 def successes(attack: Attack) -> Mapping[Successes, float]:

@@ -1,12 +1,53 @@
 """The moves open to a fighter: how it can use a success, and which dice that leaves."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
+from functools import cache
 from typing import Literal, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.retaining import Successes
 
+Numbers = NDArray[np.intp]
+
+HANDS = [(crits, dice - crits) for dice in range(MOST_DICE + 1) for crits in range(dice + 1)]
+"""The successes that a fighter can hold, the fewest first. A hand is known by its place here."""
+PLACE_OF_HAND = {hand: place for place, hand in enumerate(HANDS)}
+IMPOSSIBLE = 10**9
+"""Where a move leads if it can't be made: past the end of any table, whatever is added to it."""
+
+
+def count_hands(dice: int) -> int:
+    """How many hands have at most so many successes."""
+    return PLACE_OF_HAND[dice, 0] + 1
+
+
+def for_each_hand(change: Callable[[int, int], Successes]) -> Numbers:
+    """The hand that each hand becomes, or `IMPOSSIBLE` if it would have fewer than no dice."""
+    return np.array([PLACE_OF_HAND.get(change(*hand), IMPOSSIBLE) for hand in HANDS])
+
+
+def without(lost_crits: int, lost_normals: int) -> Numbers:
+    return for_each_hand(lambda crits, normals: (crits - lost_crits, normals - lost_normals))
+
+
+def after_shock(crits: int, normals: int) -> Successes:
+    return (crits, normals - 1) if normals else (max(0, crits - 1), 0)
+
+
+LESS = {lost: without(*lost) for lost in HANDS[: count_hands(2)]}
+UNCHANGED, LESS_A_CRITICAL, LESS_A_NORMAL = LESS[0, 0], LESS[1, 0], LESS[0, 1]
+SHOCKED = for_each_hand(after_shock)
+EMPTIED = for_each_hand(lambda _crits, _normals: (0, 0))
+EMPTIED_WITH_A_CRITICAL = for_each_hand(lambda crits, _normals: (min(0, crits - 1), 0))
+EMPTIED_WITH_A_NORMAL = for_each_hand(lambda _crits, normals: (0, min(0, normals - 1)))
+ONLY_IF_EMPTY = for_each_hand(lambda crits, normals: (-crits, -normals))
+ONLY_WITHOUT_NORMALS = for_each_hand(lambda crits, normals: (crits, -normals))
+
 Use = Literal[
+    "shock strike",
     "critical strike",
     "normal strike",
     "critical block",
@@ -15,105 +56,108 @@ Use = Literal[
     "upgraded normal block",
 ]
 
-Move = tuple[Use, int, int, int, int]
-"""A use, the criticals and normals that the fighter has left, and those that its foe has left."""
+
+class Move(NamedTuple):
+    use: Use
+    own_hand: Numbers
+    foe_hand: Numbers
+    fallen: bool = False
+    """It is open to a fighter with no wounds, and to no other."""
 
 
 class Leeway(NamedTuple):
-    """The rules that decide which moves are open on a turn."""
+    """The rules that decide which moves a fighter has."""
 
     shock: bool
     blocks: int
     normals_block: bool
     normals_block_crits: bool
     upgraded_block: bool
-    opening: bool
-    """The usual order hasn't begun, so there is no striking."""
+    last_strike: bool
     opening_block: bool
     idling_can_pay: bool
     """Blocking nothing gains only by saving extra damage, or by not provoking a last strike."""
 
-
-@lru_cache(maxsize=32)
-def moves_with(leeway: Leeway) -> Callable[[int, int, int, int, bool], tuple[Move, ...]]:
-    """A function from the dice to the moves, which remembers its answers."""
-    return cache(partial(moves, leeway))
-
-
-def moves(
-    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int, standing: bool
-) -> tuple[Move, ...]:
-    """Strikes come first. A fighter that isn't standing can only make its last strike."""
-    dice = crits, normals, foe_crits, foe_normals
-    waiting: Move = ("no damage", *dice)
-    if not (crits or normals):
-        return (waiting,)
-    if not standing:
-        return tuple(strikes(leeway, *dice))
-    if leeway.opening:
-        return (waiting, *blocks(leeway, *dice)) if leeway.opening_block else (waiting,)
-    idle = idle_blocks(leeway, *dice) if leeway.idling_can_pay else ()
-    return (*strikes(leeway, *dice), *blocks(leeway, *dice), *idle)
+    @classmethod
+    def of(cls, fighter: Fighter, foe: Fighter) -> "Leeway":
+        return cls(
+            fighter.shock,
+            fighter.blocks,
+            not foe.brutal,
+            fighter.normals_block_crits,
+            fighter.upgraded_block,
+            fighter.last_strike,
+            fighter.opening_block,
+            idling_can_pay=fighter.first_strike_damage > 0 or foe.last_strike,
+        )
 
 
-def strikes(
-    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    if crits:
-        left = after_shock(foe_crits, foe_normals) if leeway.shock else (foe_crits, foe_normals)
-        yield "critical strike", crits - 1, normals, *left
-    if normals:
-        yield "normal strike", crits, normals - 1, foe_crits, foe_normals
+class Moves(NamedTuple):
+    """The moves of one turn, with a row for each. Of equally good moves, the first is made."""
 
-
-def blocks(
-    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    for most in range(leeway.blocks, 0, -1):
-        if crits:
-            for left in after_block(foe_crits, foe_normals, most, True):
-                yield "critical block", crits - 1, normals, *left
-        if normals and leeway.normals_block:
-            for left in after_block(foe_crits, foe_normals, most, leeway.normals_block_crits):
-                yield "no damage", crits, normals - 1, *left
-    if leeway.upgraded_block:
-        yield from upgraded_blocks(leeway, crits, normals, foe_crits, foe_normals)
-
-
-def upgraded_blocks(
-    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    """Brutal still keeps a normal success from blocking."""
-    if crits and foe_crits + foe_normals >= 2:
-        for left in after_block(foe_crits, foe_normals, 2, True):
-            yield "upgraded critical block", crits - 1, normals, *left
-    if normals and foe_crits and leeway.normals_block:
-        yield "upgraded normal block", crits, normals - 1, foe_crits - 1, foe_normals
-
-
-def idle_blocks(
-    leeway: Leeway, crits: int, normals: int, foe_crits: int, foe_normals: int
-) -> Iterator[Move]:
-    if crits and not (foe_crits or foe_normals):
-        yield "no damage", crits - 1, normals, 0, 0
-    could_remove = after_block(foe_crits, foe_normals, 1, leeway.normals_block_crits)
-    if normals and leeway.normals_block and not could_remove:
-        yield "no damage", crits, normals - 1, foe_crits, foe_normals
+    uses: tuple[Use, ...]
+    own_hand: Numbers
+    foe_hand: Numbers
+    fallen: NDArray[np.bool_]
 
 
 @cache
-def after_block(crits: int, normals: int, blocks: int, on_crits: bool) -> tuple[Successes, ...]:
-    """What can be left of these successes when a block removes as many as it can, if any."""
-    open_crits = crits if on_crits else 0
-    removed = min(blocks, open_crits + normals)
-    if not removed:
-        return ()
-    fewest_crits, most_crits = max(0, removed - normals), min(removed, open_crits)
-    return tuple(
-        (crits - crits_removed, normals - (removed - crits_removed))
-        for crits_removed in range(most_crits, fewest_crits - 1, -1)
-    )
+def moves_with(leeway: Leeway, opening: bool) -> Moves:
+    moves = opening_moves(leeway) if opening else usual_moves(leeway)
+    uses, own_hand, foe_hand, fallen = zip(*moves, *when_fallen(leeway), strict=True)
+    return Moves(uses, np.array(own_hand), np.array(foe_hand), np.array(fallen))
 
 
-def after_shock(crits: int, normals: int) -> Successes:
-    return (crits, normals - 1) if normals else (max(0, crits - 1), 0)
+def opening_moves(leeway: Leeway) -> Iterator[Move]:
+    """The usual order hasn't begun, so there is no striking."""
+    yield Move("no damage", UNCHANGED, UNCHANGED)
+    if leeway.opening_block:
+        yield from blocks(leeway)
+
+
+def usual_moves(leeway: Leeway) -> Iterator[Move]:
+    yield from strikes(leeway)
+    yield from blocks(leeway)
+    if leeway.idling_can_pay:
+        yield from idle_blocks(leeway)
+    yield Move("no damage", ONLY_IF_EMPTY, UNCHANGED)
+
+
+def strikes(leeway: Leeway) -> Iterator[Move]:
+    if leeway.shock:
+        yield Move("shock strike", LESS_A_CRITICAL, SHOCKED)
+    yield Move("critical strike", LESS_A_CRITICAL, UNCHANGED)
+    yield Move("normal strike", LESS_A_NORMAL, UNCHANGED)
+
+
+def blocks(leeway: Leeway) -> Iterator[Move]:
+    for count in range(leeway.blocks, 0, -1):
+        yield from blocks_of(count, "critical block", LESS_A_CRITICAL, on_crits=True)
+        if leeway.normals_block:
+            yield from blocks_of(count, "no damage", LESS_A_NORMAL, leeway.normals_block_crits)
+    if leeway.upgraded_block:
+        yield from blocks_of(2, "upgraded critical block", LESS_A_CRITICAL, on_crits=True)
+        if leeway.normals_block:  # Brutal still keeps a normal success from blocking.
+            yield Move("upgraded normal block", LESS_A_NORMAL, LESS_A_CRITICAL)
+
+
+def blocks_of(count: int, use: Use, own_hand: Numbers, on_crits: bool) -> Iterator[Move]:
+    """Each way to remove so many successes, the most criticals first."""
+    for crits in range(count if on_crits else 0, -1, -1):
+        yield Move(use, own_hand, LESS[crits, count - crits])
+
+
+def idle_blocks(leeway: Leeway) -> Iterator[Move]:
+    yield Move("no damage", LESS_A_CRITICAL, ONLY_IF_EMPTY)
+    if leeway.normals_block:
+        nothing_to_block = ONLY_IF_EMPTY if leeway.normals_block_crits else ONLY_WITHOUT_NORMALS
+        yield Move("no damage", LESS_A_NORMAL, nothing_to_block)
+
+
+def when_fallen(leeway: Leeway) -> Iterator[Move]:
+    if leeway.last_strike:
+        if leeway.shock:
+            yield Move("shock strike", EMPTIED_WITH_A_CRITICAL, UNCHANGED, fallen=True)
+        yield Move("critical strike", EMPTIED_WITH_A_CRITICAL, UNCHANGED, fallen=True)
+        yield Move("normal strike", EMPTIED_WITH_A_NORMAL, UNCHANGED, fallen=True)
+    yield Move("no damage", EMPTIED, UNCHANGED, fallen=True)

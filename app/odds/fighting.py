@@ -1,21 +1,23 @@
 """The exact odds of one fight: every pair of rolls, each played out perfectly."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import count
 from operator import mul
 from typing import NamedTuple
 
+import numpy as np
+
+from app.odds.fight_course import Course, course_of
 from app.odds.fight_dice import Rolls, rolls_by_devastation
-from app.odds.fight_plain import KILL, Ending, best_ending
-from app.odds.fight_special import best_prospect
-from app.odds.fight_spread import WHOLE_WEIGHT, chances
-from app.odds.fight_turns import TURNS, Turn
-from app.odds.fighter import Fighter
+from app.odds.fight_narrowing import narrowed
+from app.odds.fight_play import KILL, Endings, play
+from app.odds.fighter import UNARMED, Fighter
 
 
-class WoundsLeft(NamedTuple):
+@dataclass(frozen=True)
+class WoundsLeft:
     distribution: tuple[float, ...]
     """The chance of each number of wounds, from 0 up to those that the operative began with."""
 
@@ -23,7 +25,7 @@ class WoundsLeft(NamedTuple):
     def mean(self) -> float:
         return float(sum(map(mul, self.distribution, count())))
 
-    @property
+    @cached_property
     def mean_lost(self) -> float:
         return float(sum(map(mul, reversed(self.distribution), count())))
 
@@ -59,25 +61,19 @@ class Rolled(NamedTuple):
     wounds: int
 
 
-Losses = Iterable[tuple[int, float]]
-"""Numbers of wounds that a fighter loses, each with its chance."""
-
-NO_ROLL = [(0, 0, 1.0)]
-
-
 @lru_cache(maxsize=2048)
 def fight(attacker: Fighter, defender: Fighter) -> FightOdds:
-    attacker_left, defender_left = [0.0] * (attacker.wounds + 1), [0.0] * (defender.wounds + 1)
+    attacker_left, defender_left = np.zeros(attacker.wounds + 1), np.zeros(defender.wounds + 1)
     for attacking, defending in after_rolling(attacker, defender):
         if defender_leads(attacking, defending):
-            taken, dealt = played_out(defending, attacking)
+            foe_wounds, wounds, chances = played_out(defending, attacking)
         else:
-            dealt, taken = played_out(attacking, defending)
-        for lost, chance in taken:
-            attacker_left[attacking.wounds - lost] += chance
-        for lost, chance in dealt:
-            defender_left[defending.wounds - lost] += chance
-    return FightOdds(WoundsLeft(tuple(attacker_left)), WoundsLeft(tuple(defender_left)))
+            wounds, foe_wounds, chances = played_out(attacking, defending)
+        attacker_left += np.bincount(wounds, chances, len(attacker_left))
+        defender_left += np.bincount(foe_wounds, chances, len(defender_left))
+    return FightOdds(
+        WoundsLeft(tuple(attacker_left.tolist())), WoundsLeft(tuple(defender_left.tolist()))
+    )
 
 
 def after_rolling(attacker: Fighter, defender: Fighter) -> Iterator[tuple[Rolled, Rolled]]:
@@ -86,7 +82,8 @@ def after_rolling(attacker: Fighter, defender: Fighter) -> Iterator[tuple[Rolled
         attacker.wounds, defender.wounds, attacker.opening_damage, defender.opening_damage
     )
     if not (wounds and foe_wounds):
-        yield Rolled(attacker, NO_ROLL, wounds), Rolled(defender, NO_ROLL, foe_wounds)
+        no_roll = rolls_by_devastation(UNARMED)[0]
+        yield Rolled(attacker, no_roll, wounds), Rolled(defender, no_roll, foe_wounds)
         return
     for devastation, rolls in rolls_by_devastation(attacker.attack).items():
         for foe_devastation, foe_rolls in rolls_by_devastation(defender.attack).items():
@@ -108,32 +105,14 @@ def defender_leads(attacking: Rolled, defending: Rolled) -> bool:
     return defending.fighter.strikes_first and not attacking.fighter.strikes_first
 
 
-def played_out(first: Rolled, second: Rolled) -> tuple[Losses, Losses]:
-    """The wounds that the first takes off, and those that it loses."""
-    turn = TURNS.first(first.fighter, second.fighter)
-    if turn.plain and first.wounds:
-        return plain_losses(turn, first, second)
-    wounds, foe_wounds = first.wounds, second.wounds
-    all_dealt = all_taken = 0
-    for crits, normals, chance in first.rolls:
-        for foe_crits, foe_normals, foe_chance in second.rolls:
-            _, dealt, taken = best_prospect(
-                turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds
-            )
-            weight = int(chance * foe_chance * WHOLE_WEIGHT)
-            all_dealt += weight * dealt
-            all_taken += weight * taken
-    return enumerate(chances(all_dealt)), enumerate(chances(all_taken))
+def played_out(first: Rolled, second: Rolled) -> Endings:
+    leading, rolls = course_from(first, second, leads=True)
+    following, foe_rolls = course_from(second, first, leads=False)
+    return play(leading, following, rolls, foe_rolls)
 
 
-def plain_losses(turn: Turn, first: Rolled, second: Rolled) -> tuple[Losses, Losses]:
-    wounds, foe_wounds = first.wounds, second.wounds
-    endings: dict[Ending, float] = defaultdict(float)
-    for crits, normals, chance in first.rolls:
-        for foe_crits, foe_normals, foe_chance in second.rolls:
-            ending = best_ending(turn, crits, normals, wounds, foe_crits, foe_normals, foe_wounds)
-            endings[ending] += chance * foe_chance
-    return (
-        [(dealt, chance) for (_, dealt, _), chance in endings.items()],
-        [(taken, chance) for (_, _, taken), chance in endings.items()],
-    )
+def course_from(rolled: Rolled, foe: Rolled, leads: bool) -> tuple[Course, Rolls]:
+    course = course_of(rolled.fighter, foe.fighter, foe.wounds, leads)
+    if rolled.fighter.attack.devastating:
+        return narrowed(course, rolled.rolls)
+    return course, rolled.rolls

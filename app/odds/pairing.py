@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -121,15 +121,18 @@ NOTHING = InForce((), ())
 
 def in_force(own: Part, enemy: Part, cover: bool | None = None) -> InForce:
     """Of an operative's entries, those that apply in this sequence. A fight has no `cover`."""
-    if not own.who.entries:
-        return NOTHING
     applying = [entry for entry in own.who.entries if applies(entry, own, enemy, cover)]
+    return taken_together(tuple(applying), own.role, own.weapon) if applying else NOTHING
+
+
+@lru_cache(maxsize=1024)
+def taken_together(applying: tuple[Entry, ...], role: Role, weapon: Profile | None) -> InForce:
     overridden = {name for entry in applying for name in entry.situation.overrides}
-    applying = [entry for entry in applying if entry.rule.name not in overridden]
-    distinct = {(entry.rule.name, entry.situation.does): entry for entry in applying}.values()
+    standing = [entry for entry in applying if entry.rule.name not in overridden]
+    distinct = {(entry.rule.name, entry.situation.does): entry for entry in standing}.values()
     uncounted = [entry for entry in distinct if entry.situation.uncounted]
-    uncounted += spare_rerolls(distinct, own.weapon) if own.weapon else []
-    uncounted += spare_defence_rerolls(distinct) if own.role == "shot" else []
+    uncounted += spare_rerolls(distinct, weapon) if weapon else []
+    uncounted += spare_defence_rerolls(distinct) if role == "shot" else []
     situations = tuple(entry.situation for entry in distinct)
     return InForce(situations, tuple(entry.name for entry in uncounted))
 

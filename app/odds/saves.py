@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 
 from app.odds.damage import Damage, Resilience, Ways, least, least_damage
 from app.odds.dice import Split, rolls
-from app.odds.fight_moves import after_block
 from app.odds.rerolls import final_rolls, reroll_graph
 from app.odds.retaining import ANY_ROLL, Promotions, Successes, retained
 from app.odds.shot import Defence, RerollRule, faces
@@ -29,7 +28,9 @@ def ways_with_upgrade(hits: Successes, saves: Successes) -> Ways:
     (crits, normals), (crit_saves, normal_saves) = hits, saves
     ways = list(ways_to_block(hits, saves))
     if crit_saves:
-        for left in after_block(crits, normals, 2, True):
+        blocked = min(2, crits + normals)
+        for blocked_crits in range(min(blocked, crits), max(0, blocked - normals) - 1, -1):
+            left = crits - blocked_crits, normals - (blocked - blocked_crits)
             ways += ways_to_block(left, (crit_saves - 1, normal_saves))
     if normal_saves and crits:
         ways += ways_to_block((crits - 1, normals), (crit_saves, normal_saves - 1))

@@ -22,6 +22,7 @@ WORD = re.compile(r"[^\W_]+")
 """A run of letters and digits, in any script."""
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """The id for a printed name: "Shas'Ui & Dôzr" gives "shasui-and-dozr"."""
     letters = unicodedata.normalize("NFKD", name.replace("&", " and ")).casefold()

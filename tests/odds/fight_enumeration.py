@@ -161,7 +161,7 @@ def play_out(attacker, defender, may_save_ignoring=False):
             if not targets:
                 idle_results += [turn(1 - side, foe, spent, openings)] if idle else []
                 continue
-            for removed in sorted(set(combinations(targets, min(count, len(targets))))):
+            for removed in sorted(set(combinations(targets, count))):
                 results.append(block(side, spent, without(foe, *removed), die, openings))
         if rules.upgraded_block and not me.upgraded:
             for die, removed in [("c", "cc"), ("c", "cn"), ("c", "nn"), ("n", "c")]:

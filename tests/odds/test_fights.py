@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.odds import fight_turns
+from app.odds.fight_course import MOST_REMEMBERED, course, course_of
 from app.odds.fight_dice import successes
 from app.odds.fighter import MOST_DICE, UNARMED, Fighter, build_fighter
 from app.odds.fighting import fight
@@ -184,7 +184,8 @@ def test_shrugs_stay_exact_when_every_die_of_the_largest_fight_strikes():
     shrugs = range(MOST_DICE + 1)
     chances = [comb(MOST_DICE, count) * 5 ** (MOST_DICE - count) / 6**MOST_DICE for count in shrugs]
     for left in fight(fighter, fighter):
-        assert [left.distribution[100 - 3 * MOST_DICE + count] for count in shrugs] == chances
+        found = [left.distribution[100 - 3 * MOST_DICE + count] for count in shrugs]
+        assert found == pytest.approx(chances, rel=1e-12)
 
 
 def test_the_defenders_devastating_lands_only_if_it_still_stands():
@@ -193,11 +194,13 @@ def test_the_defenders_devastating_lands_only_if_it_still_stands():
     assert (odds.kill_chance, odds.death_chance) == pytest.approx((5 / 6, 5 / 36))
 
 
-def test_solved_positions_are_forgotten_beyond_their_bound(monkeypatch):
-    monkeypatch.setattr(fight_turns, "MOST_REMEMBERED", 2000)
-    for damage in range(20, 40):
-        fight(build_fighter(4, 3, damage, 41, [], 70), build_fighter(4, 3, 4, 5, [], 170))
-        assert fight_turns.TURNS.size() < 4000
+def test_courses_are_forgotten_beyond_their_bound():
+    course.cache_clear()
+    for wounds in range(60, 100):
+        fighter = build_fighter(MOST_DICE, 3, 7, 12, ["Shock"], wounds, blocks=2)
+        course_of(fighter, fighter, wounds, leads=True)
+    assert 0 < len(course.cache) < 40
+    assert sum(each.size() for each in course.cache.values()) <= MOST_REMEMBERED
 
 
 def test_an_unarmed_defender_takes_every_hit(prepared_client):
