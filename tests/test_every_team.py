@@ -14,7 +14,8 @@ from app.rules.roster import Recruit, fielded
 from app.rules.sheet import resolve
 from app.rules.versions import rearmed
 from tests.factories import NEWEST_PACK, PACKS, newest, team
-from tests.printing.reading import Printed
+from tests.printing.photos import PHOTOS, with_photos
+from tests.printing.reading import SIZES, Printed
 
 every_pack = pytest.mark.parametrize("pack", PACKS, ids="-".join)
 every_team = pytest.mark.parametrize("name", NEWEST_PACK)
@@ -95,11 +96,14 @@ def test_its_pages_render_and_every_rule_on_them_opens(prepared_client, pack):
 
 @every_pack
 def test_its_cards_and_sheet_have_nothing_clipped(pack):
+    """Photos leave the least room. Paper changes no card. A team's packs take turns at sizes."""
     rules = team(*pack)
-    sheet = resolve(rules, ready_made(rules))
-    cards, compact = Printed.of(sheet), Printed.of(sheet, layout="sheet", paper="letter")
+    sheet = with_photos(resolve(rules, ready_made(rules)))
+    only_pack = [name for name, _ in PACKS].count(pack[0]) == 1
+    sizes = SIZES if only_pack else [list(SIZES)[PACKS.index(pack) % 2]]
+    compact = Printed.of(sheet, PHOTOS, layout="sheet", paper="letter")
     assert len(compact.pages) <= 2
-    for pdf in (cards, compact):
+    for pdf in (compact, *(Printed.of(sheet, PHOTOS, size=size, backs=True) for size in sizes)):
         pdf.assert_legible()
         pdf.assert_has_every_rule(sheet)
 

@@ -23,7 +23,7 @@ def deck(sheet: Sheet, url: str, options: Options, portraits: Mapping[str, bytes
         counted = [(card, 1) for card in sheet.cards]
     counted += [(card, 1) for card in sheet.arising]
     operatives = [
-        operative_card(card, copies, portraits.get(card.portrait, b""), brief=on_sheet)
+        operative_card(sheet, card, copies, portraits.get(card.portrait, b""), brief=on_sheet)
         for card, copies in counted
     ]
     return Deck(
@@ -35,6 +35,7 @@ def deck(sheet: Sheet, url: str, options: Options, portraits: Mapping[str, bytes
         problems=tuple(problem.message for problem in sheet.verdict.problems),
         cards=(*operatives, *(card for card in reference_cards(sheet) if card.passages)),
         options=options,
+        accent=sheet.accent,
         qr_code=segno.make(url).svg_inline(omitsize=True, border=0) if on_sheet else "",
     )
 
@@ -45,14 +46,12 @@ def group_identical(cards: Iterable[Datacard]) -> list[tuple[Datacard, int]]:
     return list(copies.items())
 
 
-def operative_card(card: Datacard, copies: int, portrait: bytes, brief: bool) -> Card:
+def operative_card(sheet: Sheet, card: Datacard, copies: int, portrait: bytes, brief: bool) -> Card:
     """A brief card only names the rules from elsewhere, as their text is on the same sheet."""
     reminders = [note for note in card.notes if note.line and not brief]
-    listed = [note.rule.name for note in card.notes if note not in reminders]
+    listed = dict.fromkeys(note.rule for note in card.notes if note not in reminders)
     passages = [passage(ability) for ability in card.abilities]
     passages += [Passage(note.rule.name, note.line) for note in reminders]
-    if listed:
-        passages.append(Passage("Also", ", ".join(dict.fromkeys(listed))))
     return Card(
         title=card.type,
         name=card.name,
@@ -65,12 +64,18 @@ def operative_card(card: Datacard, copies: int, portrait: bytes, brief: bool) ->
         ),
         weapons=tuple(map(weapon_row, card.weapons)),
         passages=tuple(passages),
+        mentions=tuple(mention(sheet, rule) for rule in listed if rule not in card.abilities),
         wounds=card.wounds,
         injured_at=card.injured_at,
         keywords=", ".join(card.keywords),
         base=f"{card.base} mm base",
         portrait=portrait,
     )
+
+
+def mention(sheet: Sheet, rule: Text) -> Passage:
+    is_equipment = any(kit.rule == rule for kit in sheet.equipment)
+    return replace(passage(rule), source="Equipment" if is_equipment else "Faction rule")
 
 
 def weapon_row(line: WeaponLine) -> WeaponRow:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, PlainSerializer, TypeAdapter, field_validator
 
 from app.printing.characters import printable, unprintable
+from app.rules.accent import SLATE
 
 
 class Options(BaseModel, frozen=True):
@@ -37,7 +38,7 @@ class Figure:
 class Column:
     label: str
     width: float
-    """In millimetres."""
+    """In millimetres, with type of 8.5 pt."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class Passage:
     cost: str = ""
     marked: bool = False
     weapons: tuple[WeaponRow, ...] = ()
+    source: str = ""
+    """Where a rule from elsewhere comes from, such as "Faction rule"."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,8 @@ class Card:
     stats: tuple[Figure, ...] = ()
     weapons: tuple[WeaponRow, ...] = ()
     passages: tuple[Passage, ...] = ()
+    mentions: tuple[Passage, ...] = ()
+    """Rules from elsewhere, which are only named unless the card has room for their text."""
     wounds: int = 0
     injured_at: int = 0
     keywords: str = ""
@@ -87,7 +92,7 @@ class Deck:
     options: Options
     weapon_columns: tuple[Column, ...] = (Column("Atk", 6), Column("Hit", 6), Column("Dmg", 9.5))
     qr_code: str = ""
-    accent: str = "#ff9548"
+    accent: str = SLATE
 
     @property
     def missing(self) -> str:

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
+
+from PIL import Image
 
 from app.folders import TEMPLATES
 from app.printing.deck import Deck
@@ -33,8 +36,11 @@ def project(deck: Deck) -> Iterator[Path]:
             (folder / template.name).write_bytes(template.read_bytes())
         (folder / "deck.json").write_text(deck.as_json(), "utf-8")
         for index, card in enumerate(deck.cards):
-            if card.portrait:
-                (folder / f"portrait-{index}.jpg").write_bytes(card.portrait)
+            path = folder / f"portrait-{index}.jpg"
+            if card.portrait and deck.options.ink == "bw":
+                Image.open(BytesIO(card.portrait)).convert("L").save(path, quality=85)
+            elif card.portrait:
+                path.write_bytes(card.portrait)
         yield folder
 
 

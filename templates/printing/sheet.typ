@@ -2,6 +2,7 @@
 #import "parts.typ": *
 
 #let (margin, gutter) = (10mm, 4mm)
+#let names = 36%
 
 #let bar(body) = block(
   width: 100%,
@@ -12,25 +13,30 @@
   text(on-band, weight: "bold", body),
 )
 
+// A name too long to stand beside the stats has a line of its own.
+#let operative-bar(card) = bar(context {
+  let value(figure) = text(1.25em, if figure.changed { tag(figure.value) } else { figure.value })
+  let stats = card.stats.map(figure => [#text(smallest, upper(figure.label)) #value(figure)])
+  let name = text(1.2em, wrappable(card.name))
+  let kind = text(1.2em, if card.name == "" { on-band } else { quiet-on-band }, title(card))
+  let own-line = measure(name).width > 25mm
+  if own-line { block(inset: (bottom: 1.7mm), name) }
+  let words = if own-line or card.name == "" { kind } else [#name #kind]
+  grid(columns: (1fr, auto), column-gutter: 2mm, align: horizon, words, stats.join(h(1.6mm)))
+})
+
 #let operative(card) = block(breakable: false, inset: (bottom: 2.2mm), {
-  let stat(figure) = [#text(6.5pt, upper(figure.label)) #text(1.25em, figure-text(figure))]
-  let named = [#wrappable(card.name) #text(bright-accent, title(card))]
-  bar(grid(
-    columns: (1fr, auto),
-    column-gutter: 2mm,
-    align: horizon,
-    text(1.2em, if card.name != "" { named } else { title(card) }),
-    card.stats.map(stat).join(h(1.6mm)),
-  ))
-  card.weapons.map(weapon).join()
-  card.passages.map(passage).join()
-  block(inset: (y: 1.2mm), text(6.5pt, muted)[#card.keywords · #card.base])
-  for _ in range(card.copies) { box(inset: (right: 2mm), wound-boxes(card, size: 3.5mm)) }
+  let top = operative-bar(card)
+  top += card.weapons.map(row => weapon(row, names)).join()
+  if card.portrait == none { top } else { grid(columns: (12mm, 1fr), portrait(card, 11mm), top) }
+  for rule in card.passages + mentions-in-brief(card) { passage(rule, rows => weapon-table(rows, names)) }
+  block(inset: (y: 1.2mm), text(smallest, muted)[#card.keywords · #card.base])
+  for _ in range(card.copies) { box(inset: (right: 2mm), wound-boxes(card, 3.5mm)) }
 })
 
 #let reference(card) = {
   bar(text(1.2em, title(card)))
-  card.passages.map(passage).join()
+  for rule in card.passages { passage(rule, rows => weapon-table(rows, names)) }
   v(2.4mm)
 }
 
@@ -75,7 +81,7 @@
   context {
     let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
     let first = height - measure(block(width: width, masthead)).height
-    let cards = if deck.legal { deck.cards } else { (problems-card, ..deck.cards) }
+    let cards = if deck.legal { deck-cards } else { (problems-card, ..deck-cards) }
     let pieces = cards.map(piece)
     let fits(size) = 4 >= columns-needed(
       pieces.map(((body, breakable)) => (text(size, body), breakable)),
@@ -83,6 +89,6 @@
       column => if column <= 2 { first } else { height },
     )
     let size = (8.5pt, 8pt, 7.5pt, 7pt).find(fits)
-    text(if size == none { 6.5pt } else { size }, pieces.map(array.first).join())
+    text(if size == none { smallest } else { size }, pieces.map(array.first).join())
   }
 }
