@@ -1,3 +1,4 @@
+import io
 import json
 import sqlite3
 import time
@@ -8,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
+from PIL import Image
 from sqlmodel import SQLModel
 
 from app.documents import history, owners, queries
@@ -56,6 +58,9 @@ def assert_opens_whole(dump, url):
         assert "Žižka" in client.get(f"/r/{expected['frozen']}").text
         for path, words in expected.get("pages", {}).items():
             assert words in client.get(path).text
+        for path, colour in expected.get("portraits", {}).items():
+            portrait = Image.open(io.BytesIO(client.get(path).content))
+            assert portrait.getpixel((0, 0)) == pytest.approx(colour, abs=6)
         assert client.post("/heralds").status_code == 200
 
         store = client.app.state.store
@@ -82,6 +87,7 @@ def test_a_database_of_an_earlier_release_opens_whole(dump, tmp_path, empty_url)
         ("0006", "qcvslcay74uq2bdi", 0, 3, 2),
         ("0007", "dd6pqyafmoubqzlj", 2, 0, 0),
         ("0009", "z7fc3lpio2psedvr", 2, 2, 1),
+        ("0010", "mxxk442utt545yjn", 4, 0, 2),
     ],
 )
 def test_a_game_of_an_earlier_release_has_the_same_score(dump, game, crit, kill, primary, tmp_path):
