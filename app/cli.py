@@ -89,7 +89,7 @@ def restore(file: Path) -> None:
 
 @cli.command()
 def remove(link: str) -> None:
-    """Remove the roster, frozen link, Heralds team or game at a link or URL, for good."""
+    """Remove the roster, frozen link, Heralds team, game or photo at a link or URL, for good."""
     with explained(), closing(Database(Settings().database_url)) as database:
         mark_in_use(database)
         if not backups.has_tables(database) or format_of(database) != known_formats()[0]:

@@ -1,4 +1,4 @@
-"""The records of a download. Portraits come first. A game follows its roster, and its events it."""
+"""The records of a download: portraits, then each roster, its games, and each game's events."""
 
 from typing import Annotated, Any, Literal
 

@@ -4,6 +4,8 @@ import pytest
 
 from app.documents import history, lifecycle, owners, queries
 from app.main import clear_out
+from app.play import games
+from app.portraits import url
 from app.rosters.stored import StoredRoster
 from tests.factories import document, tap
 from tests.pictures import BLUE, give_photo, photo, photos_of, undo
@@ -59,6 +61,19 @@ def test_a_game_keeps_a_photo(owner, link, path):
     assert is_kept(owner, path)
     owner.post(f"/g/{game}/delete")
     assert not is_kept(owner, path)
+
+
+def test_a_joined_game_has_the_photos_that_the_other_started_with(
+    owner, stranger, link, path, store
+):
+    game = owner.post("/api/games", json={"roster": link}).json()["id"]
+    invite = owner.post(f"/api/games/{game}/invite").json()["invite"]
+    key = {"Authorization": f"Bearer {stranger.cookies['muster_key']}"}
+    roster = stranger.post("/api/rosters", json=document(), headers=key).json()["id"]
+    joined = stranger.post("/api/games", json={"roster": roster, "invite": invite}, headers=key)
+    undo(owner, link)
+    assert url(games.find(store, joined.json()["id"]).opponent.sheet.cards[0].portrait) == path
+    assert is_kept(owner, path)
 
 
 def test_an_opponents_game_stores_no_photo_of_ours(owner, stranger, link, path, database_url):
