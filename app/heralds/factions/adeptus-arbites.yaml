@@ -15,17 +15,19 @@ units:
     standard: [Bolt Pistol, Shock Maul]
     least: 2
     most: 2
-    options: {Bolt Pistol: 0, Shock Maul: 0, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
-      Power Axe: {points: 10, most: 2}, Power Fist: {points: 15, most: 2}, Power Lance: {points: 10, most: 2},
-      Power Maul: {points: 10, most: 2}, Power Sword: {points: 10, most: 2}, Supression Shield: 10, Boltgun: 2,
-      Combat Shotgun: 2, Combi-Flamer: 10, Combi-Melta: 10, Combi-Plasma: 10}
-  - name: Armory
-    options: {The Lawgiver: 15, Badge of Office: 15, Bionic Eye: 10, Master Crafted Weapon: {points: 10, most: 2},
-      Smoke Grenade: 10, Shock Grenade: 10, Auspex: 5, Bionics: 5, Targeter: 5}
+    options: {Bolt Pistol: 0, Shock Maul: 0, Boltgun: 2, Combat Shotgun: 2, Combi-Flamer: 10, Combi-Melta: 10,
+      Combi-Plasma: 10, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
+      Power Axe: {points: 10, most: 2}, Power Lance: {points: 10, most: 2}, Power Maul: {points: 10, most: 2},
+      Power Sword: {points: 10, most: 2},
+      Suppression Shield: {points: 10, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 3, a: 2, ld: 8, sv: 4, invulnerable: 5}},
+      Power Fist: {points: 15, most: 2}}
+  - name: Armoury
+    options: {Auspex: 5, Bionics: 5, Targeter: 5, Bionic Eye: 10, Master Crafted Weapon: {points: 10, most: 2},
+      Shock Grenade: 10, Smoke Grenade: 10, Badge of Office: 15, The Lawgiver: 15}
   - name: Special Issue Wargear
     options: {Krak Grenade: 1, Executioner Shells: {points: 2, needs: [Combat Shotgun]},
-      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]},
-      Camo Cloak: 4, Melta Bomb: 5, Riot Armour: 5, Arbites Bike: 10}
+      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Camo Cloak: 4,
+      Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]}, Melta Bomb: 5, Riot Armour: 5, Arbites Bike: 10}
 
 - name: Judge
   role: leader
@@ -39,18 +41,19 @@ units:
     standard: [Bolt Pistol, Shock Maul]
     least: 2
     most: 2
-    options: {Bolt Pistol: 0, Shock Maul: 0, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
-      Power Axe: {points: 10, most: 2}, Power Fist: {points: 15, most: 2}, Power Lance: {points: 10, most: 2},
-      Power Maul: {points: 10, most: 2}, Power Sword: {points: 10, most: 2}, Boltgun: 2, Combat Shotgun: 2,
-      Combi-Flamer: 10, Combi-Melta: 10, Combi-Plasma: 10}
+    options: {Bolt Pistol: 0, Shock Maul: 0, Boltgun: 2, Combat Shotgun: 2, Combi-Flamer: 10, Combi-Melta: 10,
+      Combi-Plasma: 10, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
+      Power Axe: {points: 10, most: 2}, Power Lance: {points: 10, most: 2}, Power Maul: {points: 10, most: 2},
+      Power Sword: {points: 10, most: 2}, Power Fist: {points: 15, most: 2}}
   - name: Special Issue Wargear
     options: {Krak Grenade: 1, Executioner Shells: {points: 2, needs: [Combat Shotgun]},
-      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]},
-      Camo Cloak: 4, Melta Bomb: 5, Arbites Bike: 10, Power Armor: 8}
-  - name: Armory
-    options: {The Lawgiver: 15, Badge of Office: 15, Bionic Eye: 10, Book of Law: 10,
-      Master Crafted Weapon: {points: 10, most: 2}, Smoke Grenade: 10, Shock Grenade: 10, Auspex: 5, Bionics: 5,
-      Targeter: 5}
+      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Camo Cloak: 4,
+      Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]}, Melta Bomb: 5,
+      Power Armour: {points: 8, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 3, a: 2, ld: 9, sv: 3}}, Arbites Bike: 10}
+  - name: Armoury
+    options: {Auspex: 5, Bionics: 5, Targeter: 5, Bionic Eye: 10, Book of Law: 10,
+      Master Crafted Weapon: {points: 10, most: 2}, Shock Grenade: 10, Smoke Grenade: 10, Badge of Office: 15,
+      The Lawgiver: 15}
 
 - name: Enforcer Squad
   role: core
@@ -66,7 +69,7 @@ units:
       standard: [Combat Shotgun]
       least: 1
       most: 1
-      options: {Combat Shotgun: 0, Heavy Stubber: 5, Flamer: 5, Webber: 10, Arbites Grenade Launcher: 10, Meltagun: 10,
+      options: {Combat Shotgun: 0, Flamer: 5, Heavy Stubber: 5, Arbites Grenade Launcher: 10, Meltagun: 10, Webber: 10,
         Plasma Gun: 15}
   - name: Enforcer
     count: 4
@@ -88,8 +91,8 @@ units:
     standard: [Combat Shotgun]
     least: 1
     most: 1
-    options: {Boltgun: 0, Combat Shotgun: 0, Heavy Stubber: 5, Flamer: 5, Webber: 10, Arbites Grenade Launcher: 10,
-      Meltagun: 10, Plasma Gun: 15}
+    options: {Boltgun: 0, Combat Shotgun: 0, Flamer: 5, Heavy Stubber: 5, Arbites Grenade Launcher: 10, Meltagun: 10,
+      Webber: 10, Plasma Gun: 15}
 
 - name: Cyber-Mastiff
   role: core
@@ -113,13 +116,13 @@ units:
     standard: [Combat Shotgun]
     least: 1
     most: 1
-    options: {Boltgun: 0, Bolt Pistol: 0, Combat Shotgun: 0, Flamer: 5, Arbites Grenade Launcher: 10, Meltagun: 10,
+    options: {Bolt Pistol: 0, Boltgun: 0, Combat Shotgun: 0, Flamer: 5, Arbites Grenade Launcher: 10, Meltagun: 10,
       Plasma Gun: 15}
 
 - name: Arbites Sentinel
   role: special
   points: 35
-  type: 'Walker, Open Topped'
+  type: 'Walker, Open-topped'
   profile: {ws: 3, bs: 3, s: 5, front: 10, side: 10, rear: 10, i: 3, a: 1, hp: 2}
   rules: [Scout, Move Through Cover, Non-Flammable]
   groups:
@@ -127,7 +130,7 @@ units:
     standard: [Multi-laser]
     least: 1
     most: 1
-    options: {Multi-laser: 0, Heavy Flamer: 5, Autocannon: 5, Missile Launcher: 10, Lascannon: 15}
+    options: {Multi-laser: 0, Autocannon: 5, Heavy Flamer: 5, Missile Launcher: 10, Lascannon: 15}
   - {name: Vehicle Equipment, options: {Searchlight: 1, Smoke Launchers: 5}}
 
 - name: Arbites Mortiurge
@@ -143,18 +146,18 @@ units:
     standard: [Bolt Pistol, Shock Maul]
     least: 2
     most: 2
-    options: {Bolt Pistol: 0, Shock Maul: 0, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
-      Power Axe: {points: 10, most: 2}, Power Fist: {points: 15, most: 2}, Power Lance: {points: 10, most: 2},
-      Power Maul: {points: 10, most: 2}, Power Sword: {points: 10, most: 2}, Supression Shield: 10, Boltgun: 2,
-      Combat Shotgun: 2, Combi-Flamer: 10, Combi-Melta: 10, Combi-Plasma: 10, Sniper Rifle: 5}
+    options: {Bolt Pistol: 0, Shock Maul: 0, Boltgun: 2, Combat Shotgun: 2, Sniper Rifle: 5, Combi-Flamer: 10,
+      Combi-Melta: 10, Combi-Plasma: 10, Hand Flamer: {points: 10, most: 2}, Plasma Pistol: {points: 10, most: 2},
+      Power Axe: {points: 10, most: 2}, Power Lance: {points: 10, most: 2}, Power Maul: {points: 10, most: 2},
+      Power Sword: {points: 10, most: 2}, Suppression Shield: 10, Power Fist: {points: 15, most: 2}}
   - name: Special Issue Wargear
     options: {Krak Grenade: 1, Executioner Shells: {points: 2, needs: [Combat Shotgun]},
-      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]},
-      Camo Cloak: 4, Melta Bomb: 5}
-  - &armory
-    name: Armory
-    options: {Master Crafted Weapon: {points: 10, most: 2}, Smoke Grenade: 10, Shock Grenade: 10, Auspex: 5, Bionics: 5,
-      Targeter: 5}
+      Inferno Shells: {points: 2, needs: [Combat Shotgun]}, Camo Cloak: 4,
+      Man-Stopper Shells: {points: 4, needs: [Combat Shotgun]}, Melta Bomb: 5}
+  - &armoury
+    name: Armoury
+    options: {Auspex: 5, Bionics: 5, Targeter: 5, Master Crafted Weapon: {points: 10, most: 2}, Shock Grenade: 10,
+      Smoke Grenade: 10}
 
 - name: Shock Trooper
   role: special
@@ -164,16 +167,16 @@ units:
   wargear: [Carapace Armour, Frag Grenade, Shock Maul]
   rules: [Riot Tactics, Shield Wall]
   groups:
-  - name: Special Issue Wargear
-    options: {Krak Grenade: 1, Executioner Shells: 2, Inferno Shells: 2, Man-Stopper Shells: 4, Melta Bomb: 5,
-      Riot Armour: 5}
-  - *armory
   - name: Weapons
     standard: [Combat Shotgun]
     least: 1
     most: 1
-    options: {Boltgun: 0, Bolt Pistol: 0, Supression Shield: 3, Combat Shotgun: 0, Heavy Stubber: 5, Flamer: 5,
-      Webber: 10, Arbites Grenade Launcher: 10, Meltagun: 10, Plasma Gun: 15}
+    options: {Bolt Pistol: 0, Boltgun: 0, Combat Shotgun: 0, Suppression Shield: 3, Flamer: 5, Heavy Stubber: 5,
+      Arbites Grenade Launcher: 10, Meltagun: 10, Webber: 10, Plasma Gun: 15}
+  - name: Special Issue Wargear
+    options: {Krak Grenade: 1, Executioner Shells: 2, Inferno Shells: 2, Man-Stopper Shells: 4, Melta Bomb: 5,
+      Riot Armour: 5}
+  - *armoury
 
 - name: Arbites Medic
   role: special
@@ -187,8 +190,8 @@ units:
     standard: [Combat Shotgun]
     least: 1
     most: 1
-    options: {Boltgun: 0, Bolt Pistol: 0, Combat Shotgun: 0}
-  - *armory
+    options: {Bolt Pistol: 0, Boltgun: 0, Combat Shotgun: 0}
+  - *armoury
 
 weapons:
   Arbites Grenade Launcher:
@@ -243,5 +246,5 @@ weapons:
   - {name: Lawgiver Bolt, range: 12", s: 6, ap: 4, type: Pistol}
   - {name: Plasma-core Bolt, range: 12", s: 4, ap: 3, type: 'Pistol, Gets Hot'}
   - {name: Explosive Bolt, range: 12", s: 3, ap: 5, type: 'Pistol, Blast'}
-  - {name: Ricochect Bolt, range: 12", s: 5, ap: 4, type: 'Pistol, Ricochet'}
+  - {name: Ricochet Bolt, range: 12", s: 5, ap: 4, type: 'Pistol, Ricochet'}
   Webber: [{name: Webber, range: Template, s: 3, ap: -, type: 'Assault 1, Strikedown'}]

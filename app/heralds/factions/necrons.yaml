@@ -3,6 +3,73 @@ core: {least: 1, most: 20}
 special: {most: 3}
 
 units:
+- name: Noble
+  role: leader
+  points: 30
+  type: Infantry (Character)
+  profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 3}
+  rules: [Reanimation Protocols, Inspiring Presence]
+  groups:
+  - &melee-weapons
+    name: Melee Weapons
+    standard: [Staff of Light]
+    least: 1
+    most: 1
+    options: {Hyperphase Sword: 0, Staff of Light: 0, Voidblade: 0, Warscythe: 20}
+  - &ranged-weapons {name: Ranged Weapons, most: 1, options: {Gauntlet of Fire: 10, Tachyon Arrow: 25}}
+  - &leader-armoury {name: Leader Armoury, options: {Ether Crystal: 15, Tomb Blade (Wargear): 20, Resurrection Orb: 25}}
+  - name: Noble Armoury
+    options: {Override Protocols: 5, Necrontyr Command: 10, Pariah: 15,
+      Sempiternal Weave: {points: 20, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 2}}}
+  - &armoury
+    name: Armoury
+    options: {Emergency Repair Sub-routines: 5, Enhanced Servomotors: 5, Shadowloom: 5, Targeter: 5, Nebuloscope: 10}
+  - name: Options
+    options: {Mindshackle Scarabs: 10,
+      Dispersion Shield: {points: 15, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 3, invulnerable: 3}},
+      Phylactery: 15,
+      Phase Shifter: {points: 25, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 3, invulnerable: 4}}}
+
+- name: Lord
+  role: leader
+  points: 50
+  type: Infantry (Character)
+  profile: {ws: 4, bs: 4, s: 5, t: 5, w: 3, i: 2, a: 2, ld: 10, sv: 3}
+  rules: [Reanimation Protocols, Inspiring Presence]
+  groups:
+  - *melee-weapons
+  - *ranged-weapons
+  - *leader-armoury
+  - name: Noble Armoury
+    options: {Override Protocols: 5, Necrontyr Command: 10, Pariah: 15,
+      Sempiternal Weave: {points: 20, profile: {ws: 4, bs: 4, s: 5, t: 5, w: 3, i: 2, a: 2, ld: 10, sv: 2}}}
+  - *armoury
+  - name: Options
+    options: {Mindshackle Scarabs: 10,
+      Dispersion Shield: {points: 15, profile: {ws: 4, bs: 4, s: 5, t: 5, w: 3, i: 2, a: 2, ld: 10, sv: 3, invulnerable: 3}},
+      Phylactery: 15,
+      Phase Shifter: {points: 25, profile: {ws: 4, bs: 4, s: 5, t: 5, w: 3, i: 2, a: 2, ld: 10, sv: 3, invulnerable: 4}}}
+
+- name: Cryptek
+  role: leader
+  points: 60
+  type: Infantry (Character)
+  profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 4}
+  rules: [Reanimation Protocols, Inspiring Presence, Technomancer]
+  groups:
+  - name: Cryptek Weapons
+    standard: [Staff of Light]
+    least: 1
+    most: 1
+    options: {Staff of Light: 0, Voltaic Staff: 5, Tremorstave: 10}
+  - *leader-armoury
+  - name: Cryptek Armoury
+    options: {Gaze of Flame: 10, Gloom Crystal: 10, Stasis Field: 10, Seismic Crucible: 15, Chronometron: 25}
+  - *armoury
+  - name: Options
+    options: {Mindshackle Scarabs: 10, Phylactery: 15,
+      Phase Shifter: {points: 25, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 4, invulnerable: 4}}}
+
 - name: Necron Warrior
   role: core
   points: 13
@@ -18,7 +85,7 @@ units:
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 2, a: 1, ld: 10, sv: 3}
   rules: [Reanimation Protocols]
   groups:
-  - {name: Weapon Selection, standard: [Gauss Flayer], least: 1, most: 1, options: {Gauss Flayer: 0, Tesla Carbine: 0}}
+  - {name: Weapon, standard: [Gauss Flayer], least: 1, most: 1, options: {Gauss Flayer: 0, Tesla Carbine: 0}}
 
 - name: Flayed One
   role: core
@@ -38,13 +105,14 @@ units:
   profile: {ws: 4, bs: 4, s: 4, t: 5, w: 1, i: 2, a: 1, ld: 10, sv: 4}
   rules: [Reanimation Protocols]
   groups:
-  - name: Weapon Selection
+  - name: Weapon
     standard: [Twin-linked Gauss Blaster]
     least: 1
     most: 1
     options: {Twin-linked Gauss Blaster: 0, Twin-linked Tesla Carbine: 0, Particle Beamer: 2}
-  - {name: May take one of the following, most: 1, options: {Shadowloom: 1, Nebuloscope: 5}}
-  - {name: May take any of the following, options: {Shield Vanes: 2}}
+  - {name: Equipment, most: 1, options: {Shadowloom: 1, Nebuloscope: 5}}
+  - name: Options
+    options: {Shield Vanes: {points: 2, profile: {ws: 4, bs: 4, s: 4, t: 5, w: 1, i: 2, a: 1, ld: 10, sv: 3}}}
 
 - name: Canoptek Scarabs
   role: core
@@ -54,22 +122,6 @@ units:
   profile: {ws: 2, bs: 2, s: 3, t: 3, w: 3, i: 2, a: 4, ld: 10, sv: 6}
   rules: [Swarms, Entropic Strike, Non-learning, Fearless]
 
-- name: Lychguard
-  role: special
-  points: 25
-  type: Infantry
-  profile: {ws: 4, bs: 4, s: 5, t: 5, w: 1, i: 2, a: 2, ld: 10, sv: 3}
-  rules: [Reanimation Protocols]
-  groups:
-  - &necron-armoury
-    name: Necron Armoury
-    options: {Emergency Repair Sub-routines: 5, Enhanced Servomotors: 5, Targeter: 5, Shadowloom: 5, Nebuloscope: 10}
-  - name: Weapon Selection
-    standard: [Warscythe]
-    least: 1
-    most: 1
-    options: {Warscythe: 0, Hyperphase Sword and Dispersion Shield: 5}
-
 - name: Deathmark
   role: core
   points: 18
@@ -78,6 +130,21 @@ units:
   wargear: [Synaptic Disintegrator]
   rules: [Ethereal Interception, Hunters from Hyperspace, Reanimation Protocols, Deep Strike]
 
+- name: Lychguard
+  role: special
+  points: 25
+  type: Infantry
+  profile: {ws: 4, bs: 4, s: 5, t: 5, w: 1, i: 2, a: 2, ld: 10, sv: 3}
+  rules: [Reanimation Protocols]
+  groups:
+  - name: Weapon
+    standard: [Warscythe]
+    least: 1
+    most: 1
+    options: {Warscythe: 0,
+      Hyperphase Sword and Dispersion Shield: {points: 5, profile: {ws: 4, bs: 4, s: 5, t: 5, w: 1, i: 2, a: 2, ld: 10, sv: 3, invulnerable: 3}}}
+  - *armoury
+
 - name: Canoptek Wraith
   role: special
   points: 40
@@ -85,7 +152,7 @@ units:
   profile: {ws: 4, bs: 4, s: 6, t: 5, w: 2, i: 2, a: 3, ld: 10, sv: 3}
   rules: [Fearless, Rending, Very Bulky, Wraith Form, Wraithflight, Non-learning]
   groups:
-  - {name: May take any of the following, options: {Whip Coils: 3, Particle Caster: 5, Transdimensional Beamer: 10}}
+  - {name: Options, options: {Whip Coils: 3, Particle Caster: 5, Transdimensional Beamer: 10}}
 
 - name: Triarch Praetorian
   role: special
@@ -94,12 +161,12 @@ units:
   profile: {ws: 4, bs: 4, s: 5, t: 5, w: 1, i: 2, a: 2, ld: 10, sv: 3}
   rules: [Reanimation Protocols, Fearless]
   groups:
-  - *necron-armoury
-  - name: Weapon Selection
+  - name: Weapon
     standard: [Rod of Covenant]
     least: 1
     most: 1
     options: {Rod of Covenant: 0, Voidblade and Particle Caster: 0}
+  - *armoury
 
 - name: Destroyer
   role: special
@@ -118,68 +185,13 @@ units:
   wargear: [Heavy Gauss Cannon]
   rules: [Reanimation Protocols, Preferred Enemy, Very Bulky]
 
-- name: Noble
-  role: core
-  points: 30
-  type: Infantry (Character)
-  profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 3}
-  rules: [Reanimation Protocols, Inspiring Presence]
-  groups:
-  - &melee-weapons
-    name: Melee Weapons
-    standard: [Staff of Light]
-    least: 1
-    most: 1
-    options: {Staff of Light: 0, Warscythe: 20, Voidblade: 0, Hypersphase Sword: 0}
-  - &ranged-weapons {name: Ranged Weapons, most: 1, options: {Gauntlet of Fire: 10, Tachyon Arrow: 25}}
-  - &leader-armoury {name: Leader Armoury, options: {Tomb Blade (Wargear): 20, Recurrection Orb: 25, Ether Crystal: 15}}
-  - &noble-armoury
-    name: Noble Armoury
-    options: {Sempiternal Weave: 20, Pariah: 15, Necrontyr Command: 10, Override Protocols: 5}
-  - *necron-armoury
-  - &may-take-any-of-the-following
-    name: May take any of the following
-    options: {Mindshackle Scarabs: 10, Phylactery: 15, Phase Shifter: 25, Dispersion Shield: 15}
-
-- name: Lord
-  role: leader
-  points: 50
-  type: Infantry (Character)
-  profile: {ws: 4, bs: 4, s: 5, t: 5, w: 3, i: 2, a: 2, ld: 10, sv: 3}
-  rules: [Reanimation Protocols, Inspiring Presence]
-  groups:
-  - *melee-weapons
-  - *ranged-weapons
-  - *leader-armoury
-  - *noble-armoury
-  - *necron-armoury
-  - *may-take-any-of-the-following
-
-- name: Cryptek
-  role: leader
-  points: 60
-  type: Infantry (Character)
-  profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 2, a: 2, ld: 10, sv: 4}
-  rules: [Reanimation Protocols, Inspiring Presence, Technomancer]
-  groups:
-  - *leader-armoury
-  - name: Cryptek Weapons
-    standard: [Staff of Light]
-    least: 1
-    most: 1
-    options: {Staff of Light: 0, Tremorstave: 10, Voltaic Staff: 5}
-  - name: Cryptek Armoury
-    options: {Chronometron: 25, Seismic Crucible: 15, Gloom Crystal: 10, Stasis Field: 10, Gaze of Flame: 10}
-  - *necron-armoury
-  - {name: May take any of the following, options: {Mindshackle Scarabs: 10, Phylactery: 15, Phase Shifter: 25}}
-
 weapons:
   Gauntlet of Fire: [{name: Gauntlet of Fire, range: Template, s: 4, ap: 5, type: Assault 1}]
   Gauss Cannon: [{name: Gauss Cannon, range: 24", s: 5, ap: 3, type: 'Heavy 2, Gauss'}]
   Gauss Flayer: [{name: Gauss Flayer, range: 24", s: 4, ap: 5, type: 'Rapid Fire, Gauss'}]
-  Heavy Gauss Cannon: [{name: Heavy Gauss Cannon, range: 36", s: 9, ap: 2, type: 'Heavy1, Gauss'}]
+  Heavy Gauss Cannon: [{name: Heavy Gauss Cannon, range: 36", s: 9, ap: 2, type: 'Heavy 1, Gauss'}]
+  Hyperphase Sword: [{name: Hyperphase Sword, range: -, s: User, ap: 3, type: Melee}]
   Hyperphase Sword and Dispersion Shield: [{name: Hyperphase Sword, range: -, s: User, ap: 3, type: Melee}]
-  Hypersphase Sword: [{name: Hyperphase Sword, range: -, s: User, ap: 3, type: Melee}]
   Particle Beamer: [{name: Particle Beamer, range: 24", s: 6, ap: 5, type: 'Heavy 1, Blast'}]
   Particle Caster: [{name: Particle Caster, range: 12", s: 6, ap: 5, type: Pistol}]
   Rod of Covenant:
