@@ -32,6 +32,7 @@ def test_a_wheel_serves_the_site_from_another_folder(tmp_path):
         assert "Ready for battle" in editor.text
         files = re.findall(r'"(/static/[^"]+)"', editor.text)
         assert {client.get(path).status_code for path in files} == {200}
+        assert client.get("/api/heralds/factions/necrons").json()["units"]
 
 
 def test_no_media_query_has_the_range_syntax_that_ios_16_lacks():

@@ -1,6 +1,7 @@
 """The verdict: the rules that hold for every team, and a faction's limits if the team has one."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 from app.heralds.faction import Faction, Limit
@@ -91,13 +92,19 @@ def transport_problems(team: HeraldsTeam, allowance: int) -> Iterator[HeraldsPro
 def reminders(team: HeraldsTeam, faction: Faction | None) -> Iterator[Problem]:
     yield Problem("not_checked", NOT_CHECKED if faction else NOT_CHECKED_WITHOUT_FACTION)
     unpriced, unprofiled = [], []
+    unfigured = defaultdict(list)
     for part in team.equipped:
         entry = entry_of(part)
         if entry and entry.points is None and not part.points:
             unpriced.append(part.title)
         if entry and not entry.profile and not (part.bs or part.front):
             unprofiled.append(part.title)
+        for figure in entry.profile.missing if entry and entry.profile else ():
+            if not getattr(part, figure):
+                unfigured[part.label(figure)].append(part.title)
     if unpriced:
         yield Problem("no_points", f"The list gives no points for {named(unpriced)}. Enter them.")
     if unprofiled:
         yield Problem("no_profile", f"The list gives no profile for {named(unprofiled)}. Enter it.")
+    for label, titles in unfigured.items():
+        yield Problem("no_figure", f"The list has no number for the {label} of {named(titles)}.")

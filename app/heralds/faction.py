@@ -14,6 +14,9 @@ from app.rules.errors import Refused
 from app.rules.names import slug
 
 FOLDER = Path(__file__).with_name("factions")
+CREATURE_FIGURES = ("ws", "bs", "s", "t", "w", "i", "a", "ld")
+WALKER_FIGURES = ("ws", "bs", "s", "i", "a", "front", "side", "rear", "hp")
+VEHICLE_FIGURES = ("bs", "front", "side", "rear", "hp")
 
 
 class Listed(BaseModel):
@@ -46,6 +49,14 @@ class Profile(Listed):
     rear: int | None = None
     hp: int | None = None
     capacity: int | None = None
+
+    @property
+    def missing(self) -> list[str]:
+        """The figures that a model of its kind has, but that the source gives no number for."""
+        expected: tuple[str, ...] = CREATURE_FIGURES
+        if self.hp is not None:
+            expected = VEHICLE_FIGURES if self.ws is None else WALKER_FIGURES
+        return [figure for figure in expected if getattr(self, figure) is None]
 
 
 class Weapon(Named):
@@ -150,6 +161,10 @@ class Unit(Named):
     @property
     def size(self) -> int:
         return sum(model.count for model in self.models)
+
+    @property
+    def is_priced(self) -> bool:
+        return all(model.points is not None for model in self.models)
 
     @property
     def points(self) -> int:

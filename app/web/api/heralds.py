@@ -1,11 +1,61 @@
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, Field
 
 from app.heralds.check import check
-from app.heralds.faction import load_faction
+from app.heralds.faction import Limit, Unit, faction_names, load_faction
 from app.heralds.team import HeraldsTeam
 from app.heralds.verdict import HeraldsVerdict
 
 router = APIRouter(prefix="/api/heralds", tags=["Heralds of Ruin"])
+
+
+class FactionName(BaseModel):
+    id: str
+    name: str
+
+
+class UnitOut(BaseModel):
+    id: str
+    name: str
+    role: str = Field(description="leader, core, special or transport")
+    points: int | None = Field(
+        description="For the whole unit as standard, if the list has a price"
+    )
+    size: int = Field(description="The number of models that those points buy")
+
+
+class FactionOut(FactionName):
+    leaders: Limit
+    core: Limit
+    special: Limit
+    units: list[UnitOut]
+
+
+@router.get("/factions")
+def list_factions() -> list[FactionName]:
+    """The factions that have a list of units."""
+    return [FactionName(id=each, name=name) for each, name in faction_names().items()]
+
+
+@router.get("/factions/{faction_id}")
+def read_faction(faction_id: str) -> FactionOut:
+    """A faction's units, and how many models of each role a team may have."""
+    if faction_id not in faction_names():
+        raise HTTPException(404, f"There is no faction “{faction_id}”.")
+    faction = load_faction(faction_id)
+    return FactionOut(
+        id=faction_id,
+        name=faction.name,
+        leaders=faction.leaders,
+        core=faction.core,
+        special=faction.special,
+        units=[unit_out(unit) for unit in faction.units],
+    )
+
+
+def unit_out(unit: Unit) -> UnitOut:
+    points = unit.points if unit.is_priced else None
+    return UnitOut(id=unit.id, name=unit.name, role=unit.role, points=points, size=unit.size)
 
 
 @router.post("/check")
