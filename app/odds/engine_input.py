@@ -6,6 +6,7 @@ from typing import Any
 
 from app.odds.fighter import UNARMED, Fighter
 from app.odds.shot import Attack, Defence, build_attack
+from app.odds.weapon_changes import ONE_REROLL
 from app.rules.printed import PackPart
 from app.rules.situation import AttackDice, Blocking, DamageTaken, DefenceDice, Situation, Swordplay
 from app.rules.weapons import Profile
@@ -40,7 +41,8 @@ def attack_of(weapon: Profile, situations: tuple[Situation, ...]) -> Attack:
     attack = build_attack(
         weapon.attacks, weapon.hit, weapon.normal_damage, weapon.critical_damage, weapon.rules
     )
-    return attack._replace(**combined(situations, AttackDice))
+    single_rerolls = attack.balanced + weapon.rules.count(ONE_REROLL)
+    return attack._replace(balanced=single_rerolls, **combined(situations, AttackDice))
 
 
 @lru_cache(maxsize=4096)

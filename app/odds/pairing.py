@@ -122,28 +122,18 @@ NOTHING = InForce((), ())
 def in_force(own: Part, enemy: Part, cover: bool | None = None) -> InForce:
     """Of an operative's entries, those that apply in this sequence. A fight has no `cover`."""
     applying = [entry for entry in own.who.entries if applies(entry, own, enemy, cover)]
-    return taken_together(tuple(applying), own.role, own.weapon) if applying else NOTHING
+    return taken_together(tuple(applying), own.role) if applying else NOTHING
 
 
 @lru_cache(maxsize=1024)
-def taken_together(applying: tuple[Entry, ...], role: Role, weapon: Profile | None) -> InForce:
+def taken_together(applying: tuple[Entry, ...], role: Role) -> InForce:
     overridden = {name for entry in applying for name in entry.situation.overrides}
     standing = [entry for entry in applying if entry.rule.name not in overridden]
     distinct = {(entry.rule.name, entry.situation.does): entry for entry in standing}.values()
     uncounted = [entry for entry in distinct if entry.situation.uncounted]
-    uncounted += spare_rerolls(distinct, weapon) if weapon else []
     uncounted += spare_defence_rerolls(distinct) if role == "shot" else []
     situations = tuple(entry.situation for entry in distinct)
     return InForce(situations, tuple(entry.name for entry in uncounted))
-
-
-def spare_rerolls(entries: Collection[Entry], weapon: Profile) -> list[Entry]:
-    """The engines re-roll one single die at most, as Balanced does."""
-    rules = set(weapon.rules).union(*(entry.situation.add_rules for entry in entries))
-    if "Relentless" in rules:
-        return []
-    single = [entry for entry in entries if entry.situation.reroll_one]
-    return single if "Balanced" in rules else single[1:]
 
 
 def spare_defence_rerolls(entries: Collection[Entry]) -> list[Entry]:

@@ -32,6 +32,8 @@ class Allowance(NamedTuple):
     """The dice that Relentless or Ceaseless may still re-roll."""
     for_balanced: Split
     """The dice not yet re-rolled, while Balanced is unspent."""
+    balanced: int
+    """How many single re-rolls are left."""
     face_named: bool
     """Ceaseless has no face left to name. Until then, `rerollable` has each kind's best face."""
 
@@ -53,39 +55,40 @@ class RerollGraph(NamedTuple):
 @lru_cache(maxsize=8192)
 def open_rerolls(allowance: Allowance) -> tuple[tuple[int, Allowance], ...]:
     """The kind of each die that could be re-rolled, with the allowance that this would leave."""
-    rerollable, for_balanced, face_named = allowance
+    rerollable, for_balanced, balanced, face_named = allowance
     rerolls = []
     for kind in (FAIL, NORMAL, CRITICAL):
         if rerollable[kind]:
             allowed = rerollable if face_named else add_dice(NO_DICE, kind, rerollable[kind])
             left = add_dice(allowed, kind, -1)
             untouched = add_dice(for_balanced, kind, -1) if for_balanced[kind] else for_balanced
-            rerolls.append((kind, Allowance(left, untouched, True)))
+            rerolls.append((kind, Allowance(left, untouched, balanced, True)))
         if for_balanced[kind]:
             # Balanced takes a die that Ceaseless can't, if there is one.
             no_other_die = rerollable[kind] == for_balanced[kind]
             left = add_dice(rerollable, kind, -1) if no_other_die else rerollable
-            rerolls.append((kind, Allowance(left, NO_DICE, face_named)))
+            untouched = add_dice(for_balanced, kind, -1) if balanced > 1 else NO_DICE
+            rerolls.append((kind, Allowance(left, untouched, balanced - 1, face_named)))
     return tuple(rerolls)
 
 
 def first_positions(
-    dice: int, faces: Split, balanced: bool, ceaseless: bool, relentless: bool
+    dice: int, faces: Split, balanced: int, ceaseless: bool, relentless: bool
 ) -> Iterator[tuple[Position, float]]:
     if relentless:
         for roll, chance in rolls(dice, faces):
-            yield (roll, Allowance(roll, NO_DICE, True)), chance
+            yield (roll, Allowance(roll, NO_DICE, 0, True)), chance
     elif ceaseless:
         for roll, matches, chance in rolls_with_matches(dice, faces):
-            yield (roll, Allowance(matches, roll if balanced else NO_DICE, False)), chance
+            yield (roll, Allowance(matches, roll if balanced else NO_DICE, balanced, False)), chance
     else:
         for roll, chance in rolls(dice, faces):
-            yield (roll, Allowance(NO_DICE, roll if balanced else NO_DICE, True)), chance
+            yield (roll, Allowance(NO_DICE, roll if balanced else NO_DICE, balanced, True)), chance
 
 
 @cached(LRUCache(30_000, getsizeof=lambda graph: len(graph.rerolls)), lock=threading.Lock())
 def reroll_graph(
-    dice: int, faces: Split, balanced: bool, ceaseless: bool, relentless: bool
+    dice: int, faces: Split, balanced: int, ceaseless: bool, relentless: bool
 ) -> RerollGraph:
     graph = RerollGraph([], [], [])
     numbers: dict[Position, int] = {}

@@ -45,7 +45,8 @@ class Attack(NamedTuple):
     severe: bool = False
     rending: bool = False
     punishing: bool = False
-    balanced: bool = False
+    balanced: int = 0
+    """How many single dice can be re-rolled: one for Balanced, and one for each rule like it."""
     ceaseless: bool = False
     relentless: bool = False
     saturate: bool = False

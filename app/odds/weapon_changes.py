@@ -8,7 +8,9 @@ from app.odds.shot import figure_of
 from app.rules.situation import Situation, WeaponOdds
 from app.rules.weapons import Profile, rule_name
 
-REROLLS = ("Balanced", "Ceaseless", "Relentless")
+ONE_REROLL = "One re-roll"
+"""It stands among a weapon's rules for each single re-roll. Unlike Balanced, these add up."""
+REROLLS = ("Balanced", "Ceaseless", "Relentless", ONE_REROLL)
 MORE_CRITS = ("Lethal", "Rending", "Severe")
 PIERCING = ("Piercing", "Piercing Crits")
 
@@ -92,8 +94,8 @@ def rules_after(before: Sequence[str], change: WeaponOdds) -> tuple[str, ...]:
     for rule in change.add_rules:
         if rule not in before or rule_name(rule) == "Accurate":  # Only Accurate adds up.
             rules.append(rule)
-    if change.reroll_one and "Balanced" not in rules:
-        rules.append("Balanced")
+    if change.reroll_one:
+        rules.append(ONE_REROLL)
     lost = (*change.remove_rules, *(REROLLS if change.no_rerolls else ()))
     lost += MORE_CRITS if change.only_sixes_critical else ()
     return tuple(rule for rule in rules if rule_name(rule) not in lost)

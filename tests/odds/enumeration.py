@@ -32,7 +32,7 @@ def mean_with_rerolls(dice, worth, choose, balanced, ceaseless, relentless):
     def reroll(fresh, done, balanced, named):
         best = worth(fresh + done)
         for place, face in enumerate(fresh):
-            ways = [(False, named)] if balanced else []
+            ways = [(balanced - 1, named)] if balanced else []
             if relentless or (ceaseless and named in (None, face)):
                 ways.append((balanced, None if relentless else face))
             for way in ways:

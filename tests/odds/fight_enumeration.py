@@ -40,7 +40,7 @@ def rerolled(attack, roll):
         commonest = Counter(roll[place] for place in fails).most_common(1)[0][0]
         again = [place for place in fails if roll[place] == commonest]
     if attack.balanced:
-        again += [place for place in fails if place not in again][:1]
+        again += [place for place in fails if place not in again][: attack.balanced]
     return again
 
 

@@ -24,7 +24,7 @@ DICE_RULES = {
     "severe": [True],
     "rending": [True],
     "punishing": [True],
-    "balanced": [True],
+    "balanced": [1, 2],
     "ceaseless": [True],
     "relentless": [True],
     "normals_to_crits": [1, 2],

@@ -210,11 +210,15 @@ def test_vantage_adds_to_accurate():
     assert shot(shooter, GUN, having(), Conditions(vantage=1)).attack.accurate == 2
 
 
-def test_a_second_single_reroll_marks_the_figure():
+def test_single_rerolls_add_up():
     on, kit = ["ammo-cache", "crack-shots"], ["Ammo Cache"]
     alone = shots(ratling("Hardbit", on[:1], equipment=kit), having())[0]
     both = shots(ratling("Hardbit", on, equipment=kit), having())[0]
-    assert (alone.attack.balanced, alone.uncounted, both.uncounted) == (True, (), ("Ammo Cache",))
+    assert (alone.attack.balanced, both.attack.balanced, both.uncounted) == (1, 2, ())
+    assert both.odds.mean > alone.odds.mean
+
+
+def test_a_second_kind_of_defence_reroll_marks_the_figure():
     target = having({"defence_reroll": "balanced"}, {"defence_reroll": "ceaseless"})
     assert shot(having(), GUN, target).uncounted == ("Rule 1",)
 

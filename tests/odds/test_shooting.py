@@ -75,6 +75,14 @@ def test_balanced_with_ceaseless_agrees_on_four_dice():
     )
 
 
+@pytest.mark.parametrize("others", [[], ["Ceaseless"]])
+@pytest.mark.parametrize("rerolls", [2, 3])
+def test_several_single_rerolls_agree_with_a_plain_enumeration(rerolls, others):
+    weapon = build_attack(4, 4, 2, 6, ["Rending", *others])._replace(balanced=rerolls)
+    expected = mean_damage(weapon, Defence(4))
+    assert shoot(weapon, Defence(4)).mean == pytest.approx(expected, abs=1e-9)
+
+
 def test_rules_are_read_as_written_and_do_not_add_up():
     weapon = build_attack(
         4, 3, 3, 4, ['1" Devastating 2', "piercing1", "Piercing 1", "Accurate 1", "Accurate 1"]
