@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from app.heralds.team import HeraldsTeam
 from benchmarks.phone import new_phone, ready_made, site_and_browser, slow_down
 from tests.browser.helpers import centre, saved
-from tests.heralds.teams import ORDINARY, download_of
+from tests.heralds.teams import ORDINARY, download_of, team_from
 
 # The clock starts when the browser gets the finger's lift, so a busy page's delay counts. It stops
 # after the first frame in which the watched elements differ: a message sent from an animation
@@ -80,6 +81,14 @@ HERALDS = [
     Tap("remove a model", "#model-list > :nth-child(n + 3) > [id^=remove]", ".line"),
     Tap("undo", "#undo", figure("core-models")),
 ]
+HERALDS_FACTION = [
+    Tap("add a unit", "#unit-scout", figure("count scout"), "add"),
+    Tap("take an option", "button.tick[aria-pressed=false]", "button.tick", "team"),
+    Tap("undo an option", "#undo", "button.tick", "team"),
+    Tap("duplicate a model", ".line:nth-child(2) .duplicate", ".duplicate b", "team"),
+    Tap("remove a model", "#model-list > :nth-child(n + 3) > [id^=remove]", ".line", "team"),
+    Tap("undo", "#undo", figure("core-models"), "team"),
+]
 
 
 def open_editor(page: Page) -> None:
@@ -95,18 +104,31 @@ def open_game(page: Page) -> None:
     page.goto(game.url)
 
 
-def open_heralds(page: Page) -> None:
-    file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(ORDINARY)}
+def open_heralds_team(page: Page, team: HeraldsTeam) -> None:
+    """With its leader unfolded."""
+    file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(team)}
     page.request.post("/import", multipart={"file": file})
     page.goto("/")
-    page.get_by_role("link", name=ORDINARY.name).click()
-    page.locator("#part-m0 summary").click()
+    page.get_by_role("link", name=team.title).click()
+    page.locator(".line summary").first.click()
+
+
+def open_heralds(page: Page) -> None:
+    open_heralds_team(page, ORDINARY)
+
+
+def open_heralds_faction(page: Page) -> None:
+    open_heralds_team(
+        page, team_from("space-marines", "sergeant", *["tactical-marine"] * 7, "rhino")
+    )
+    page.locator(".drawer summary").first.click()
 
 
 PAGES = [
     ("editor", open_editor, EDITOR),
     ("game", open_game, GAME),
     ("Heralds", open_heralds, HERALDS),
+    ("faction", open_heralds_faction, HERALDS_FACTION),
 ]
 
 

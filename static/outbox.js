@@ -53,7 +53,7 @@ const outbox = (() => {
     body.set("id", tap.id);
     body.set("edit", edit);
     const request = { method: "POST", body, keepalive: edit.length < KEEPALIVE_LIMIT };
-    const answer = await askMuster(tap.address, request).catch(() => null);
+    const answer = await askMuster(tap.address + outbox.queryFor(tap), request).catch(() => null);
     if (!answer) return "No signal.";
     if (TRY_AGAIN_STATUSES.includes(answer.status)) return answer.text;
     await outbox.whenPageIsFree();
@@ -98,6 +98,7 @@ const outbox = (() => {
     waiting: () => stored("waiting"),
     refused: () => stored("refused"),
     trouble: "", // Why the first tap is still waiting.
+    queryFor: () => "", // A live page may ask for more in a tap's answer.
     whenPageIsFree: async () => {}, // A live page makes answers wait for the player's finger.
   };
 })();

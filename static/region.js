@@ -8,6 +8,10 @@ const region = (() => {
   const isOfflineCopy = () => "offline" in document.body.dataset;
   const isOurs = (tap) => tap.address === address();
   const waiting = () => outbox.waiting().filter(isOurs);
+  // A fold that is too long for every answer has the query that asks for it, and a stand-in until then.
+  const unfolded = (selector) => [...live().querySelectorAll(`${selector}:not(details:not([open]) *)`)];
+  const query = () => unfolded("[data-asks][open]").at(-1)?.dataset.asks ?? "";
+  const lacksFold = () => unfolded("[data-to-come]").length > 0;
   let shownTaps = [];
   let isBehind = false;
   let isUnheard = false;
@@ -70,6 +74,7 @@ const region = (() => {
     document.querySelector(".offline")?.remove();
     reloadIfOutdated();
     pollAgain(true);
+    if (lacksFold()) refresh();
   }
 
   // Rule texts and scripts come with the whole page, so other rules or a new release need it again.
@@ -97,8 +102,8 @@ const region = (() => {
     if (waiting().length) return; // Their answers will do it.
     const attempt = (refreshing = new AbortController());
     setTimeout(() => attempt.abort(), ANSWER_TIMEOUT);
-    const needsRegion = isBehind || isOfflineCopy();
-    const asked = (!needsRegion && live().dataset.poll) || address();
+    const needsRegion = isBehind || isOfflineCopy() || lacksFold();
+    const asked = (!needsRegion && live().dataset.poll) || address() + query();
     const answer = await askMuster(asked, { signal: attempt.signal }).catch(() => null);
     await outbox.whenPageIsFree();
     if (refreshing !== attempt || waiting().length) return;
@@ -116,6 +121,16 @@ const region = (() => {
     refresh();
   }
 
+  function openOnly({ target: fold }) {
+    if (!fold.matches("[data-asks][open]")) return;
+    thumb.hold(fold.querySelector("summary"));
+    const isNested = (other) => other.contains(fold) || fold.contains(other);
+    thumb.keepStill(() => each("[data-asks][open]", (other) => (other.open = isNested(other))));
+    if (lacksFold()) refresh();
+  }
+
+  outbox.queryFor = (tap) => (isOurs(tap) ? query() : "");
+  addEventListener("toggle", openOnly, { capture: true });
   document.addEventListener("muster:saved", ({ detail: { tap, html } }) => {
     if (!isOurs(tap)) return;
     if (tap.edit.type === "undo") thumb.closeRowOf(tap.edit.of);

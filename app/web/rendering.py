@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
+from app.heralds.faction import faction_names
 from app.rules import names
 from app.rules.differences import marked
 from app.rules.weapons import rule_name
@@ -91,6 +92,7 @@ templates.globals.update(
     tap=tap,
     marked=marked,
     edition=edition,
+    heralds_factions=faction_names,
     is_local_link=is_local_link,
     new_token=lambda: secrets.token_urlsafe(16),
 )

@@ -1,6 +1,7 @@
 """What a thumb does to a live page, and what must be true afterwards."""
 
 import time
+from urllib.parse import urljoin
 
 from playwright.sync_api import Error
 
@@ -126,14 +127,14 @@ def saved(page):
     page.locator("html:not(.pending)").wait_for(state="attached")
 
 
-def assert_equals_reload(page):
+def assert_equals_reload(page, query=""):
     """Once saved, the live region and its fields' values equal those of a fresh load.
 
     Open sections, the chosen tab and "Removed" rows may differ. Mend the proxy first.
     """
     saved(page)
     with page.context.new_page() as fresh:
-        fresh.goto(page.url)
+        fresh.goto(urljoin(page.url, query))
         saved(fresh)
         expected = fresh.evaluate(DESCRIBE_LIVE_REGION)
     assert page.evaluate(DESCRIBE_LIVE_REGION) == expected

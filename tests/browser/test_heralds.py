@@ -24,7 +24,7 @@ def open_editor(page, team=PATROL):
     file = {"name": "all.json", "mimeType": "application/json", "buffer": download_of(team)}
     page.request.post("/import", multipart={"file": file})
     page.goto("/")
-    page.get_by_role("link", name=team.name).click()
+    page.get_by_role("link", name=team.title).click()
     page.wait_for_url("**/edit")
 
 
@@ -39,7 +39,7 @@ def ids(parts):
 
 def unfold(page, *parts):
     for part in parts:
-        page.locator(f"#part-{part} summary").click()
+        page.locator(f"#part-{part} summary").first.click()
 
 
 def enter(place, label, text):

@@ -13,7 +13,7 @@ def test_a_model_is_one_line_and_is_marked_when_it_breaks_a_rule(phone):
     open_editor(phone)
     line = phone.locator("#part-m1")
     assert line.bounding_box()["height"] < 64
-    expect(line.locator("summary")).to_contain_text("Trooper 1 Core · Chainsword, Frag grenades")
+    expect(line.locator("summary")).to_contain_text("Trooper 1 Core · Frag grenades, Chainsword")
     unfold(phone, "m1")
     line.get_by_label("Role").select_option("leader")
     expect(line.locator(".fault")).to_contain_text("2 Team Leaders")

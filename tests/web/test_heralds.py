@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 import time
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -10,9 +11,11 @@ from markupsafe import escape
 
 from app.documents.lifecycle import empty_bin
 from app.heralds.cards import reference
+from app.heralds.faction import faction_names, load_faction
+from app.heralds.listed import groups_of
 from app.heralds.team import HeraldsTeam
 from tests.factories import HOSTILE
-from tests.heralds.teams import AT_ITS_LIMITS, ORDINARY, download_of, random_edit
+from tests.heralds.teams import AT_ITS_LIMITS, ORDINARY, download_of, random_edit, team_from
 from tests.printing.reading import Printed, squeezed
 
 FROM_OUTBOX = {"HX-Request": "true"}
@@ -94,6 +97,48 @@ def test_an_ordinary_teams_answer_is_within_12_kb(owner):
     answer = tap(owner, bring_back(owner, ORDINARY), change("m1", ws="4"))
     assert answer.status_code == 200
     assert len(gzip.compress(answer.content, 6)) < 12_000
+
+
+@pytest.mark.parametrize("faction", faction_names())
+def test_31_units_and_the_longest_list_of_options_are_within_12_kb(owner, faction):
+    units = load_faction(faction).units
+    most_options = max(units, key=lambda unit: count_options(unit.models[0].groups))
+    troops = [unit.id for unit in units if unit.role != "transport" and unit.size == 1][-4:]
+    team = team_from(faction, most_options.id, *islice(cycle(troops), 30))
+    first = next(part for part in team.equipped if part.source.unit == most_options.id)
+    group = max(groups_of(first), key=lambda group: len(group.options))
+    address = f"{bring_back(owner, team)}/edit?part={first.id}&group={group.id}"
+    edit = {"type": "change_team", "name": "The Thirty-One"}
+    answer = owner.post(address, data={"edit": json.dumps(edit)}, headers=FROM_OUTBOX)
+    assert f'"option":"{group.options[-1].id}"' in answer.text
+    assert answer.text.strip() in owner.get(address).text
+    assert len(gzip.compress(answer.content, 6)) < 12_000
+
+
+def count_options(groups):
+    return sum(len(group.options) for group in groups)
+
+
+def test_an_unknown_faction_starts_no_team(owner):
+    assert owner.post("/heralds", data={"faction": "squats"}).status_code == 422
+    assert teams(owner) == []
+
+
+def test_the_editor_opens_a_unit_and_a_faction_that_are_no_longer_listed(owner):
+    source = {"faction": "squats", "unit": "hearthguard"}
+    model = {"id": "m0", "name": "Hearthguard", "squad": "s0", "source": source}
+    path = bring_back(owner, HeraldsTeam(faction="squats", models=[model]))
+    assert 'value="Hearthguard"' in owner.get(f"{path}/edit?part=m0&group=gone").text
+    assert "Hearthguard" in owner.get(path).text
+
+
+@pytest.mark.parametrize(("name", "copied"), [("Patrol", "Patrol"), ("W" * 80, "W" * 73)])
+def test_only_an_owners_duplicate_is_named_as_a_copy(owner, stranger, name, copied):
+    path = bring_back(owner, HeraldsTeam(name=name))
+    for player in (owner, stranger):
+        player.post(f"{path}/copy")
+    assert {team["name"] for team in teams(owner)} == {name, f"{copied} (copy)"}
+    assert teams(stranger)[0]["name"] == name
 
 
 def test_a_team_at_its_limits_takes_edits_and_says_that_it_is_full(owner):

@@ -1,9 +1,12 @@
 """A Heralds of Ruin team's life: start, copy, give a new link, delete and restore."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
 
 from app.documents import lifecycle, queries
 from app.documents.owners import Owner
+from app.heralds.faction import load_faction
 from app.heralds.stored import StoredHeraldsTeam
 from app.heralds.team import HeraldsTeam, Model
 from app.web.access import redirect_after_post, store_of, visitor
@@ -14,11 +17,17 @@ router = APIRouter()
 
 
 @router.post("/heralds", dependencies=CREATING)
-def start(request: Request, form: OneTimeForm) -> Response:
+def start(request: Request, form: OneTimeForm, faction: Annotated[str, Form()] = "") -> Response:
+    """A team with a faction opens on its units. One without starts with a leader to fill in."""
+    if faction:
+        load_faction(faction)  # It refuses one that doesn't exist.
+        team, query = HeraldsTeam(faction=faction), "?tab=add"
+    else:
+        team, query = HeraldsTeam(models=(Model(role="leader"),)), ""
+
     def create(owner: Owner) -> str:
-        team = HeraldsTeam(models=(Model(role="leader"),))
         created = lifecycle.create(StoredHeraldsTeam, store_of(request), owner, team)
-        return f"/h/{created.link}/edit"
+        return f"/h/{created.link}/edit{query}"
 
     return form.once(create)
 

@@ -1,0 +1,147 @@
+"""What the Heralds editor shows: a line for each model or transport, and the units on offer."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.heralds import cards
+from app.heralds.faction import Faction, OptionGroup, Unit
+from app.heralds.limits import Purchase, purchases, ways_to_more
+from app.heralds.listed import groups_of, unit_name
+from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
+from app.heralds.verdict import HeraldsVerdict
+from app.printing.deck import Card
+from app.rules.names import listing
+
+HEADINGS = ROLES | {"transport": "Transports"}
+MOST_OPTIONS_AT_ONCE = 30
+
+
+@dataclass(frozen=True)
+class Unfolded:
+    """The line that an address asks for, by its id or its wargear's, and a group of its options."""
+
+    part: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    part: Model | Transport
+    card: Card
+    faults: tuple[str, ...]
+    """The rules that it breaks."""
+    is_open: bool
+    open_group: str
+
+    @property
+    def groups(self) -> tuple[OptionGroup, ...]:
+        return groups_of(self.part)
+
+    @property
+    def has_many_options(self) -> bool:
+        """Then they are sent a group at a time, to keep each answer small."""
+        return sum(len(group.options) for group in self.groups) > MOST_OPTIONS_AT_ONCE
+
+    @property
+    def wargear(self) -> str:
+        """What was paid for or chosen comes first, since it tells like models apart."""
+        items = sorted(self.part.wargear, key=lambda item: (not item.points, not item.option))
+        return ", ".join(item.title for item in items)
+
+
+@dataclass(frozen=True)
+class Squad:
+    id: str
+    title: str
+    size: int
+    cost: int
+    role: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    name: str
+    points: int | None
+    """None if the list gives no price."""
+    about: str
+    bought: int
+    is_leader: bool
+
+
+@dataclass(frozen=True)
+class RoleOffers:
+    """The units of one role, under the limit on that role."""
+
+    heading: str
+    limit: str
+    offers: list[Offer]
+
+
+def lines(team: HeraldsTeam, verdict: HeraldsVerdict, unfolded: Unfolded) -> dict[str, Line]:
+    """By the id of each model and transport."""
+    faults = [
+        *map(verdict.against_model, range(len(team.models))),
+        *map(verdict.against_transport, range(len(team.transports))),
+    ]
+    found = {}
+    for part, card, its_faults in zip(team.equipped, cards.cards(team), faults, strict=True):
+        is_open = any(each.id == unfolded.part for each in (part, *part.wargear))
+        found[part.id] = Line(part, card, its_faults, is_open, unfolded.group if is_open else "")
+    return found
+
+
+def squad_of(purchase: Purchase) -> Squad | None:
+    first = purchase.parts[0]
+    if not isinstance(first, Model) or not first.squad:
+        return None
+    cost = sum(model.cost for model in purchase.models)
+    return Squad(first.squad, unit_name(first), purchase.size, cost, first.role)
+
+
+def models_by_squad(team: HeraldsTeam) -> list[tuple[Squad | None, list[Model]]]:
+    return [(squad_of(each), each.models) for each in purchases(team) if each.models]
+
+
+def offers_by_role(
+    team: HeraldsTeam, faction: Faction, verdict: HeraldsVerdict
+) -> list[RoleOffers]:
+    bought: Counter[str] = Counter()
+    for purchase in purchases(team):
+        if purchase.unit and purchase.unit in faction.units:
+            bought[purchase.unit.id] += purchase.units
+    found = []
+    for role, heading in HEADINGS.items():
+        offers = [offer(unit, bought[unit.id]) for unit in faction.units if unit.role == role]
+        if offers:
+            found.append(RoleOffers(heading, role_limit(role, team, faction, verdict), offers))
+    return found
+
+
+def role_limit(role: str, team: HeraldsTeam, faction: Faction, verdict: HeraldsVerdict) -> str:
+    if role == "leader":
+        leaders = sum(model.count for model in team.models if model.role == "leader")
+        return f"{leaders} of {faction.leaders.most}"
+    tally = next(each for each in verdict.tallies if each.label.startswith(HEADINGS[role]))
+    return f"{tally.count} of {tally.allowed}"
+
+
+def offer(unit: Unit, bought: int) -> Offer:
+    is_priced = all(model.points is not None for model in unit.models)
+    points = unit.points if is_priced else None
+    return Offer(unit.id, unit.name, points, about(unit), bought, unit.role == "leader")
+
+
+def about(unit: Unit) -> str:
+    """Its size and limits or, for a unit with none, its standard wargear."""
+    facts = []
+    if unit.size > 1:
+        facts.append(f"Squad of {unit.size}")
+    if unit.most is not None:
+        most = f"At most {unit.most}" if unit.most else "None at first"
+        facts.append(most + ways_to_more(unit))
+    if unit.needs:
+        facts.append(f"Needs {listing(unit.needs, 'or')}")
+    model = unit.models[0]
+    wargear = [*(option.name for option in model.standard_options), *model.wargear]
+    return " · ".join(facts) or ", ".join(wargear[:2]) or model.type
