@@ -13,7 +13,7 @@ from tests.browser.helpers import (
     tap_at,
 )
 from tests.browser.proxy import Fault
-from tests.browser.test_accessibility import assert_accessible
+from tests.browser.test_accessibility import TOO_WIDE_BY, assert_accessible
 from tests.browser.test_heralds import enter, open_editor, stored_teams, unfold
 from tests.heralds.teams import team_from
 
@@ -182,6 +182,22 @@ def test_a_squad_is_split_duplicated_and_removed_as_one(phone, site):
     phone.locator(".removed").get_by_role("button", name="Undo").tap()
     assert_equals_reload(phone)
     assert stored_teams(phone, site)[0].size == 11
+
+
+@pytest.mark.parametrize(("width", "text_size"), [(320, 16), (390, 32), (1280, 16)])
+def test_squads_faults_and_options_fit_the_screen_in_the_dark(device, width, text_size):
+    page = device(viewport={"width": width, "height": 800}, color_scheme="dark")
+    settings = page.context.new_cdp_session(page)
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    units = ("proctor", "judge", "enforcer-squad", "arbites-sentinel")
+    team = team_from("adeptus-arbites", *units)
+    open_editor(page, team)
+    editor, weapons = page.url, f"?part={team.models[0].id}&group=weapons"
+    for address in (editor + weapons, f"{editor}?tab=add", editor.removesuffix("/edit")):
+        page.goto(address)
+        page.locator(".drawer").last.evaluate_all("all => all.forEach((it) => (it.open = true))")
+        assert page.evaluate(TOO_WIDE_BY) == 0, address
+        assert_accessible(page)
 
 
 def test_a_team_is_built_with_no_javascript(device, site):
