@@ -19,7 +19,7 @@ def test_a_model_is_one_line_and_is_marked_when_it_breaks_a_rule(phone):
     expect(line.locator(".fault")).to_contain_text("2 Team Leaders")
     expect(line.get_by_label("Name")).to_be_visible()  # The answer leaves it unfolded.
     phone.reload()
-    expect(phone.locator("#models").get_by_role("img", name="Breaks a rule")).to_have_count(2)
+    expect(phone.locator("#model-list").get_by_role("img", name="Breaks a rule")).to_have_count(2)
     expect(line.get_by_role("img", name="Breaks a rule")).to_be_visible()
 
 
