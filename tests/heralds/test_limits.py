@@ -3,7 +3,9 @@
 import pytest
 
 from app.heralds.check import check
-from tests.heralds.teams import edited, team_from
+from app.heralds.faction import load_faction
+from app.heralds.team import HeraldsTeam
+from tests.heralds.teams import edited, team_from, with_option
 
 ARBITES = "adeptus-arbites"
 
@@ -79,3 +81,34 @@ def test_models_of_another_faction_are_named():
     (problem,) = check(team).problems
     assert (problem.code, problem.operatives) == ("faction", (0, 1))
     assert "Proctor and Arbitrator" in problem.message
+
+
+def test_a_leader_can_make_a_special_unit_core():
+    terminators = ["terminator"] * 4
+    assert "special" in codes(team_from("blood-angels", "sergeant", *terminators))
+    assert codes(team_from("blood-angels", "terminator-sergeant", *terminators)) == []
+
+
+def test_a_leader_can_raise_the_limit_on_core_models():
+    squads = ["chaos-cultist-squad"] * 5
+    assert codes(team_from("chaos-space-marines", "aspiring-champion", *squads)) == ["core"]
+    assert codes(team_from("chaos-space-marines", "cultist-champion", *squads)) == []
+
+
+def test_a_unit_needs_what_its_list_asks_for():
+    team = team_from("space-marines", "sergeant", "initiate")
+    assert codes(team) == ["needs"]
+    assert codes(with_option(team, "black-templars")) == []
+
+
+def test_a_single_unit_is_one_model_for_the_limit_but_not_for_the_rout():
+    team = team_from("tau", "sniper-drone-team")
+    counts = {tally.label: tally.count for tally in check(team).tallies}
+    assert (counts["Special models"], team.size) == (1, 2)
+
+
+def test_a_faction_with_no_leaders_starts_unfinished_and_needs_none():
+    team = HeraldsTeam(faction="officio-assassinorum", models=[{"role": "leader"}])
+    assert check(team).state == "unfinished"
+    first_unit = load_faction(team.faction).units[0]
+    assert check(edited(team, type="add_unit", unit=first_unit.id)).legal

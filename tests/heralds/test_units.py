@@ -6,6 +6,7 @@ from app.heralds.cards import cards
 from app.heralds.check import check
 from app.heralds.faction import faction_names, load_faction
 from app.heralds.listed import groups_of
+from app.heralds.options import listed_item
 from app.heralds.rout import bands
 from app.heralds.team import HeraldsTeam, Model
 from app.rules.errors import Refused
@@ -44,12 +45,20 @@ def test_every_unit_can_be_added_and_can_take_and_drop_each_option(faction_id):
         for part in team.equipped:
             for group in groups_of(part):
                 for option in group.options:
-                    where = {"part": part.id, "group": group.id, "option": option.id}
-                    taken = edited(team, type="set_option", count=option.most, **where)
-                    held = [each.taken(group.id, option.id) for each in read_back(taken).equipped]
-                    assert option.most in held, (unit.name, option.name)
-                    dropped = edited(taken, type="set_option", count=0, **where)
-                    assert dropped.size == team.size
+                    take_and_drop(team, part, group, option)
+
+
+def take_and_drop(team, part, group, option):
+    which = {"type": "set_option", "group": group.id, "option": option.id}
+    taken = read_back(edited(team, part=part.id, count=option.most, **which))
+    alike = [each for each in taken.equipped if each.source == part.source]
+    taker = alike[-1]  # In a squad, one model may have been split off to carry it.
+    assert taker.taken(group.id, option.id) == option.most, (part.name, option.name)
+    if option.name not in group.standard:
+        dropped = edited(taken, part=taker.id, count=0, **which)
+        (plain,) = [each for each in dropped.equipped if each.id == taker.id]
+        assert sorted(names(plain)) == sorted(names(part)), (part.name, option.name)
+        assert (plain.profile, dropped.cost, dropped.size) == (part.profile, team.cost, team.size)
 
 
 def test_a_unit_comes_with_its_role_points_profile_and_wargear():
@@ -143,3 +152,44 @@ def test_a_card_has_the_profile_of_each_weapon_even_one_that_was_typed():
 def test_what_is_not_in_a_list_is_refused(edit, reason):
     with pytest.raises(Refused, match=reason):
         edited(ORDINARY, **edit)
+
+
+def test_a_squads_special_weapon_goes_to_one_model_and_a_second_is_a_problem():
+    team = team_from("astra-militarum", "guardsmen-squad")
+    armed = with_option(team, "flamer")
+    assert [(model.count, "Lasgun" in names(model)) for model in armed.models] == [
+        (4, True),
+        (1, False),
+    ]
+    assert (armed.cost, check(armed).state) == (team.cost + 5, "unfinished")
+    problem = check(with_option(armed, "flamer")).problems[0]
+    assert (problem.code, problem.operatives) == ("squad", (1, 2))
+
+
+def test_a_transport_is_no_model_and_pays_for_its_options():
+    team = with_option(team_from("astra-militarum", "chimera"), "dozer-blade")
+    (chimera,) = team.transports
+    assert (team.size, team.cost, chimera.maintenance) == (0, 70, 4)
+    assert (chimera.front, chimera.side, chimera.rear, chimera.hp) == (12, 10, 10, 3)
+    assert cards(team)[0].weapons
+
+
+def test_a_listed_drop_pod_is_exempt_from_the_armour_limit():
+    problems = check(team_from("blood-angels", "drop-pod")).problems
+    assert "armour" not in [problem.code for problem in problems]
+
+
+def test_a_lists_grenade_is_one_use_but_what_throws_grenades_is_not():
+    listed = ["Frag Grenade", "Stikkbombs", "Sky grenade pack", "Stikkbomb Chukka"]
+    assert [listed_item(name).one_use for name in listed] == [True, True, False, False]
+
+
+def test_a_profile_follows_an_option_but_for_what_the_player_changed():
+    team = team_from("space-marines", "lexicanium")
+    team = edited(team, type="change_model", part=team.models[0].id, ws=7)
+    team = with_option(with_option(team, "space-marine-bike"), "codicier")
+    (rider,) = team.models
+    assert (rider.t, rider.ld, rider.ws) == (5, 10, 7)
+    bike = next(item for item in rider.wargear if item.option == "space-marine-bike")
+    (walker,) = edited(team, type="remove", part=bike.id).models
+    assert (walker.t, walker.ld, walker.ws) == (4, 10, 7)
