@@ -107,6 +107,8 @@ class OptionGroup(Named):
     """How many of a squad's models may take from the group, if not all of them."""
     replaces: tuple[str, ...] = ()
     """Wargear from outside the group that a model gives up to take from it."""
+    whole_team: bool = False
+    """One choice, such as a regiment, holds for every model that has a group of this name."""
 
     @property
     def standard_options(self) -> list[Option]:

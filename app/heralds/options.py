@@ -6,7 +6,7 @@ from functools import cache
 
 from app.heralds import parts
 from app.heralds.faction import Option, OptionGroup, Profile, UnitModel, load_faction
-from app.heralds.listed import entry_of
+from app.heralds.listed import entry_of, groups_of
 from app.heralds.team import GRENADE_NAME, HeraldsTeam, Model, Wargear
 from app.rules.errors import Conflict, Refused
 
@@ -19,26 +19,53 @@ def set_option(
     part = parts.find(team.equipped, part_id, "model")
     entry = entry_of(part)
     found = find_option(entry, group_id, option_id) if entry else None
-    if not entry or not found or not part.source:
+    if not found:
         raise Conflict(f"{part.title} has no such option. Add it as your own wargear.")
     group, option = found
     most = max(option.most, group.standard.count(option.name))
     if count > most:
         raise Refused(f"{part.title} can have at most {most} of {option.name}.")
-    more = count - part.taken(group_id, option_id)
-    label = f"{'take' if more > 0 else 'drop'} {option.name} for {part.title}"
-    melee = melee_wargear(part.source.faction)
+    is_more = count > part.taken(group_id, option_id)
+    verb = "take" if is_more else "drop"
+    if group.whole_team:
+        for place, each in enumerate(team.equipped):
+            its_id = parts.id_of_entry(new_id, place)
+            team = parts.replace(team, with_option(each, group_id, option_id, count, its_id))
+        return team, f"{verb} {option.name} for the team"
 
-    is_upgrade = more > 0 and option.name not in group.standard
+    label = f"{verb} {option.name} for {part.title}"
+    is_upgrade = is_more and option.name not in group.standard
     if is_upgrade and isinstance(part, Model) and group.models and part.count > group.models:
         team, part = parts.split(team, part, new_id)
+    return parts.replace(team, with_option(part, group_id, option_id, count, new_id)), label
 
+
+def with_team_options(part: parts.Bearer, team: HeraldsTeam) -> parts.Bearer:
+    """A model that joins a team takes the team's regiment or the like, at its own price."""
+    for group in groups_of(part):
+        held = [item for each in team.equipped for item in each.wargear if item.group == group.id]
+        if group.whole_team and held:
+            part = with_option(part, group.id, held[0].option, 1, part.id)
+    return part
+
+
+def with_option(
+    part: parts.Bearer, group_id: str, option_id: str, count: int, new_id: str
+) -> parts.Bearer:
+    """The part with `count` of an option, or as it was if its list has no such option."""
+    entry = entry_of(part)
+    found = find_option(entry, group_id, option_id) if entry else None
+    if not entry or not found or not part.source:
+        return part
+    group, option = found
+    melee = melee_wargear(part.source.faction)
+    more = count - part.taken(group_id, option_id)
+    step = take if more > 0 else drop
     wargear = list(part.wargear)
     for _ in range(abs(more)):
-        step = take if more > 0 else drop
         wargear = step(wargear, group, option, melee)
     wargear = exchange_replaced(wargear, part.wargear, entry, group)
-    return parts.replace(team, refit(part, with_new_ids(wargear, part.wargear, new_id))), label
+    return refit(part, with_new_ids(wargear, part.wargear, new_id))
 
 
 def find_option(

@@ -2,7 +2,7 @@
 
 from app.heralds import parts
 from app.heralds.faction import Profile, Unit, UnitModel, load_faction
-from app.heralds.options import listed_figures, standard_items
+from app.heralds.options import listed_figures, standard_items, with_team_options
 from app.heralds.team import HeraldsTeam, Model, Source, Transport, Wargear
 from app.rules.errors import Refused
 
@@ -27,12 +27,14 @@ def add_unit(
             "source": Source(faction=faction_id, unit=unit_id, model=place),
         }
         figures = listed_figures(entry, wargear)
+        part: Model | Transport
         if unit.role == "transport":
             values["drop_pod"] = "drop pod" in unit.name.lower()
-            team = parts.add(team, Transport.model_validate(values | own(Transport, figures)))
+            part = Transport.model_validate(values | own(Transport, figures))
         else:
             values |= {"role": unit.role, "count": entry.count, "squad": squad}
-            team = parts.add(team, Model.model_validate(values | own(Model, figures)))
+            part = Model.model_validate(values | own(Model, figures))
+        team = parts.add(team, with_team_options(part, team))
     return team, f"add {unit.name}"
 
 

@@ -193,3 +193,16 @@ def test_a_profile_follows_an_option_but_for_what_the_player_changed():
     bike = next(item for item in rider.wargear if item.option == "space-marine-bike")
     (walker,) = edited(team, type="remove", part=bike.id).models
     assert (walker.t, walker.ld, walker.ws) == (4, 10, 7)
+
+
+def test_a_regiment_is_paid_for_by_each_model_whenever_it_joins():
+    plain = team_from("astra-militarum", "team-commander", "guardsmen-squad")
+    team = with_option(plain, "catachan-jungle-fighters")
+    assert team.cost == plain.cost + 6
+    team = edited(team, type="add_unit", unit="guardsmen-squad")
+    assert team.cost == plain.cost + 25 + 11
+    team = with_option(team, "death-korps-of-krieg")
+    assert team.cost == plain.cost + 25 + 22
+    ids = [item.id for model in read_back(team).models for item in model.wargear]
+    assert len(set(ids)) == len(ids)
+    assert with_option(team, "death-korps-of-krieg", count=0).cost == plain.cost + 25

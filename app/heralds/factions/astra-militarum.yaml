@@ -47,6 +47,7 @@ units:
       Force Commander: {points: 10, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 3, a: 2, ld: 9, sv: 5}}}
   - &regiment
     name: Regiment
+    whole_team: true
     most: 1
     options: {Attila Rough Riders: 0, Cadian Shock Troopers: 0, Catachan Jungle Fighters: 1, Mordian Iron Guard: 1,
       Tallarn Desert Raiders: 1, Vostroyan Firstborn: 1, Death Korps of Krieg: 2, Elysian Drop Troops: 2}
@@ -79,6 +80,7 @@ units:
   - &tempestus-armoury {name: Tempestus Armoury, options: {Grav-chute: 5, Tempestus Standard: 15, Command Staff: 20}}
   - {name: Options, options: {Melta Bomb: 5, Command Staff: 20}}
   - name: Regiment
+    whole_team: true
     most: 1
     options: {Attila Rough Riders: 0, Cadian Shock Troopers: 0, Catachan Jungle Fighters: 0, Death Korps of Krieg: 0,
       Elysian Drop Troops: 0, Mordian Iron Guard: 0, Tallarn Desert Raiders: 0, Vostroyan Firstborn: 0}

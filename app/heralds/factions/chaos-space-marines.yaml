@@ -61,6 +61,7 @@ units:
       Combat familiar: 15}
   - &traitor-legion
     name: Traitor Legion
+    whole_team: true
     most: 1
     options: {Alpha Legion: 1, Black Legion: 1, Iron Warriors: 1, Night Lords: 1, Word Bearers: 1,
       Emperor's Children: 2, World Eaters: 3, Death Guard: 4}
@@ -238,6 +239,7 @@ units:
       Disc of Tzeentch: {points: 30, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 3, ld: 9, sv: 3}}}
   - &traitor-legion-2
     name: Traitor Legion
+    whole_team: true
     most: 1
     options: {Alpha Legion: 0, Black Legion: 0, Death Guard: 0, Emperor's Children: 0, Iron Warriors: 0, Night Lords: 0,
       Word Bearers: 0, World Eaters: 0}

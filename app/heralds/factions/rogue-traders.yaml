@@ -46,6 +46,7 @@ units:
     options: {Melta bombs: 5,
       Power Armour: {points: 8, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
   - name: Dynasty
+    whole_team: true
     most: 1
     options: {Forge-Bonded Dynasty: 0, Voidfaring Dynasty: 0, Xenophilic Dynasty: 0, Exploratory Dynasty: 1,
       Militant Dynasty: 1, Missionary Dynasty: 1, Scoundrel Dynasty: 1, Insane Dynasty: 5}
@@ -78,6 +79,7 @@ units:
     - {name: Options, options: {Hardened Armour: 1}}
     - &dynasty
       name: Dynasty
+      whole_team: true
       most: 1
       options: {Forge-Bonded Dynasty: 0, Insane Dynasty: 0, Voidfaring Dynasty: 0, Xenophilic Dynasty: 0,
         Exploratory Dynasty: 1, Militant Dynasty: 1, Missionary Dynasty: 1, Scoundrel Dynasty: 1}
@@ -488,6 +490,7 @@ units:
       Ranger Cloak: 5}
   - {name: Options, options: {Power Sword: 15}}
   - name: Dynasty
+    whole_team: true
     most: 1
     options: {Forge-Bonded Dynasty: 0, Insane Dynasty: 0, Missionary Dynasty: 0, Voidfaring Dynasty: 0,
       Xenophilic Dynasty: 0, Exploratory Dynasty: 1, Militant Dynasty: 1, Scoundrel Dynasty: 5}
@@ -523,6 +526,7 @@ units:
       Freeboota Nob: {points: 10, profile: {ws: 4, bs: 2, s: 4, t: 4, w: 2, i: 2, a: 3, ld: 7, sv: 6}}}
   - &dynasty-2
     name: Dynasty
+    whole_team: true
     most: 1
     options: {Forge-Bonded Dynasty: 0, Insane Dynasty: 0, Missionary Dynasty: 0, Voidfaring Dynasty: 0,
       Xenophilic Dynasty: 0, Exploratory Dynasty: 1, Militant Dynasty: 1, Scoundrel Dynasty: 1}
@@ -570,6 +574,7 @@ units:
     options: {Kroot Rifle: 0, Kroot Sniper Rifle: 2, Krootbow: 5}
   - {name: Options, options: {Hyperreactive Nymune Organ: 2, Hunting Hound: 5}}
   - name: Dynasty
+    whole_team: true
     most: 1
     options: {Exploratory Dynasty: 0, Forge-Bonded Dynasty: 0, Insane Dynasty: 0, Missionary Dynasty: 0,
       Voidfaring Dynasty: 0, Xenophilic Dynasty: 0, Militant Dynasty: 1, Scoundrel Dynasty: 1}

@@ -61,6 +61,7 @@ units:
       Storm Shield: {points: 15, needs: [Veteran]}, Shield of the Ancestors: {points: 20, needs: [White Scars]}}
   - &chapter-tactics
     name: Chapter Tactics
+    whole_team: true
     most: 1
     options: {Astral Claws: 0, Black Templars: 0, Blood Ravens: 0, Carcharodons: 0, Executioners: 0, Fire Hawks: 0,
       Imperial Fists: 0, Imperial Fists (Sentinels of Terra): 0, Iron Hands: 0, Mantis Warriors: 0, Minotaurs: 0,
