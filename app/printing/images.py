@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -13,6 +14,7 @@ from app.rules.errors import Refused
 from app.rules.names import slug
 
 MAX_CARDS = 60
+CARDS_AT_A_TIME = 6
 NAME_LENGTH = 40
 
 # Tabletop Simulator cuts an RGB image of up to 4096 pixels a side into an even grid, and shows
@@ -30,7 +32,7 @@ def zipped_images(deck: Deck) -> bytes:
             f"That makes {len(deck.cards)} cards, and one set of images can have {MAX_CARDS}. "
             "Choose one line-up, or print identical operatives once."
         )
-    cards = faces(deck)
+    cards = [face for part in in_parts(deck) for face in faces(part)]
     content = BytesIO()
     with ZipFile(content, "w") as archive:
         for place, face in enumerate(cards, start=1):
@@ -38,6 +40,15 @@ def zipped_images(deck: Deck) -> bytes:
         for name, picture in simulator_files(cards, deck.accent):
             archive.writestr(f"tabletop-simulator/{name}.png", picture)
     return content.getvalue()
+
+
+def in_parts(deck: Deck) -> Iterator[Deck]:
+    """Typst does one job at a time, so short jobs let other players' PDFs go between them."""
+    for start in range(0, len(deck.cards), CARDS_AT_A_TIME):
+        end = start + CARDS_AT_A_TIME
+        part = replace(deck, cards=deck.cards[start:end])
+        # A deck that isn't legal ends with a card of its problems, which is wanted only once.
+        yield part if end >= len(deck.cards) else replace(part, legal=True)
 
 
 def file_stem(face: Face) -> str:

@@ -20,10 +20,11 @@ def unzipped(response):
 
 def test_each_card_is_an_image_with_a_safe_name_of_its_own(stranger, create):
     names = ["../../Pip", "../../Pip", HOSTILE, "🎯"]
-    link = create([{"type": "Sniper", "name": name} for name in names])
+    link = create([{"type": "Sniper", "name": name} for name in names * 2])
     images = unzipped(stranger.get(f"/r/{link}/cards.zip?kit=false&layout=sheet&backs=true"))
     cards = [name for name in images if name.startswith("cards/")]
     assert cards[:2] == ["cards/01-pip.png", "cards/02-pip.png"]
+    assert ["unfinished" in name for name in cards] == [False] * (len(cards) - 1) + [True]
     assert all(re.fullmatch(r"[\w-]+/[\w-]+\.png", name) for name in images)
     assert {images[name].size for name in cards} == {(1417, 827)}
     assert any(name.endswith(f"-number-{len(cards)}.png") for name in images)
