@@ -27,7 +27,8 @@ def test_a_colour_becomes_its_nearest_tone():
 
 def test_a_teams_pages_are_in_its_colour(owner, create):
     link, colour = create(), team_colour(newest().accent)
-    for path in (f"/r/{link}", f"/r/{link}/edit", f"/r/{link}/print", "/teams/ratlings"):
+    endings = ("", "/edit", "/share", "/print", "/export", "/play")
+    for path in (*(f"/r/{link}{ending}" for ending in endings), "/teams/ratlings"):
         assert page_colour(owner.get(path)) == colour
     assert f'<strong class="pennant {colour}">' in owner.get("/").text
 
