@@ -32,8 +32,8 @@ def test_each_card_is_an_image_with_a_safe_name_of_its_own(stranger, create):
 
 def test_a_heralds_team_has_images_too(owner):
     path = owner.post("/heralds").url.path.removesuffix("/edit")
-    images = unzipped(owner.get(f"{path}/cards.zip"))
-    assert next(iter(images.values())).size == (1417, 827)
+    images = unzipped(owner.get(f"{path}/cards.zip?size=poker"))
+    assert next(iter(images.values())).size == (750, 1050)
 
 
 @pytest.mark.parametrize(
