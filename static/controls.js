@@ -1,5 +1,7 @@
 // Turns what the player does on a live page into taps for the outbox.
-(() => {
+const newTapId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+const queueTap = (() => {
   const REFUSAL_READ = 4000;
   const madeHere = new Map();
   let lastPressed;
@@ -18,10 +20,10 @@
   }
 
   function queue(plan, button) {
-    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    const { edit, says, shows, typedIn, isBlind } = plan;
+    const id = newTapId();
+    const { edit, says, shows, typedIn, isBlind, upload } = plan;
     const was = plan.was ?? Object.fromEntries(Object.keys(shows).map((name) => [name, figures.read(name)]));
-    const tap = { id, address: region.address(), edit, says, shows, was, typedIn, isBlind, button: button?.value };
+    const tap = { id, address: region.address(), edit, says, shows, was, typedIn, isBlind, upload, button: button?.value };
     const item = button?.closest("[data-item]");
     madeHere.set(id, tap);
     dismissOldRefusals(typedIn);
@@ -82,4 +84,5 @@
     else submit(form, submitter);
     if (!submitter?.closest("[data-stays-open]")) submitter?.closest("dialog")?.close();
   });
+  return queue;
 })();

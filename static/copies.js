@@ -30,10 +30,11 @@
   }
 
   document.addEventListener("muster:saved", (event) => {
-    const { address } = event.detail.tap;
+    const { address, upload } = event.detail.tap;
     for (const path of pagesChangedBy(address)) changedPages.add(path);
     // The worker of an earlier release stays until the site's tabs are closed, and may keep no live regions.
     if (registration?.waiting) changedPages.add(address);
+    if (upload) changedPages.add(address); // A photo's answer comes from another address.
     clearTimeout(refreshTimer);
     refreshTimer = setTimeout(refreshChangedPages, 1000);
   });
@@ -46,7 +47,8 @@
     // A roster or game that has just been made is not on the home page's copy yet.
     const related = document.getElementById("live") ? pagesChangedBy(location.pathname) : [];
     const wanted = [...related.map((path) => [path]), ...namedPages()];
-    registration.active.postMessage({ opened: location.pathname, wanted });
+    const photos = Array.from(document.querySelectorAll('img[src^="/portraits/"]'), (image) => image.getAttribute("src"));
+    registration.active.postMessage({ opened: location.pathname, wanted, photos });
   }
 
   async function rowFor(path) {

@@ -7,4 +7,5 @@
 // include "thumb.js"
 // include "region.js"
 // include "controls.js"
+// include "photos.js"
 // include "awake.js"

@@ -1,6 +1,6 @@
 // Figures: the things on a live page that a tap changes at once, before the server has answered.
 // The page says which they are and what each button does to them, so no rule is written here.
-// A figure is named by `data-figure`. A field, a list or one of a list's items is named "#" and its id.
+// A figure is named by `data-figure`. A field, a photo, a list or one of a list's items is named "#" and its id.
 const figures = (() => {
   function elementsOf(name) {
     if (name.startsWith("#")) return [document.getElementById(name.slice(1))].filter(Boolean);
@@ -17,6 +17,7 @@ const figures = (() => {
     const { item, when, shownWhen, hiddenWhen, shownFrom, disabledWhen } = element.dataset;
     if (shownFrom !== undefined || disabledWhen !== undefined) return undefined;
     if (isField(element)) return element.type === "checkbox" ? element.checked : element.value;
+    if (element.matches("img")) return element.hidden ? "" : element.getAttribute("src");
     if (item !== undefined) return element.hidden;
     if (shownWhen !== undefined) return element.hidden ? undefined : shownWhen;
     if (hiddenWhen !== undefined) return element.hidden ? hiddenWhen : undefined;
@@ -36,6 +37,7 @@ const figures = (() => {
   function showOn(element, value) {
     const { item, when, shownWhen, hiddenWhen, shownFrom, disabledWhen } = element.dataset;
     if (isField(element)) showInField(element, value);
+    else if (element.matches("img")) showPhoto(element, value);
     else if (item !== undefined) element.hidden = value;
     else if (shownWhen !== undefined) element.hidden = String(value) !== shownWhen;
     else if (hiddenWhen !== undefined) element.hidden = String(value) === hiddenWhen;
@@ -49,6 +51,11 @@ const figures = (() => {
   function showInField(field, value) {
     if (field.type === "checkbox") field.checked = value;
     else if (!fields.isBeingTyped(field)) fields.write(field, value);
+  }
+
+  function showPhoto(image, address) {
+    image.hidden = !address;
+    if (address && image.getAttribute("src") !== address) image.src = address;
   }
 
   function showOrder(list, ids) {

@@ -7,6 +7,7 @@ const ANSWER_TIMEOUT = 10_000;
 const RETRY_DELAY = 3000;
 const TRY_AGAIN_STATUSES = [429, 503, 507];
 const KEEPALIVE_LIMIT = 10_000; // Browsers refuse a large request that may outlive its page.
+const SLOWEST_UPLOAD = 3; // In bytes a millisecond.
 
 // Throws unless Muster itself answers. A proxy's 404 or a wifi login page is no signal.
 async function askMuster(address, { signal, ...options } = {}) {
@@ -16,6 +17,30 @@ async function askMuster(address, { signal, ...options } = {}) {
   if (!response.headers.has("Muster-Answer")) throw new Error("Something else answered.");
   const { ok, status, redirected } = response;
   return { ok, status, redirected, text: await response.text() };
+}
+
+function sendEdit(tap) {
+  const body = new FormData();
+  const json = JSON.stringify(tap.edit);
+  body.set("id", tap.id);
+  body.set("edit", json);
+  return askMuster(tap.address + outbox.queryFor(tap), { method: "POST", body, keepalive: json.length < KEEPALIVE_LIMIT });
+}
+
+function sendPhoto(address, id, file, attempt = new AbortController()) {
+  const body = new FormData();
+  body.set("id", id);
+  body.set("photo", file);
+  setTimeout(() => attempt.abort(), ANSWER_TIMEOUT + file.size / SLOWEST_UPLOAD);
+  return askMuster(address, { method: "POST", body, signal: attempt.signal });
+}
+
+// A tap with an `upload` sends the photo that it shows, which is a data URL.
+function sendTap(tap) {
+  if (!tap.upload) return sendEdit(tap);
+  const [, base64] = tap.shows[tap.upload.figure].split(",");
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return sendPhoto(tap.upload.address, tap.id, new Blob([bytes]));
 }
 
 const outbox = (() => {
@@ -48,12 +73,7 @@ const outbox = (() => {
 
   // Returns why the tap must go on waiting, if it must.
   async function deliver(tap) {
-    const body = new FormData();
-    const edit = JSON.stringify(tap.edit);
-    body.set("id", tap.id);
-    body.set("edit", edit);
-    const request = { method: "POST", body, keepalive: edit.length < KEEPALIVE_LIMIT };
-    const answer = await askMuster(tap.address + outbox.queryFor(tap), request).catch(() => null);
+    const answer = await sendTap(tap).catch(() => null);
     if (!answer) return "No signal.";
     if (TRY_AGAIN_STATUSES.includes(answer.status)) return answer.text;
     await outbox.whenPageIsFree();

@@ -165,5 +165,5 @@ const region = (() => {
   fields.showRefused();
   figures.show(statedFigures()); // In an offline copy, the region is newer than the page around it.
   showWaiting();
-  return { address, waiting, steps };
+  return { address, waiting, steps, catchUp };
 })();

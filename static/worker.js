@@ -9,6 +9,7 @@ const ALWAYS_COPIED = ["/", "/glossary", NO_SIGNAL_PAGE];
 const LIVE_REGION = /<!--live-->.*<!--\/live-->/s;
 // A static file that a page or a stylesheet names.
 const FILE_PATH = /(?:href=|src=|url\()"(\/static\/[^"]+\.(?:css|js|woff2|svg))"/g;
+const PHOTO_PATH = /src="(\/portraits\/[^"]+)"/g;
 const SHOW_COPY_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 15000;
 
@@ -16,6 +17,7 @@ const isFromMuster = (answer) => answer.headers.has("Muster-Answer");
 const differ = (one, other, header) => one.headers.get(header) !== other.headers.get(header);
 const readOnlyPath = (path) => path.replace(/\/(edit|share)$/, "");
 const filesIn = (text) => Array.from(text.matchAll(FILE_PATH), (match) => match[1]);
+const photosIn = (text) => Array.from(text.matchAll(PHOTO_PATH), (match) => match[1]);
 const ignore = () => {}; // With no signal or no storage, the copies stay as they are.
 
 addEventListener("install", (event) => event.waitUntil(Promise.all(ALWAYS_COPIED.map((path) => refreshCopy(path)))));
@@ -29,6 +31,8 @@ addEventListener("fetch", (event) => {
   const path = new URL(request.url).pathname;
   if (path.startsWith("/static/")) {
     event.respondWith(caches.match(path, { ignoreVary: true }).then((file) => file ?? fetch(request)));
+  } else if (path.startsWith("/portraits/")) {
+    event.respondWith(photo(event, path));
   } else if (request.mode === "navigate" && request.method === "GET") {
     event.respondWith(pageOrCopy(event, path));
   } else if (request.headers.has("HX-Request") && COPIED_PAGE.test(path)) {
@@ -83,10 +87,19 @@ async function liveRegion(event, path) {
   return answer;
 }
 
+// A photo never changes either. It is kept once it, or a page that has it, has been opened.
+async function photo(event, path) {
+  const kept = await caches.match(path, { ignoreVary: true });
+  if (kept) return kept;
+  const answer = await fetch(path);
+  if (answer.ok && isFromMuster(answer)) event.waitUntil(storePhoto(path, answer.clone()).catch(ignore));
+  return answer;
+}
+
 // Keeping copies up to date
 
 // `wanted` holds pairs of a path and its edition. A path with no edition is fetched regardless.
-async function updateCopies({ opened, wanted }) {
+async function updateCopies({ opened, wanted, photos = [] }) {
   const isMissing = opened && COPIED_PAGE.test(opened) && !(await caches.match(opened));
   const outdated = isMissing ? [[opened]] : [];
   for (const [path, edition] of wanted) {
@@ -94,6 +107,7 @@ async function updateCopies({ opened, wanted }) {
     if (!edition || copy?.headers.get("Muster-Edition") !== edition) outdated.push([path, edition]);
   }
   for (const [path, edition] of outdated) await refreshCopy(path, edition);
+  for (const path of new Set(photos)) await keepPhoto(path);
   if (opened !== "/") return;
   const home = await fetchFromMuster("/", { method: "HEAD" });
   const listed = wanted.map(([path]) => path);
@@ -174,10 +188,18 @@ async function storeFiles(text) {
   }
 }
 
+const storePhoto = async (path, answer) => (await caches.open("files")).put(path, answer);
+
+async function keepPhoto(path) {
+  if (await caches.match(path, { ignoreVary: true })) return;
+  const answer = await fetchFromMuster(path, { cache: "default" });
+  if (answer.ok) await storePhoto(path, answer);
+}
+
 async function dropUnusedFiles() {
   const [pages, files] = await Promise.all([caches.open("pages"), caches.open("files")]);
   const texts = await Promise.all((await pages.matchAll()).map((copy) => copy.text()));
-  const used = new Set(texts.flatMap(filesIn));
+  const used = new Set([...texts.flatMap(filesIn), ...texts.flatMap(photosIn)]);
   for (const { url } of await files.keys()) {
     const path = new URL(url).pathname;
     // Fonts are named by stylesheets too, and hardly ever change.

@@ -11,6 +11,7 @@ from app.rules.errors import Refused
 from app.web.rendering import is_htmx, page
 
 T = TypeVar("T")
+TAP_ID = r"^[\w.-]{1,40}$"
 NOT_UNDERSTOOD = "Muster didn't understand that change. Reload the page, then try again."
 
 
@@ -26,7 +27,7 @@ class TapForm(BaseModel):
 
     model_config = ConfigDict(extra="allow")
 
-    id: str = Field(default_factory=lambda: secrets.token_hex(8), pattern=r"^[\w.-]{1,40}$")
+    id: str = Field(default_factory=lambda: secrets.token_hex(8), pattern=TAP_ID)
     edit: Json[dict[str, Any]]
 
 

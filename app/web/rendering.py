@@ -14,9 +14,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app import portraits
 from app.documents.stored import StoredDocument, etag
 from app.folders import TEMPLATES
 from app.heralds.faction import faction_names
+from app.portraits.pictures import MAX_PIXELS, MAX_UPLOAD_SIZE
 from app.rules import names
 from app.rules.differences import marked
 from app.rules.weapons import rule_name
@@ -94,6 +96,7 @@ templates.globals.update(
     edition=edition,
     heralds_factions=faction_names,
     is_local_link=is_local_link,
+    photo_limits={"bytes": MAX_UPLOAD_SIZE, "pixels": MAX_PIXELS},
     new_token=lambda: secrets.token_urlsafe(16),
 )
 templates.filters.update(
@@ -102,6 +105,7 @@ templates.filters.update(
     day=day,
     local_time=local_time,
     percent=percent,
+    portrait_url=portraits.url,
     name_size=name_size,
     qr_code=qr_code,
     month=names.month,

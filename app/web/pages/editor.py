@@ -51,7 +51,8 @@ TAB_OF_EDIT = {"add": "add", "remove_one": "add", "set_free_ploy": "ploys", "set
 
 def editor_page(request: Request, found: StoredRoster, tab: Tab = "team") -> Response:
     steps = history.undoable_steps(found)
-    return live_page(request, "editor", view=EditorView(found), steps=steps, tab=tab)
+    view, takes_photos = EditorView(found), request.app.state.settings.photo_uploads
+    return live_page(request, "editor", view=view, steps=steps, tab=tab, takes_photos=takes_photos)
 
 
 @router.get("/r/{link}/edit")

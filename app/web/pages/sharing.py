@@ -13,6 +13,7 @@ from app.web.errors import policy_allowing
 from app.web.limits import CREATING
 from app.web.one_time import OneTimeForm
 from app.web.page_cache import whole_page
+from app.web.pages.link_picture import picture_path
 from app.web.rendering import edition, page
 
 router = APIRouter()
@@ -46,6 +47,7 @@ def read_only_page(request: Request) -> Response:
             sheet=roster.sheet,
             mine=mine,
             site=site,
+            picture=picture_path(roster),
             css=STYLE.css,
         )
 
