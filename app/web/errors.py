@@ -24,7 +24,7 @@ from app.web.rendering import is_htmx, page
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "img-src 'self' blob: data:; "  # A photo that is being cropped, and one that waits to be sent.
+        "img-src 'self' blob: data:; "  # For a photo that is being cropped, or waits to be sent.
         + SCRIPT_POLICY
     ),
     "X-Content-Type-Options": "nosniff",

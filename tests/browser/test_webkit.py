@@ -6,6 +6,8 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from tests.miniatures import miniature
+
 
 @pytest.fixture
 def webkit():
@@ -44,9 +46,17 @@ def reload_once_saved(webkit):
     webkit.refresh()
 
 
-def test_a_roster_is_edited_shared_and_played(webkit, site):
+def test_a_roster_is_edited_shared_and_played(webkit, site, tmp_path):
     webkit.get(site)
     tap(webkit, "button", "Ready-made team")
+    (tmp_path / "model.jpg").write_bytes(miniature(size=(1200, 900)))
+    tap(webkit, ".editable summary")
+    tap(webkit, "[data-photo]")
+    find(webkit, "#photo-buttons:enabled")
+    picker = webkit.find_element(By.CSS_SELECTOR, "#photo [type=file]:not([capture])")
+    picker.send_keys(str(tmp_path / "model.jpg"))
+    tap(webkit, "#photo-use")
+    find(webkit, ".portrait[src^='/portraits/']")
     tap(webkit, ".tab-ploys")
     tap(webkit, "#ploys button[aria-pressed=true]", "Crack Shots")
     tap(webkit, "#ploys button[aria-pressed=false]", "Shifty")
