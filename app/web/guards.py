@@ -59,14 +59,15 @@ class Guards:
 
 def body_limit(request: Request) -> BodyLimit:
     path = request.scope["path"]
-    if PORTRAIT_PATH.fullmatch(path):
+    is_multipart = request.headers.get("content-type", "").startswith("multipart/form-data")
+    if PORTRAIT_PATH.fullmatch(path) and (is_multipart or request.method == "PUT"):
         return PHOTO_LIMIT
     if path == "/api/import":
         return IMPORT_LIMIT
     if not path.startswith("/import"):
         return USUAL_LIMIT
     # The pages send multipart forms. Decoding the other kind takes many times its size.
-    if not request.headers.get("content-type", "").startswith("multipart/form-data"):
+    if not is_multipart:
         return ENCODED_FORM_LIMIT
     # import_upload.py holds all but a download to IMPORT_LIMIT.
     return DOWNLOAD_LIMIT if path == "/import" else IMPORT_LIMIT

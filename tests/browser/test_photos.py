@@ -24,7 +24,6 @@ from tests.pictures import saved as file_of
 
 COLOURS = {"red": RED, "green": GREEN, "blue": BLUE, "yellow": YELLOW}
 ORIENTATION, TURNED_RIGHT = 0x0112, 6
-EXPLAINS_REFUSAL = "JPEG, PNG"
 
 
 def quarters():
@@ -206,14 +205,15 @@ def test_a_file_that_the_browser_cannot_read_goes_as_it_is(editor, proxy):
     status = editor.locator("#photo-status")
     open_dialog(editor)
     choose(editor, b"A shopping list")
-    expect(status).to_contain_text(EXPLAINS_REFUSAL)
+    expect(status).to_contain_text("not a JPEG, PNG")
 
     proxy.fail(Fault.NO_CONNECTION)
-    choose(editor, b"Another list")
+    choose(editor, file_of(Image.new("RGB", (480, 600), BLUE), "HEIF"), "model.heic")
     expect(status).to_contain_text("No signal. The photo is not saved yet")
     proxy.mend()
     editor.get_by_role("button", name="Retry").click()
-    expect(status).to_contain_text(EXPLAINS_REFUSAL)
+    expect(editor.locator("#photo")).to_be_hidden()
+    assert stored_corners(editor) == ["blue"] * 4
 
 
 def test_a_photo_past_a_limit_is_refused_without_being_sent(editor, proxy, tmp_path):

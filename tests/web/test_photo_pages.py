@@ -42,6 +42,10 @@ def test_only_the_owner_has_the_form(owner, stranger, create):
     assert owner.get(f"/r/{link}/operatives/gone/portrait").status_code == 404
 
 
+def test_only_a_form_with_a_file_may_be_large(owner, create):
+    assert owner.post(form_path(owner, create()), data={"id": "x" * 70_000}).status_code == 413
+
+
 def test_with_uploads_off_a_photo_can_only_be_removed(owner, create):
     link = create()
     path, shown = form_path(owner, link), give_photo(owner, link)
