@@ -46,6 +46,7 @@ const figures = (() => {
     else if (isButton(element)) element.setAttribute("aria-pressed", String(value) === (when ?? "true"));
     else if (Array.isArray(value)) showOrder(element, value);
     else if (element.textContent !== String(value)) element.textContent = value;
+    if ("unlessZero" in element.dataset) element.hidden = !value;
   }
 
   function showInField(field, value) {

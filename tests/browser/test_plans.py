@@ -60,7 +60,7 @@ def test_a_double_tap_adds_one_model_where_its_row_said(editor, proxy):
     saved(editor)
     proxy.fail(Fault.HANG)
     tap_at(editor, *centre(bomber))
-    expect(bomber.locator(".count")).to_have_text("×2")
+    expect(bomber.locator(".count")).to_have_text("2")
     proxy.mend()
     assert_equals_reload(editor)
     expect(bomber.locator("b small")).to_have_text("1 benched")

@@ -55,7 +55,7 @@ def test_taps_show_before_any_answer_and_the_verdict_waits(editor, proxy, stored
     expect(editor.locator("#add-bomber .count")).to_be_hidden()
     editor.locator("#undo").tap()
     editor.locator("#undo").tap()
-    expect(editor.locator("#add-bomber .count")).to_have_text("×1")
+    expect(editor.locator("#add-bomber .count")).to_have_text("1")
     proxy.mend()
     assert_equals_reload(editor)
     expect(editor.locator("#verdict .badge")).to_have_text("Legal")
@@ -139,7 +139,7 @@ def test_quick_taps_all_count(phone, proxy):
     proxy.delay = 0.2
     tap_at(phone, *centre(phone.locator("#add-sniper")), times=5)
     assert_equals_reload(phone)
-    expect(phone.locator("#add-sniper .count")).to_have_text("×5")
+    expect(phone.locator("#add-sniper .count")).to_have_text("5")
 
 
 def test_the_taps_that_close_a_dialog_do_nothing_else(editor, stored):
