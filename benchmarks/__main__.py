@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-PARTS = ["taps", "first_visit", "site", "tables", "odds", "search", "imports", "disk"]
+PARTS = ["taps", "first_visit", "site", "printing", "tables", "odds", "search", "imports", "disk"]
 
 parser = ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))

@@ -120,10 +120,10 @@ def memory(pid: int) -> str:
     return f"{kilobytes / 1024:.0f} MiB"
 
 
-def pdf_seconds(url: str, links: list[str]) -> float:
+def print_cards(url: str, links: list[str]) -> None:
     with httpx.Client(base_url=url, timeout=60) as client:
-        times = [client.get(f"/r/{link}/cards.pdf").elapsed.total_seconds() for link in links]
-    return statistics.median(times)
+        for link in links:
+            client.get(f"/r/{link}/cards.pdf").raise_for_status()
 
 
 def take_turns(sites: list[Site], bare: int, turns: int) -> dict[str, float]:
@@ -166,8 +166,8 @@ def run(folder: Path, rounds: int) -> None:
             (folder / "body").write_bytes(b"".join(response.iter_raw()))
         bare = stack.enter_context(baseline(folder / "body"))
         report(take_turns(sites, bare, TURNS_A_ROUND * rounds))
-        print(f"a PDF of a new roster: {pdf_seconds(server.url, links[-11:]):.3f} s")
-        print("memory after those:", memory(server.pid))
+        print_cards(server.url, links[-11:])
+        print("memory after those and eleven PDFs:", memory(server.pid))
         sizes = answer_sizes(server.url)
         for team in ("ratlings", max(sizes, key=sizes.__getitem__)):
             print(f"an edit's answer, ready-made {team}: {sizes[team] / 1000:.1f} kB")

@@ -12,6 +12,7 @@ from app.rules.datacard import Datacard, WeaponLine
 from app.rules.names import month
 from app.rules.rule import Text
 from app.rules.sheet import Kit, Sheet
+from app.rules.weapons import rule_name
 
 
 def deck(sheet: Sheet, url: str, options: Options, portraits: Mapping[str, bytes] = {}) -> Deck:
@@ -65,6 +66,7 @@ def operative_card(sheet: Sheet, card: Datacard, copies: int, portrait: bytes, b
         weapons=tuple(map(weapon_row, card.weapons)),
         passages=tuple(passages),
         mentions=tuple(mention(sheet, rule) for rule in listed if rule not in card.abilities),
+        weapon_rules=() if passages else weapon_rule_passages(sheet, card),
         wounds=card.wounds,
         injured_at=card.injured_at,
         keywords=", ".join(card.keywords),
@@ -76,6 +78,11 @@ def operative_card(sheet: Sheet, card: Datacard, copies: int, portrait: bytes, b
 def mention(sheet: Sheet, rule: Text) -> Passage:
     is_equipment = any(kit.rule == rule for kit in sheet.equipment)
     return replace(passage(rule), source="Equipment" if is_equipment else "Faction rule")
+
+
+def weapon_rule_passages(sheet: Sheet, card: Datacard) -> tuple[Passage, ...]:
+    used = {rule_name(rule) for line in card.weapons for rule in line.profile.rules}
+    return tuple(passage(rule) for rule in sheet.weapon_rules if rule_name(rule.name) in used)
 
 
 def weapon_row(line: WeaponLine) -> WeaponRow:

@@ -72,6 +72,8 @@ class Card:
     passages: tuple[Passage, ...] = ()
     mentions: tuple[Passage, ...] = ()
     """Rules from elsewhere, which are only named unless the card has room for their text."""
+    weapon_rules: tuple[Passage, ...] = ()
+    """Those of its weapons, which are printed only on a card that would otherwise be bare."""
     wounds: int = 0
     injured_at: int = 0
     keywords: str = ""
@@ -107,8 +109,13 @@ class Deck:
             return replace(old, name=printable(old.name, missing), text="\n".join(lines))
 
         def printable_card(old: Card) -> Card:
-            passages = tuple(map(printable_passage, old.passages))
-            return replace(old, name=printable(old.name, missing), passages=passages)
+            return replace(
+                old,
+                name=printable(old.name, missing),
+                passages=tuple(map(printable_passage, old.passages)),
+                mentions=tuple(map(printable_passage, old.mentions)),
+                weapon_rules=tuple(map(printable_passage, old.weapon_rules)),
+            )
 
         cleaned = replace(
             self,

@@ -44,7 +44,7 @@ def project(deck: Deck) -> Iterator[Path]:
         yield folder
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def typeset(deck: Deck, kind: Literal["pdf", "png"]) -> bytes:
     """The PDF, or a picture of its first page. The deck has all that shapes it, so is its key."""
     with project(deck) as folder:

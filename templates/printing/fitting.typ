@@ -111,11 +111,11 @@
   let pieces = own + mentions-in-brief(card)
   let size = largest-size(pieces, frame, sizes)
   if size == none { return several-faces(card, pieces, frame) }
-  // A card with room to spare gives the text of the rules that it mentions.
-  if card.mentions != () and size > comfortable {
-    let fuller = own + card.mentions
-    let fuller-size = largest-size(fuller, frame, sizes.filter(size => size >= 8pt))
-    if fuller-size != none { (pieces, size) = (fuller, fuller-size) }
+  // A card with room to spare gives the text of the rules that it would only name.
+  for extra in (card.mentions + card.weapon_rules, card.mentions).dedup() {
+    if extra == () or size <= comfortable { break }
+    let fuller-size = largest-size(own + extra, frame, sizes.filter(size => size >= 8pt))
+    if fuller-size != none { return (face(frame, body(own + extra, frame, fuller-size)),) }
   }
   (face(frame, body(pieces, frame, size)),)
 }

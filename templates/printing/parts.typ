@@ -129,6 +129,7 @@
   weapons: (),
   passages: deck.problems.map(problem => plain-passage("•", problem)),
   mentions: (),
+  weapon_rules: (),
   wounds: 0,
   base: "",
   portrait: none,

@@ -86,6 +86,14 @@ def test_a_faction_rule_is_labelled_and_given_in_full_where_there_is_room():
     assert squeezed(scarper.text) not in crowded
 
 
+def test_a_card_with_no_abilities_explains_its_weapons_rules():
+    roster = sheet(["Sniper"])
+    card = replace(roster.cards[0], abilities=(), notes=())
+    text = Printed.of(replace(roster, cards=(card,))).card_texts[0]
+    explained = [rule.name for rule in roster.weapon_rules if squeezed(rule.text) in text]
+    assert explained == ["Devastating x", "Heavy"]
+
+
 def test_the_compact_sheet_says_where_a_named_rule_comes_from():
     text = Printed.of(sheet(["Sniper"], equipment=["Lucky Round"]), layout="sheet").text
     assert "ScarperFACTIONRULE" in text
