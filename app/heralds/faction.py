@@ -69,7 +69,7 @@ class Weapon(Named):
 
     @property
     def is_melee(self) -> bool:
-        return "melee" in self.type.lower()
+        return self.range == "-" or "melee" in self.type.lower()
 
 
 class Option(Named):
