@@ -149,6 +149,13 @@ def test_a_team_at_its_limits_takes_edits_and_says_that_it_is_full(owner):
     assert (refusal.status_code, refusal.text) == (422, "There is room for 50 kinds of model.")
 
 
+def test_a_full_team_from_a_list_is_edited_with_answers_within_16_kb(owner):
+    team = team_from("space-marines", *["sergeant"] * 50, *["rhino"] * 12)
+    answer = tap(owner, bring_back(owner, team), change(team.models[0].id, ld="10"))
+    assert (answer.status_code, leader(owner)["ld"]) == (200, 10)
+    assert len(gzip.compress(answer.content, 6)) < 16_000
+
+
 def test_a_form_that_is_sent_twice_makes_one_team_or_one_new_link(owner):
     def send_twice(address, **request):
         first, second = (owner.post(address, data=TOKEN, **request) for _ in range(2))
