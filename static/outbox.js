@@ -24,7 +24,8 @@ function sendEdit(tap) {
   const json = JSON.stringify(tap.edit);
   body.set("id", tap.id);
   body.set("edit", json);
-  return askMuster(tap.address + outbox.queryFor(tap), { method: "POST", body, keepalive: json.length < KEEPALIVE_LIMIT });
+  const request = { method: "POST", body, keepalive: json.length < KEEPALIVE_LIMIT };
+  return askMuster(tap.address + outbox.queryFor(tap), request);
 }
 
 function sendPhoto(address, id, file, attempt = new AbortController()) {

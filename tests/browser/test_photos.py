@@ -157,9 +157,10 @@ def test_only_close_discards_a_photo_that_is_being_cropped(editor):
 
 
 def test_a_lost_answer_makes_one_change(editor, proxy):
-    proxy.fail(Fault.LOST_ANSWER, writes=1)
+    proxy.fail(Fault.LOST_ANSWER)
     add_photo(editor, photo(GREEN))
     expect(editor.locator("#notice")).to_contain_text("No signal. 1 waiting")
+    proxy.mend()
     editor.reload()
     assert stored_corners(editor) == ["green"] * 4
     assert len(editor.locator("#live").get_attribute("data-steps").split()) == 1

@@ -33,6 +33,14 @@ def test_a_photo_that_is_sent_again_does_not_replace_a_later_one(owner, create):
     assert send(owner, path, "first", photo(RED)).text == later.text
 
 
+def test_the_largest_teams_answer_stays_small_with_every_photo(owner):
+    editor = owner.post("/rosters", data={"team": "inquisitorial-agents", "start": "ready-made"})
+    for number, path in enumerate(re.findall(r'href="([^"]+/portrait)"', editor.text)):
+        answer = send(owner, path, f"tap{number}", photo())
+    assert answer.text.count('src="/portraits/') == 12
+    assert int(answer.headers["content-length"]) <= 12_000
+
+
 def test_only_the_owner_has_the_form(owner, stranger, create):
     link = create()
     path = form_path(owner, link)
