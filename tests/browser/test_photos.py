@@ -157,7 +157,7 @@ def test_only_close_discards_a_photo_that_is_being_cropped(editor):
 
 
 def test_a_lost_answer_makes_one_change(editor, proxy):
-    proxy.fail(Fault.LOST_ANSWER)
+    proxy.fail(Fault.LOST_ANSWER, writes=1000)  # Reads get through, for the cropper's script.
     add_photo(editor, photo(GREEN))
     expect(editor.locator("#notice")).to_contain_text("No signal. 1 waiting")
     proxy.mend()
