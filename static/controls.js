@@ -69,7 +69,7 @@ const queueTap = (() => {
 
   // iOS leaves the focus in a field when a button is tapped, and never says that a page is closing.
   const saveTyping = () => fields.isBeingTyped(document.activeElement) && save(document.activeElement);
-  addEventListener("click", ({ target }) => target.closest("a, button") && saveTyping(), { capture: true });
+  addEventListener("click", ({ target }) => target.closest("a, button, summary") && saveTyping(), { capture: true });
   addEventListener("pagehide", saveTyping);
   document.addEventListener("visibilitychange", () => document.hidden && saveTyping());
 

@@ -22,7 +22,7 @@ def set_option(
     if not found:
         raise Conflict(f"{part.title} has no such option. Add it as your own wargear.")
     group, option = found
-    most = max(option.most, group.standard.count(option.name))
+    most = most_of(group, option)
     if count > most:
         raise Refused(f"{part.title} can have at most {most} of {option.name}.")
     is_more = count > part.taken(group_id, option_id)
@@ -34,8 +34,7 @@ def set_option(
         return team, f"{verb} {option.name} for the team"
 
     label = f"{verb} {option.name} for {part.title}"
-    is_upgrade = is_more and option.name not in group.standard
-    if is_upgrade and isinstance(part, Model) and group.models and part.count > group.models:
+    if is_more and isinstance(part, Model) and splits_off(part, group, option):
         team, part = parts.split(team, part, new_id)
     return parts.replace(team, with_option(part, group_id, option_id, count, new_id)), label
 
@@ -66,6 +65,16 @@ def with_option(
         wargear = step(wargear, group, option, melee)
     wargear = exchange_replaced(wargear, part.wargear, entry, group)
     return refit(part, with_new_ids(wargear, part.wargear, new_id))
+
+
+def most_of(group: OptionGroup, option: Option) -> int:
+    return max(option.most, group.standard.count(option.name))
+
+
+def splits_off(model: Model, group: OptionGroup, option: Option) -> bool:
+    """An upgrade that not all of an entry's models may have goes to one of them."""
+    is_upgrade = option.name not in group.standard
+    return is_upgrade and group.models is not None and model.count > group.models
 
 
 def find_option(

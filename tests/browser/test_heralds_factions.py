@@ -184,6 +184,20 @@ def test_a_squad_is_split_duplicated_and_removed_as_one(phone, site):
     assert stored_teams(phone, site)[0].size == 11
 
 
+def test_a_special_weapon_goes_to_one_of_a_squad_even_on_a_double_tap(phone, site):
+    team = team_from("astra-militarum", "guardsmen-squad")
+    open_editor(phone, team)
+    unfold(phone, team.models[0].id)
+    squad = line(phone, "Guardsman")
+    open_drawer(squad, "Special Weapon")
+    double_tap(option(squad, "Meltagun"))
+    saved(phone)
+    expect(option(squad, "Meltagun").locator(".count")).to_have_text("×1")
+    models = stored_teams(phone, site)[0].models
+    armed = [(model.count, "Meltagun" in wargear_of(model)) for model in models]
+    assert armed == [(4, False), (1, True)]
+
+
 @pytest.mark.parametrize(("width", "text_size"), [(320, 16), (390, 32), (1280, 16)])
 def test_squads_faults_and_options_fit_the_screen_in_the_dark(device, width, text_size):
     page = device(viewport={"width": width, "height": 800}, color_scheme="dark")

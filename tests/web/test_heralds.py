@@ -119,6 +119,12 @@ def count_options(groups):
     return sum(len(group.options) for group in groups)
 
 
+def test_a_grenades_two_profiles_are_shown_as_ranged_and_melee(owner):
+    page = owner.get(bring_back(owner, team_from("astra-militarum", "team-commander"))).text
+    kinds = re.findall(r'aria-label="(\w+)"><use [^>]*></svg>Krak grenade', page)
+    assert kinds == ["Ranged", "Melee"]
+
+
 def test_an_unknown_faction_starts_no_team(owner):
     assert owner.post("/heralds", data={"faction": "squats"}).status_code == 422
     assert teams(owner) == []

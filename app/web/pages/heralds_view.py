@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from app.heralds import cards
-from app.heralds.faction import Faction, OptionGroup, Unit
+from app.heralds.faction import Faction, Option, OptionGroup, Unit
 from app.heralds.limits import Purchase, purchases, ways_to_more
 from app.heralds.listed import groups_of, unit_name
+from app.heralds.options import most_of, splits_off
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
 from app.heralds.verdict import HeraldsVerdict
 from app.printing.deck import Card
@@ -25,8 +26,18 @@ class Unfolded:
 
 
 @dataclass(frozen=True)
+class OptionRow:
+    option: Option
+    most: int
+    taken: int
+    """By this model or, if taking it `splits_off` a model, by the whole squad."""
+    splits_off: bool
+
+
+@dataclass(frozen=True)
 class Line:
     part: Model | Transport
+    squad: tuple[Model, ...]
     card: Card
     faults: tuple[str, ...]
     """The rules that it breaks."""
@@ -41,6 +52,16 @@ class Line:
     def has_many_options(self) -> bool:
         """Then they are sent a group at a time, to keep each answer small."""
         return sum(len(group.options) for group in self.groups) > MOST_OPTIONS_AT_ONCE
+
+    def option_rows(self, group: OptionGroup) -> list[OptionRow]:
+        part, rows = self.part, []
+        for option in group.options:
+            taken = part.taken(group.id, option.id)
+            splits = not taken and isinstance(part, Model) and splits_off(part, group, option)
+            if splits:
+                taken = sum(model.count * model.taken(group.id, option.id) for model in self.squad)
+            rows.append(OptionRow(option, most_of(group, option), taken, splits))
+        return rows
 
     @property
     def wargear(self) -> str:
@@ -87,7 +108,9 @@ def lines(team: HeraldsTeam, verdict: HeraldsVerdict, unfolded: Unfolded) -> dic
     found = {}
     for part, card, its_faults in zip(team.equipped, cards.cards(team), faults, strict=True):
         is_open = any(each.id == unfolded.part for each in (part, *part.wargear))
-        found[part.id] = Line(part, card, its_faults, is_open, unfolded.group if is_open else "")
+        open_group = unfolded.group if is_open else ""
+        squad = team.squad(part.squad) if isinstance(part, Model) and part.squad else ()
+        found[part.id] = Line(part, squad, card, its_faults, is_open, open_group)
     return found
 
 
