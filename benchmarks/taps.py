@@ -76,10 +76,10 @@ GAME = [
     Tap("undo", "#undo", figure("ploy-shifty"), "ploys"),
 ]
 HERALDS = [
-    Tap("add wargear", "#add-wargear-m0", figure("wargear-m0")),
-    Tap("add a model", "#add-core-models", figure("core-models")),
-    Tap("remove a model", "#model-list > :nth-child(n + 3) > [id^=remove]", ".line"),
-    Tap("undo", "#undo", figure("core-models")),
+    Tap("add wargear", "#add-wargear-m0", figure("wargear-m0"), "team"),
+    Tap("add a model", "#add-core-models", figure("core-models"), "team"),
+    Tap("remove a model", "#model-list > :nth-child(n + 3) > [id^=remove]", ".line", "team"),
+    Tap("undo", "#undo", figure("core-models"), "team"),
 ]
 HERALDS_FACTION = [
     Tap("add a unit", "#unit-scout", figure("count scout"), "add"),
