@@ -191,6 +191,11 @@ def png_claiming(width, height):
     return file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:]
 
 
+def webp_claiming(width, height):
+    file = saved(quartered(), "WEBP")
+    return file[:26] + struct.pack("<HH", width, height) + file[30:]
+
+
 def with_scans(count):
     file = saved(quartered(), progressive=True)
     return file[:-2] + file[file.rindex(b"\xff\xda") : -2] * count + file[-2:]
@@ -201,6 +206,7 @@ def with_scans(count):
     [
         (lambda: png_claiming(10_000, 5001), "50 megapixels"),
         (lambda: png_claiming(60_000, 60_000), "50 megapixels"),
+        (lambda: webp_claiming(5000, 5001), "25 megapixels as a WebP"),
         (lambda: png_claiming(1, 40_000_000), "30,000 pixels on a side"),
         (lambda: with_scans(200), "100 progressive scans"),
         (lambda: photo().ljust(MAX_UPLOAD_SIZE + 1, b"\0"), "20 MB"),
