@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from app.play.kill_op import LARGEST_TEAM, SMALLEST_TEAM
 from app.play.last_changes import LastChanges
 from app.play.opponent import nameless
 from app.play.setup import Facing
 from app.play.tokens import is_hostile
+from app.portraits.stored import existing
 from app.rosters.share_links import pasted_roster
 from app.rules.document import ready_made
 from app.rules.sheet import Sheet, resolve
@@ -34,6 +37,17 @@ def facing_team(team: Team) -> Facing:
 
 def facing_line_up(sheet: Sheet) -> Facing:
     return Facing(sheet.team, sheet.version, sheet.team_name, enemy_count(sheet), nameless(sheet))
+
+
+def with_photos_left(connection: Connection, facing: Facing) -> Facing:
+    """A faced line-up's photos are still its owner's, who may have removed some since."""
+    if not facing.sheet:
+        return facing
+    left = existing(connection, (card.portrait for card in facing.sheet.cards))
+    cards = tuple(
+        card if card.portrait in left else replace(card, portrait="") for card in facing.sheet.cards
+    )
+    return replace(facing, sheet=replace(facing.sheet, cards=cards))
 
 
 def facing_named(store: Store, changes: LastChanges) -> Facing | None:

@@ -12,7 +12,7 @@ from app.documents.owners import Owner, owns
 from app.documents.queries import NotYours, lock_own
 from app.play import match_rows
 from app.play.events import Event, Finish, Undo
-from app.play.facing import enemy_count, facing_named
+from app.play.facing import enemy_count, facing_named, with_photos_left
 from app.play.fold import check_opening, fold, state_after
 from app.play.last_changes import LastChanges
 from app.play.opponent import Opponent
@@ -197,15 +197,15 @@ def load(connection: Connection, link: str) -> Game:
         started_at=row.started_at,
         setup=setup,
         events=LOG.validate_json(f"[{','.join(bodies)}]"),
-        opponent=opponent_in(row, setup),
+        opponent=opponent_in(connection, row, setup),
         token=row.invitation,
         match_revision=row.revision or 0,
     )
 
 
-def opponent_in(row: Row[Any], setup: Setup) -> Opponent | None:
+def opponent_in(connection: Connection, row: Row[Any], setup: Setup) -> Opponent | None:
     if not row.their_report:
-        return Opponent.faced(setup.facing) if setup.facing else None
+        return Opponent.faced(with_photos_left(connection, setup.facing)) if setup.facing else None
     report = match_rows.REPORT.validate_json(row.their_report)
     if not row.their_link:
         return Opponent.gone(report)

@@ -40,6 +40,6 @@ def on_the_table(sheet: Sheet) -> Sheet:
 
 
 def nameless(sheet: Sheet) -> Sheet:
-    """A sheet that another player's game may store: it has none of its owner's words or photos."""
-    cards = tuple(replace(card, name="", recruit_id="", portrait="") for card in sheet.cards)
+    """A sheet that another player's game may store: it has nothing that its owner can't erase."""
+    cards = tuple(replace(card, name="", recruit_id="") for card in sheet.cards)
     return replace(on_the_table(sheet), name=sheet.team_name, cards=cards)

@@ -23,6 +23,13 @@ def read(store: Store, ids: Iterable[str]) -> dict[str, bytes]:
         return {row.id: row.jpeg for row in connection.execute(query)}
 
 
+def existing(connection: Connection, ids: Iterable[str]) -> set[str]:
+    wanted = set(filter(None, ids))
+    if not wanted:
+        return set()
+    return set(connection.scalars(select(PORTRAITS.c.id).where(PORTRAITS.c.id.in_(wanted))))
+
+
 def owned_by(store: Store, owner_id: int) -> list[str]:
     query = select(PORTRAITS.c.id).filter_by(owner_id=owner_id).order_by(PORTRAITS.c.id)
     with store.engine.connect() as connection:

@@ -2,6 +2,7 @@
 
 Removing the others races with nothing. A portrait is stored in the transaction that first names it,
 and each later use is copied from a roster whose lock is held. So one that is unused stays unused.
+A game against a share link names that roster's portraits too, but does without those that are gone.
 """
 
 import re

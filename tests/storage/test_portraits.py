@@ -7,6 +7,7 @@ from app.main import clear_out
 from app.play import games
 from app.portraits import url
 from app.rosters.stored import StoredRoster
+from app.storage.portrait_uses import named_in
 from tests.factories import document, tap
 from tests.pictures import BLUE, give_photo, photo, photos_of, undo
 from tests.storage.commands import muster, restore_while_stopped, run_sql, site_on
@@ -76,13 +77,36 @@ def test_a_joined_game_has_the_photos_that_the_other_started_with(
     assert is_kept(owner, path)
 
 
-def test_an_opponents_game_stores_no_photo_of_ours(owner, stranger, link, path, database_url):
+@pytest.fixture
+def game_against_our_link(stranger, link, path):
     theirs = stranger.post("/rosters", data={"team": "ratlings", "start": "ready-made"})
     play = theirs.url.path.replace("/edit", "/play")
-    assert stranger.post(play, data={"opponent_link": f"/r/{link}"}).status_code == 200
-    ((setup,),) = run_sql(database_url, "SELECT setup FROM game")
-    assert setup.count('"cards"') == 2
-    assert path.split("/")[2].removesuffix(".jpg") not in setup
+    return stranger.post(play, data={"opponent_link": f"/r/{link}"}).url.path
+
+
+@pytest.mark.parametrize("how", ["undo", "erase"])
+def test_a_game_against_our_link_shows_a_photo_only_while_we_keep_it(
+    owner, stranger, link, path, game_against_our_link, how
+):
+    assert f'src="{path}"' in stranger.get(game_against_our_link).text
+    if how == "undo":
+        undo(owner, link)
+    else:
+        owner.post("/device/erase", data={"sure": "on"})
+    assert not is_kept(owner, path)
+    page = stranger.get(game_against_our_link)
+    assert page.status_code == 200
+    assert "/portraits/" not in page.text
+
+
+def test_an_opponents_download_brings_back_no_photo_of_ours(
+    stranger, game_against_our_link, path, database_url
+):
+    download = stranger.get("/device/download.json").content
+    stranger.post("/import", files={"file": download})
+    setups = run_sql(database_url, "SELECT setup FROM game ORDER BY id")
+    assert [len(named_in(setup)) for (setup,) in setups] == [1, 0]
+    assert len(run_sql(database_url, "SELECT id FROM portrait")) == 1
 
 
 def test_a_copy_never_names_a_photo_that_went_while_it_was_asked_for(owner, link, path, store):

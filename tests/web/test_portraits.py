@@ -161,3 +161,11 @@ def test_what_undo_holds_has_a_limit_too(owner, create, monkeypatch):
     assert (answer.status_code, "can keep 2 photos" in answer.text) == (409, True)
     undo(owner, link)
     give_photo(owner, link, picture=photo(GREEN))
+
+
+def test_moving_to_other_rules_keeps_the_photos(owner, create):
+    link = create()
+    path = give_photo(owner, link)
+    owner.post(f"/r/{link}/version", data={"to": "2025-04"})
+    assert owner.get(f"/api/rosters/{link}").json()["roster"]["version"] == "2025-04"
+    assert list(photos_of(owner, link).values()) == [path]
