@@ -20,8 +20,6 @@ SAMPLES = 4
 
 MAX_UPLOAD_SIZE = 20 * 1024**2
 MAX_PIXELS = 50_000_000
-MAX_WEBP_PIXELS = 25_000_000
-"""Pillow holds four whole copies of a WebP while it decodes one."""
 MAX_SIDE = 30_000
 MAX_SCANS = 100
 """A progressive JPEG has about ten, and each takes a pass over the whole picture."""
@@ -70,10 +68,7 @@ def opened(file: IO[bytes]) -> Image.Image:
     if file.seek(0, io.SEEK_END) > MAX_UPLOAD_SIZE:
         raise PhotoTooLarge
     picture = Image.open(file, formats=FORMATS)
-    pixels = picture.width * picture.height
-    if picture.format == "WEBP" and pixels > MAX_WEBP_PIXELS:
-        raise PhotoTooLarge("25 megapixels as a WebP, and 50 as a JPEG, PNG or HEIC")
-    if pixels > MAX_PIXELS:
+    if picture.width * picture.height > MAX_PIXELS:
         raise PhotoTooLarge("50 megapixels")
     if max(picture.size) > MAX_SIDE:
         raise PhotoTooLarge(f"{MAX_SIDE:,} pixels on a side")

@@ -206,7 +206,7 @@ def with_scans(count):
     [
         (lambda: png_claiming(10_000, 5001), "50 megapixels"),
         (lambda: png_claiming(60_000, 60_000), "50 megapixels"),
-        (lambda: webp_claiming(5000, 5001), "25 megapixels as a WebP"),
+        (lambda: webp_claiming(10_000, 5001), "50 megapixels"),
         (lambda: png_claiming(1, 40_000_000), "30,000 pixels on a side"),
         (lambda: with_scans(200), "100 progressive scans"),
         (lambda: photo().ljust(MAX_UPLOAD_SIZE + 1, b"\0"), "20 MB"),

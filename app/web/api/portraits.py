@@ -24,8 +24,7 @@ async def put_portrait(
     request: Request, response: Response, id: str, operative: str, owner: KeyHolder
 ) -> PortraitOut:
     """Give an operative a photo: a JPEG, PNG, WebP or HEIC file, sent as the body. Needs the key.
-    413 past 20 MB or 50 megapixels (25 for a WebP), 422 when unreadable, and 409 at the owner's
-    limit."""
+    413 past 20 MB or 50 megapixels, 422 when unreadable, and 409 at the owner's limit."""
     changed = await set_portrait(request, owner, id, operative)
     response.headers["ETag"] = f'"{etag(changed)}"'
     portrait = changed.roster.portraits[operative]
