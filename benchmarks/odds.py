@@ -140,7 +140,11 @@ def report_fights() -> None:
         ("A fight, over 1,000 random real pairs", fight, pairs),
         ("The first 50 pairs", fight, pairs[:50]),
         ("Those 50, enumerated", play_out, pairs[:50]),
-        ("The costliest request", fight, [(COSTLIEST_FIGHTER, COSTLIEST_FIGHTER)]),
+        (
+            "Eight dice a side, with Devastating, Shock and double blocks",
+            fight,
+            [(COSTLIEST_FIGHTER, COSTLIEST_FIGHTER)],
+        ),
     ):
         print(f"{title}: {cold_fight_ms(sample, work):.2f} ms")
     start = forget()
