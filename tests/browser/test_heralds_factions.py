@@ -50,7 +50,7 @@ def test_a_team_is_picked_armed_overridden_and_viewed(phone, proxy, site):
     expect(phone.locator("#verdict")).to_contain_text("Unfinished")
     double_tap(phone.locator("#unit-lord"))  # A team has one leader, so this adds one.
     double_tap(phone.locator("#unit-deathmark"))
-    expect(phone.locator("#unit-deathmark .count")).to_have_text("×2")
+    expect(phone.locator("#unit-deathmark .count")).to_have_text("2")
     expect(phone.locator("#verdict")).to_contain_text("86 of 250")
     expect(phone.locator(".role-limit", has_text="Core")).to_contain_text("2 of")
     assert_accessible(phone)
@@ -192,7 +192,7 @@ def test_a_special_weapon_goes_to_one_of_a_squad_even_on_a_double_tap(phone, sit
     open_drawer(squad, "Special Weapon")
     double_tap(option(squad, "Meltagun"))
     saved(phone)
-    expect(option(squad, "Meltagun").locator(".count")).to_have_text("×1")
+    expect(option(squad, "Meltagun").locator(".count")).to_have_text("1")
     models = stored_teams(phone, site)[0].models
     armed = [(model.count, "Meltagun" in wargear_of(model)) for model in models]
     assert armed == [(4, False), (1, True)]
