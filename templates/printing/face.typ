@@ -110,9 +110,10 @@
 #let facts(card) = (card.base, deck.date).filter(fact => fact != "")
 
 // The facts keep to the right even on a line of their own, which the empty box starts.
-#let foot(words, facts, wounds: none) = block(width: 100%, inset: (x: side, bottom: 2.4mm), {
+#let foot(words, facts, continues, wounds: none) = block(width: 100%, inset: (x: side, bottom: 2.4mm), {
   set text(smallest, muted)
   if wounds != none { block(inset: (bottom: 1.3mm), wounds) }
+  if continues { text(accent, weight: "bold", "Continues ›") + h(1.5mm) }
   words
   if facts != () [ #box()#h(1fr)#sym.wj#box(facts.join(" · "))]
 })
@@ -140,18 +141,20 @@
   (head: head, foot: foot, column: column, left: left, inner: width - left - 2 * side, room: room, named: true)
 }
 
-#let first-frame(card) = {
-  if card.stats == () { return frame(slim-head(card, ""), foot(upper(deck.team), facts(card))) }
+#let first-frame(card, continues: false) = {
+  if card.stats == () { return frame(slim-head(card, ""), foot(upper(deck.team), facts(card), continues)) }
   let beside = not poker and card.portrait != none
   let in-column = if beside { wounds-in-column(card) }
   let in-foot = if in-column == none and card.wounds > 0 { wound-tracks(card, if poker { 3.6mm } else { 4.2mm }) }
   let column = if beside { portrait-column(card, in-column) }
   let (head, named) = operative-head(card, if beside { width - portrait-width } else { width })
-  let foot = foot(card.keywords, if beside { () } else { facts(card) }, wounds: in-foot)
+  let foot = foot(card.keywords, if beside { () } else { facts(card) }, continues, wounds: in-foot)
   frame(head, foot, column: column) + (named: named)
 }
 
-#let later-frame(card) = frame(slim-head(card, "(continued)"), foot(upper(deck.team), facts(card)))
+#let later-frame(card, continues: false) = {
+  frame(slim-head(card, "(continued)"), foot(upper(deck.team), facts(card), continues))
+}
 
 #let blank(body) = block(width: width, height: height, fill: white, body)
 

@@ -95,11 +95,12 @@
   shares + (share,)
 }
 
-#let several-faces(card, pieces, first) = {
-  let later = later-frame(card)
+#let several-faces(card, pieces) = {
+  let (first, later) = (first-frame(card, continues: true), later-frame(card, continues: true))
   if card.stats != () { pieces = front-first(pieces, first) }
-  share-out(pieces, first, later).enumerate().map(((index, share)) => {
-    let frame = if index == 0 { first } else { later }
+  let shares = share-out(pieces, first, later)
+  shares.enumerate().map(((index, share)) => {
+    let frame = if index == 0 { first } else if index < shares.len() - 1 { later } else { later-frame(card) }
     let size = largest-size(share, frame, sizes.filter(size => 7pt < size and size <= comfortable))
     face(frame, body(share, frame, if size == none { 7pt } else { size }))
   })
@@ -110,7 +111,7 @@
   let own = card.weapons + if not frame.named { (plain-passage("Name", card.name),) } + card.passages
   let pieces = own + mentions-in-brief(card)
   let size = largest-size(pieces, frame, sizes)
-  if size == none { return several-faces(card, pieces, frame) }
+  if size == none { return several-faces(card, pieces) }
   // A card with room to spare gives the text of the rules that it would only name.
   for extra in (card.mentions + card.weapon_rules, card.mentions).dedup() {
     if extra == () or size <= comfortable { break }

@@ -41,6 +41,9 @@ def test_text_that_does_not_fit_continues_on_a_labelled_card(size):
     card = replace(roster.cards[0], abilities=(Text("Saga", " ".join(words)),))
     pdf = Printed.of(replace(roster, cards=(card,)), size=size)
     assert pdf.card_texts[1].startswith("BOMBER(continued)")
+    *leading, last = [text for text in pdf.card_texts if text.startswith("BOMBER")]
+    assert all("Continues" in text for text in leading)
+    assert "Continues" not in last
     assert all(word in "".join(pdf.card_texts) for word in words)
     pdf.assert_legible()
 
