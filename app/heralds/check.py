@@ -1,12 +1,12 @@
 """The verdict: the rules that hold for every team, and a faction's limits if the team has one."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 
 from app.heralds.faction import Faction, Limit
+from app.heralds.gaps import gap_problems, profile_reminders
 from app.heralds.limits import Limits
-from app.heralds.listed import entry_of, known_faction
+from app.heralds.listed import known_faction
 from app.heralds.team import HeraldsTeam
 from app.heralds.verdict import HeraldsProblem, HeraldsVerdict, named
 from app.rules.names import counted
@@ -17,7 +17,8 @@ MAX_ARMOUR = 34
 ONE_LEADER = Limit(least=1, most=1)
 NOT_CHECKED = (
     "Not checked: which wargear may go together, how much of it a team may have, its effect on "
-    "a profile, rules for a whole team, and any figure or model that you typed."
+    "a profile, limits that two units share, the rules of a regiment, legion or the like, and any "
+    "figure or model that you typed."
 )
 NOT_CHECKED_WITHOUT_FACTION = (
     "Not checked, as the team has no faction: the limits on Core and Special models, "
@@ -35,6 +36,7 @@ def check(team: HeraldsTeam) -> HeraldsVerdict:
         *points_problems(team),
         *transport_problems(team, allowance),
         *(limits.problems() if limits else ()),
+        *gap_problems(team),
     ]
     broken_first = sorted(found, key=lambda problem: problem.unfinished)
     return HeraldsVerdict(
@@ -91,20 +93,4 @@ def transport_problems(team: HeraldsTeam, allowance: int) -> Iterator[HeraldsPro
 
 def reminders(team: HeraldsTeam, faction: Faction | None) -> Iterator[Problem]:
     yield Problem("not_checked", NOT_CHECKED if faction else NOT_CHECKED_WITHOUT_FACTION)
-    unpriced, unprofiled = [], []
-    unfigured = defaultdict(list)
-    for part in team.equipped:
-        entry = entry_of(part)
-        if entry and entry.points is None and not part.points:
-            unpriced.append(part.title)
-        if entry and not entry.profile and not (part.bs or part.front):
-            unprofiled.append(part.title)
-        for figure in entry.profile.missing if entry and entry.profile else ():
-            if not getattr(part, figure):
-                unfigured[part.label(figure)].append(part.title)
-    if unpriced:
-        yield Problem("no_points", f"The list gives no points for {named(unpriced)}. Enter them.")
-    if unprofiled:
-        yield Problem("no_profile", f"The list gives no profile for {named(unprofiled)}. Enter it.")
-    for label, titles in unfigured.items():
-        yield Problem("no_figure", f"The list has no number for the {label} of {named(titles)}.")
+    yield from profile_reminders(team)

@@ -78,7 +78,7 @@ class Option(Named):
     most: PositiveInt = 1
     """How many of it one model may have."""
     needs: tuple[str, ...] = ()
-    """Names of units or options, of which the team must have one."""
+    """Names of units or options, of which it needs one. They are shown, but not checked."""
     profile: Profile | None = None
     """The model's profile with this option, where the list gives one."""
 
@@ -101,6 +101,7 @@ class OptionGroup(Named):
     standard: tuple[str, ...] = ()
     """The options that the model comes with, and pays for until it drops them."""
     least: NonNegativeInt = 0
+    """A model with fewer of the group is unfinished."""
     most: PositiveInt | None = None
     """How many of the group one model may have, counting the standard ones."""
     models: PositiveInt | None = None

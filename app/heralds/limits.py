@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from app.heralds.faction import Faction, Limit, OptionGroup, Unit
-from app.heralds.listed import entry_of, known_faction, unit_of
+from app.heralds.listed import entry_of, known_faction, unit_name, unit_of
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
-from app.heralds.verdict import HeraldsProblem, named
+from app.heralds.verdict import HeraldsProblem, named, problem_with
 from app.rules.names import counted, key, listing
 from app.rules.verdict import Tally, some
 
@@ -42,9 +42,7 @@ class Limits:
     def __init__(self, team: HeraldsTeam, faction: Faction) -> None:
         self.team, self.faction = team, faction
         self.purchases = purchases(team)
-        self.names = {key(each.unit.name) for each in self.purchases if each.unit}
-        for part in team.equipped:
-            self.names |= {key(item.option or item.name) for item in part.wargear}
+        self.names = names_in(team)
 
     def tallies(self) -> Iterator[Tally]:
         for role, limit in self.role_limits():
@@ -77,7 +75,7 @@ class Limits:
                     f"{counted(count, noun)}: at most {limit.most} for {self.faction.name}. "
                     f"Remove {some(count - limit.most)}, such as {beyond[-1].title}."
                 )
-                yield self.problem(role, message, beyond)
+                yield problem_with(self.team, beyond, role, message)
             elif limit.least and not count:
                 message = f"No {noun} yet. Add {some(limit.least)}."
                 yield HeraldsProblem(role, message, unfinished=True)
@@ -107,7 +105,8 @@ class Limits:
         for name, parts in by_faction.items():
             who = named(part.title for part in parts)
             message = f"From the {name} list, not {self.faction.name}: {who}."
-            yield self.problem("faction", f"{message} Remove or change the faction back.", parts)
+            remedy = "Remove or change the faction back."
+            yield problem_with(self.team, parts, "faction", f"{message} {remedy}")
 
     def unit_problems(self) -> Iterator[HeraldsProblem]:
         for unit in self.faction.units:
@@ -118,11 +117,11 @@ class Limits:
             count, most = sum(each.units for each in bought), self.most_of(unit)
             if unit.needs and not self.has_any(unit.needs):
                 message = f"{unit.name} needs {listing(unit.needs, 'or')} in the team."
-                yield self.problem("needs", message, parts)
+                yield problem_with(self.team, parts, "needs", message)
             elif most is not None and count > most:
                 rule = f"at most {most}{ways_to_more(unit)}"
                 message = f"{unit.name} ×{count}: {rule}. Remove {some(count - most)}."
-                yield self.problem("unit", message, parts)
+                yield problem_with(self.team, parts, "unit", message)
 
     def most_of(self, unit: Unit) -> int | None:
         if unit.most is None or self.has_any(unit.unlimited_with):
@@ -130,8 +129,8 @@ class Limits:
         earned = [self.number_of(name) // each for name, each in unit.one_more_for.items()]
         return self.most_now(unit.most, unit.most_with) + sum(earned)
 
-    def number_of(self, unit_name: str) -> int:
-        bought = [each for each in self.purchases if each.unit and each.unit.name == unit_name]
+    def number_of(self, name: str) -> int:
+        bought = [each for each in self.purchases if each.unit and each.unit.name == name]
         return sum(each.units for each in bought)
 
     def squad_problems(self) -> Iterator[HeraldsProblem]:
@@ -149,7 +148,7 @@ class Limits:
             if not least <= count <= most:
                 sizes = f"exactly {least}" if least == most else f"{least} to {most}"
                 message = f"{unit.name} has {counted(count, f'{name} model')}: {sizes}."
-                yield self.problem("squad", message, squad, unfinished=count < least)
+                yield problem_with(self.team, squad, "squad", message, unfinished=count < least)
 
     def specialist_problems(self, unit: Unit, squad: list[Model]) -> Iterator[HeraldsProblem]:
         """Some options, such as a special weapon, are for only one or two of a squad."""
@@ -161,20 +160,10 @@ class Limits:
                 message = (
                     f"{unit.name} has {count} models with {group.name}: at most {group.models}."
                 )
-                yield self.problem("squad", message, takers)
+                yield problem_with(self.team, takers, "squad", message)
 
     def has_any(self, names: Iterable[str]) -> bool:
         return any(key(name) in self.names for name in names)
-
-    def problem(
-        self, code: str, message: str, parts: Iterable[Model | Transport], unfinished: bool = False
-    ) -> HeraldsProblem:
-        ids = {part.id for part in parts}
-        models = [place for place, each in enumerate(self.team.models) if each.id in ids]
-        transports = [place for place, each in enumerate(self.team.transports) if each.id in ids]
-        return HeraldsProblem(
-            code, message, tuple(models), unfinished, transports=tuple(transports)
-        )
 
 
 def purchases(team: HeraldsTeam) -> list[Purchase]:
@@ -184,6 +173,15 @@ def purchases(team: HeraldsTeam) -> list[Purchase]:
         if part is together[0]:
             found.append(Purchase(unit_of(part), together))
     return found
+
+
+def names_in(team: HeraldsTeam) -> set[str]:
+    """Those of its units and wargear. A model that was typed goes by the name it was given."""
+    names = set()
+    for part in team.equipped:
+        names.add(key(unit_name(part)))
+        names.update(key(item.option or item.name) for item in part.wargear)
+    return names
 
 
 def has_upgrade(model: Model, group: OptionGroup) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import computed_field
 
+from app.heralds.team import Equipped, HeraldsTeam
 from app.rules.names import listing
 from app.rules.verdict import Findings, Problem
 
@@ -37,6 +38,16 @@ class HeraldsVerdict(Findings):
 
     def against_transport(self, place: int) -> tuple[str, ...]:
         return tuple(problem.message for problem in self.problems if place in problem.transports)
+
+
+def problem_with(
+    team: HeraldsTeam, parts: Iterable[Equipped], code: str, message: str, unfinished: bool = False
+) -> HeraldsProblem:
+    """A problem that marks these of the team's models and transports."""
+    ids = {part.id for part in parts}
+    models = tuple(place for place, each in enumerate(team.models) if each.id in ids)
+    transports = tuple(place for place, each in enumerate(team.transports) if each.id in ids)
+    return HeraldsProblem(code, message, models, unfinished, transports=transports)
 
 
 def named(names: Iterable[str]) -> str:

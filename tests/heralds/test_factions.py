@@ -65,7 +65,8 @@ def test_standard_wargear_fits_its_group(faction_id):
         standard = {*model.wargear, *(option.name for option in model.standard_options)}
         for group in model.groups:
             held = len(group.standard)
-            assert group.least <= held <= (group.most or held), (model.name, group.name)
+            least = 0 if group.whole_team else group.least  # No dynasty is the usual one.
+            assert least <= held <= (group.most or held), (model.name, group.name)
             assert set(group.replaces) <= standard, (model.name, group.name)
 
 
@@ -119,6 +120,14 @@ def test_a_unit_costs_what_a_player_pays(faction_id, unit_id, points, size):
 )
 def test_an_option_costs_what_a_player_pays(faction_id, unit_id, option, points):
     assert with_option(team_from(faction_id, unit_id), option).cost == points
+
+
+def test_every_harlequin_pays_for_the_leaders_path():
+    followers = [unit.id for unit in load_faction("harlequins").units if unit.role != "leader"]
+    plain = team_from("harlequins", "troupe-master", *followers)
+    team = with_option(plain, "path-of-light")
+    assert team.cost == plain.cost + 3 * plain.size
+    assert edited(team, type="add_unit", unit="player").cost == team.cost + 15 + 3
 
 
 def gaps_of(model):

@@ -112,3 +112,39 @@ def test_a_faction_with_no_leaders_starts_unfinished_and_needs_none():
     assert check(team).state == "unfinished"
     first_unit = load_faction(team.faction).units[0]
     assert check(edited(team, type="add_unit", unit=first_unit.id)).legal
+
+
+def test_a_typed_leader_can_raise_the_limit_by_its_name(prepared_client):
+    def is_legal(leader):
+        models = [{"name": leader, "role": "leader"}, {"role": "core", "count": 25}]
+        team = {"faction": "chaos-space-marines", "models": models}
+        return prepared_client.post("/api/heralds/check", json=team).json()["legal"]
+
+    assert (is_legal("Cultist champion"), is_legal("Aspiring Champion")) == (True, False)
+
+
+def test_a_team_is_unfinished_until_a_missing_price_is_entered():
+    team = team_from("orks", "boss-nob", "tankbusta")
+    (problem,) = check(team).problems
+    assert (problem.code, problem.operatives, problem.unfinished) == ("no_points", (1,), True)
+    assert check(edited(team, type="change_model", part=team.models[1].id, points=13)).legal
+
+
+def test_a_compulsory_weapon_cannot_be_dropped_to_save_its_points():
+    armed = team_from("orks", "boss-nob", "kommando-specialist")
+    team = with_option(armed, "big-shoota", count=0, place=1)
+    (problem,) = check(team).problems
+    assert problem.message == "Kommando Specialist must choose one from Weapon."
+    assert (check(team).state, problem.operatives) == ("unfinished", (1,))
+    assert check(with_option(team, "burna", place=1)).legal
+    assert check(edited(team, type="add_wargear", model=team.models[1].id)).legal
+
+
+def test_rogue_traders_must_choose_a_dynasty():
+    team = team_from("rogue-traders", "captain", "house-guard")
+    assert codes(team) == ["choice"]
+    assert codes(with_option(team, "militant-dynasty")) == []
+
+
+def test_the_verdict_admits_that_a_shared_limit_is_not_checked():
+    assert "limits that two units share" in check(team_from("orks")).reminders[0].message

@@ -5,6 +5,7 @@ import pytest
 from app.heralds.cards import cards
 from app.heralds.check import check
 from app.heralds.faction import faction_names, load_faction
+from app.heralds.gaps import gap_problems
 from app.heralds.listed import groups_of
 from app.heralds.options import listed_item
 from app.heralds.rout import bands
@@ -28,8 +29,10 @@ def test_every_faction_builds_a_legal_team(faction_id):
     faction, team = load_faction(faction_id), team_from(faction_id)
     for unit in sorted(faction.units, key=lambda unit: (unit.role != "leader", unit.points)):
         larger = edited(team, type="add_unit", unit=unit.id)
-        if check(larger).state != "illegal":
+        if unit.is_priced and check(larger).state != "illegal":
             team = larger
+    if faction_id == "rogue-traders":
+        team = with_option(team, "voidfaring-dynasty")
     verdict = check(read_back(team))
     assert (verdict.headline, verdict.problems) == ("Legal", ())
     assert 100 < verdict.points <= 250
@@ -55,6 +58,7 @@ def take_and_drop(team, part, group, option):
     taker = alike[-1]  # In a squad, one model may have been split off to carry it.
     assert taker.taken(group.id, option.id) == option.most, (part.name, option.name)
     if option.name not in group.standard:
+        assert len(list(gap_problems(taken))) <= len(list(gap_problems(team))) * len(alike)
         dropped = edited(taken, part=taker.id, count=0, **which)
         (plain,) = [each for each in dropped.equipped if each.id == taker.id]
         assert sorted(names(plain)) == sorted(names(part)), (part.name, option.name)

@@ -32,6 +32,7 @@ units:
       Mask of Moreg-Hai: 5, Mask of the Master of Mimes: 5, Mask of Vaul: 5}
   - &path-of-the-harlequin
     name: Path of the Harlequin
+    whole_team: true
     most: 1
     options: {Path of Darkness: 3, Path of Light: 3, Path of Twilight: 3}
   - &options {name: Options, options: {Haywire Grenade: 2}}
@@ -84,6 +85,7 @@ units:
     options: {Hallucinogen Grenade: 5, Tanglefoot Grenade: 5, Bio-explosive Ammunition: 10, Laughing God's Echo: 10,
       Phase Field: 10, Mirage Field: {points: 15, needs: [Troupe Master]}}
   - *masks
+  - *path-of-the-harlequin
 
 - name: Shadowseer
   role: special
@@ -102,6 +104,7 @@ units:
     options: {Mask of Isha: 3, Mask of Lileath: 3, Mask of Khaine: 5, Mask of Kurnous: 5, Mask of Moreg-Hai: 5,
       Mask of the Master of Mimes: 5, Mask of Vaul: 5, Mask of the Moon Queen: 7}
   - *options
+  - *path-of-the-harlequin
 
 - name: Death Jester
   role: special
@@ -114,6 +117,7 @@ units:
   - *harlequin-armoury
   - *masks
   - *options
+  - *path-of-the-harlequin
 
 - name: Skyweaver
   role: special
@@ -125,6 +129,7 @@ units:
   groups:
   - *skyweaver-cannon
   - {name: Skyweaver Weapons, standard: [Star Bolas], least: 1, most: 1, options: {Star Bolas: 0, Zephyrglaive: 10}}
+  - *path-of-the-harlequin
 
 weapons:
   Bio-explosive Ammunition: [{name: Bio-explosive Ammunition, range: 12", s: 1, ap: 5, type: 'Bio-explosive, Pinning, Poisoned(2+)'}]

@@ -47,6 +47,7 @@ units:
       Power Armour: {points: 8, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
   - name: Dynasty
     whole_team: true
+    least: 1
     most: 1
     options: {Forge-Bonded Dynasty: 0, Voidfaring Dynasty: 0, Xenophilic Dynasty: 0, Exploratory Dynasty: 1,
       Militant Dynasty: 1, Missionary Dynasty: 1, Scoundrel Dynasty: 1, Insane Dynasty: 5}

@@ -150,8 +150,7 @@ def role_limit(role: str, team: HeraldsTeam, faction: Faction, verdict: HeraldsV
 
 
 def offer(unit: Unit, bought: int) -> Offer:
-    is_priced = all(model.points is not None for model in unit.models)
-    points = unit.points if is_priced else None
+    points = unit.points if unit.is_priced else None
     return Offer(unit.id, unit.name, points, about(unit), bought, unit.role == "leader")
 
 
