@@ -17,8 +17,7 @@ MAX_ARMOUR = 34
 ONE_LEADER = Limit(least=1, most=1)
 NOT_CHECKED = (
     "Not checked: which wargear may go together, how much of it a team may have, its effect on "
-    "a profile, limits that two units share, the rules of a regiment, legion or the like, and any "
-    "figure or model that you typed."
+    "a profile, the special rules of a unit or regiment, and any figure or model that you typed."
 )
 NOT_CHECKED_WITHOUT_FACTION = (
     "Not checked, as the team has no faction: the limits on Core and Special models, "

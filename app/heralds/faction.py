@@ -148,6 +148,8 @@ class Unit(Named):
     models: tuple[UnitModel, ...]
     most: NonNegativeInt | None = None
     """How many of this unit a team may have. A squad counts as one."""
+    shared_with: tuple[str, ...] = ()
+    """Names of other units that count towards this one's `most`, as well as their own."""
     one_more_for: dict[str, PositiveInt] = {}
     """`{"Guardian": 5}` raises `most` by one for every five of that unit in the team."""
     most_with: dict[str, NonNegativeInt] = {}

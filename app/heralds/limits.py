@@ -53,6 +53,7 @@ class Limits:
         yield from self.role_problems()
         yield from self.strangers()
         yield from self.unit_problems()
+        yield from self.shared_problems()
         yield from self.squad_problems()
 
     def role_limits(self) -> Iterator[tuple[str, Limit]]:
@@ -121,6 +122,17 @@ class Limits:
             elif most is not None and count > most:
                 rule = f"at most {most}{ways_to_more(unit)}"
                 message = f"{unit.name} ×{count}: {rule}. Remove {some(count - most)}."
+                yield problem_with(self.team, parts, "unit", message)
+
+    def shared_problems(self) -> Iterator[HeraldsProblem]:
+        """Where only one of the units that share a limit was bought, its own limit speaks."""
+        for unit in self.faction.units:
+            sharing = [name for name in (unit.name, *unit.shared_with) if self.number_of(name)]
+            count, most = sum(map(self.number_of, sharing)), self.most_of(unit)
+            if len(sharing) > 1 and most is not None and count > most:
+                parts = [part for part in self.team.equipped if unit_name(part) in sharing]
+                rule = f"at most {most} between them{ways_to_more(unit)}"
+                message = f"{count} of {listing(sharing)}: {rule}. Remove {some(count - most)}."
                 yield problem_with(self.team, parts, "unit", message)
 
     def most_of(self, unit: Unit) -> int | None:

@@ -54,7 +54,7 @@ def test_every_name_refers_to_something_in_the_list(faction_id):
     named |= {name for option in options for name in option.needs}
     for unit in faction.units:
         named |= {*unit.needs, *unit.core_with, *unit.unlimited_with, *unit.most_with}
-        assert set(unit.one_more_for) <= units
+        assert {*unit.one_more_for, *unit.shared_with} <= units
     assert named <= units | wargear
     assert set(faction.weapons) <= wargear
 
@@ -114,6 +114,7 @@ def test_a_unit_costs_what_a_player_pays(faction_id, unit_id, points, size):
         ("astra-militarum", "guardsmen-squad", "flamer", 25 + 5),  # For one of the five.
         ("astra-militarum", "guardsmen-squad", "death-korps-of-krieg", 25 + 5 * 2),
         ("chaos-space-marines", "chaos-cultist-squad", "mark-of-khorne", 20 + 10),
+        ("eldar", "warlock", "eldar-jetbike-apprentice", 35 + 15),
         ("orks", "boyz-mob", "big-shoota", 4 * 6 + 11),
         ("necrons", "tomb-blade", "shadowloom", 18 + 1),  # Others pay 5.
     ],

@@ -146,5 +146,27 @@ def test_rogue_traders_must_choose_a_dynasty():
     assert codes(with_option(team, "militant-dynasty")) == []
 
 
-def test_the_verdict_admits_that_a_shared_limit_is_not_checked():
-    assert "limits that two units share" in check(team_from("orks")).reminders[0].message
+@pytest.mark.parametrize(
+    ("faction", "allowed", "one_more"),
+    [
+        ("adeptus-mechanicus", ["sydonian-dragoon"] * 2, "ironstrider-ballistarius"),
+        ("dark-angels", ["apothecary"], "apothecary-in-terminator-armour"),
+        ("orks", ["tankbusta"] * 4 + ["tankbusta-with-tankhammer"], "tankbusta-with-tankhammer"),
+        ("orks", ["kommando"] * 5, "kommando-specialist"),
+        ("space-wolves", ["swiftclaw-biker"] * 3, "swiftclaw-attack-bike"),
+        ("rogue-traders", ["lifter-armour"], "lifter-sentinel"),
+        ("rogue-traders", ["ork-freeboota", "tau-emissary", "tau-emissary"], "kroot-mercenary"),
+    ],
+)
+def test_units_that_share_a_limit_are_counted_together(faction, allowed, one_more):
+    assert "unit" not in codes(team_from(faction, *allowed))
+    problems = check(team_from(faction, *allowed, one_more)).problems
+    (problem,) = [each for each in problems if each.code == "unit"]
+    assert "between them" in problem.message
+    assert len(problem.operatives) == len(allowed) + 1
+
+
+def test_iron_warriors_have_a_forgesmith_only_as_their_leader():
+    team = team_from("chaos-space-marines", "aspiring-champion", "forgesmith")
+    assert "unit" not in codes(team)
+    assert "unit" in codes(with_option(team, "iron-warriors"))

@@ -51,6 +51,10 @@ def test_every_unit_can_be_added_and_can_take_and_drop_each_option(faction_id):
                     take_and_drop(team, part, group, option)
 
 
+def lacks(team):
+    return {problem.code for problem in gap_problems(team)}
+
+
 def take_and_drop(team, part, group, option):
     which = {"type": "set_option", "group": group.id, "option": option.id}
     taken = read_back(edited(team, part=part.id, count=option.most, **which))
@@ -58,7 +62,7 @@ def take_and_drop(team, part, group, option):
     taker = alike[-1]  # In a squad, one model may have been split off to carry it.
     assert taker.taken(group.id, option.id) == option.most, (part.name, option.name)
     if option.name not in group.standard:
-        assert len(list(gap_problems(taken))) <= len(list(gap_problems(team))) * len(alike)
+        assert lacks(taken) <= lacks(team), (part.name, option.name)
         dropped = edited(taken, part=taker.id, count=0, **which)
         (plain,) = [each for each in dropped.equipped if each.id == taker.id]
         assert sorted(names(plain)) == sorted(names(part)), (part.name, option.name)

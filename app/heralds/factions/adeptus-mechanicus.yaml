@@ -210,6 +210,7 @@ units:
 - name: Sydonian Dragoon
   role: special
   most: 2
+  shared_with: [Ironstrider Ballistarius]
   points: 45
   type: 'Vehicle (Walker, Open-topped)'
   profile: {ws: 4, bs: 4, s: 5, front: 11, side: 11, rear: 11, i: 3, a: 3, hp: 2}

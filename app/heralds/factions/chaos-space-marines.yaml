@@ -504,6 +504,7 @@ units:
 - name: Forgesmith
   role: special
   most: 1
+  most_with: {Iron Warriors: 0}
   points: 50
   type: Infantry
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 2}

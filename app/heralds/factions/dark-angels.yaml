@@ -320,6 +320,7 @@ units:
 - name: Apothecary
   role: special
   most: 1
+  shared_with: [Apothecary in Terminator Armour]
   points: 35
   type: Infantry
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 9, sv: 3}

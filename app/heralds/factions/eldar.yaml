@@ -189,7 +189,9 @@ units:
   - *armoury
   - *warlock-armoury
   - *leader-armoury
-  - {name: Options, options: {Eldar Jetbike (Warlock): 15, Apprentice (Witchblade): 35, Apprentice (Singing Spear): 40}}
+  - name: Options
+    options: {Eldar Jetbike (Warlock): 15, Apprentice (Witchblade): 35, Apprentice (Singing Spear): 40,
+      Eldar Jetbike (Apprentice): {points: 15, most: 2, needs: [Eldar Jetbike (Warlock)]}}
 
 - name: Wanderer
   role: leader

@@ -174,6 +174,7 @@ units:
 - name: Tankbusta
   role: core
   most: 5
+  shared_with: [Tankbusta with Tankhammer]
   type: Infantry
   profile: {ws: 4, bs: 3, s: 3, t: 4, w: 1, i: 2, a: 2, ld: 7, sv: 6}
   wargear: [Tankbusta Bombs, Rokkit launcha]
@@ -194,6 +195,7 @@ units:
 - name: Kommando
   role: core
   most: 5
+  shared_with: [Kommando Specialist]
   unlimited_with: [Boss Kommando]
   points: 10
   type: Infantry

@@ -389,6 +389,7 @@ units:
 - name: Lifter Servitor
   role: special
   most: 1
+  shared_with: [Lifter Armour, Lifter Sentinel]
   points: 25
   type: Infantry
   profile: {ws: 3, bs: 3, s: 4, t: 5, w: 2, i: 2, a: 1, ld: 8, sv: 3}
@@ -472,6 +473,7 @@ units:
 - name: Eldar Outcast
   role: special
   most: 3
+  shared_with: [Ork Freeboota, Tau Emissary, Kroot Mercenary]
   most_with: {Xenophilic Dynasty: 5}
   core_with: [Xenophilic Dynasty]
   points: 10

@@ -338,6 +338,7 @@ units:
 - name: Swiftclaw Biker
   role: core
   most: 3
+  shared_with: [Swiftclaw Attack Bike]
   unlimited_with: [Space Marine Bike (Pack Leader)]
   points: 20
   type: Bike
