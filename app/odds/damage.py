@@ -34,12 +34,17 @@ class Resilience(NamedTuple):
     shrug_critical_on: int | None
 
 
+def halved(damage: int) -> int:
+    """It rounds up, and halving takes nothing below 2."""
+    return max(ceil(damage / 2), min(damage, 2))
+
+
 class Hit(NamedTuple):
     damage: int
     shrug_on: int | None
 
     def halved(self) -> "Hit":
-        return Hit(max(ceil(self.damage / 2), min(self.damage, 2)), self.shrug_on)
+        return Hit(halved(self.damage), self.shrug_on)
 
 
 def least(options: Iterable[Damage]) -> Damage:

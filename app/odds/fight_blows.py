@@ -1,10 +1,9 @@
 """The damage that each use of a success deals, and which rules it uses up."""
 
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
-from app.odds.damage import HEAVY_DAMAGE
+from app.odds.damage import HEAVY_DAMAGE, halved
 from app.odds.fight_moves import Use
 from app.odds.fighter import Fighter
 
@@ -92,6 +91,6 @@ def hit(style: Style, damage: int, critical: bool) -> Blow:
     if not critical and damage >= HEAVY_DAMAGE and style.reduce_first_normal:
         damage, style = damage - 1, style._replace(reduce_first_normal=False)
     if damage and style.halve_first_hit:
-        damage, style = max(ceil(damage / 2), min(damage, 2)), style._replace(halve_first_hit=False)
+        damage, style = halved(damage), style._replace(halve_first_hit=False)
     shrug_on = style.shrug_critical_on if critical else style.shrug_normal_on
     return Blow(damage, 7 - shrug_on if shrug_on and damage >= HEAVY_DAMAGE else 0, style)
