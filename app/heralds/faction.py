@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, NonNegativeInt, PositiveInt
 
 from app.rules.errors import Refused
-from app.rules.names import slug
+from app.rules.names import key, slug
 
 FOLDER = Path(__file__).with_name("factions")
 CREATURE_FIGURES = ("ws", "bs", "s", "t", "w", "i", "a", "ld")
@@ -176,6 +176,10 @@ class Unit(Named):
         """The price of the whole unit with its standard wargear."""
         return sum(model.cost_each * model.count for model in self.models)
 
+    @property
+    def points_if_priced(self) -> int | None:
+        return self.points if self.is_priced else None
+
 
 def read_unit(unit: Any) -> Any:
     """A unit of one kind of model has that model's fields beside its own."""
@@ -203,6 +207,10 @@ class Faction(Named):
     units: tuple[Annotated[Unit, BeforeValidator(read_unit)], ...]
     weapons: dict[str, tuple[Weapon, ...]]
     """The profiles of wargear and options, by their names."""
+
+    @cached_property
+    def weapons_by_key(self) -> dict[str, tuple[Weapon, ...]]:
+        return {key(name): profiles for name, profiles in self.weapons.items()}
 
     def unit(self, unit_id: str) -> Unit:
         for unit in self.units:

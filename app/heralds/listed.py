@@ -51,8 +51,7 @@ def weapons_of(part: Equipped, team: HeraldsTeam) -> list[Weapon]:
     faction = known_faction(part.source.faction if part.source else team.faction)
     if not faction:
         return []
-    by_name = {key(name): profiles for name, profiles in faction.weapons.items()}
     weapons: list[Weapon] = []
     for item in part.wargear:
-        weapons += faction.weapons.get(item.name) or by_name.get(key(item.name), ())
+        weapons += faction.weapons.get(item.name) or faction.weapons_by_key.get(key(item.name), ())
     return list(dict.fromkeys(weapons))

@@ -54,8 +54,9 @@ def read_faction(faction_id: str) -> FactionOut:
 
 
 def unit_out(unit: Unit) -> UnitOut:
-    points = unit.points if unit.is_priced else None
-    return UnitOut(id=unit.id, name=unit.name, role=unit.role, points=points, size=unit.size)
+    return UnitOut(
+        id=unit.id, name=unit.name, role=unit.role, points=unit.points_if_priced, size=unit.size
+    )
 
 
 @router.post("/check")

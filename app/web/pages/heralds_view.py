@@ -150,8 +150,9 @@ def role_limit(role: str, team: HeraldsTeam, faction: Faction, verdict: HeraldsV
 
 
 def offer(unit: Unit, bought: int) -> Offer:
-    points = unit.points if unit.is_priced else None
-    return Offer(unit.id, unit.name, points, about(unit), bought, unit.role == "leader")
+    return Offer(
+        unit.id, unit.name, unit.points_if_priced, about(unit), bought, unit.role == "leader"
+    )
 
 
 def about(unit: Unit) -> str:
