@@ -10,11 +10,12 @@ from pathlib import Path
 
 from app.odds.advice import advise
 from app.odds.briefing import brief
+from app.odds.combatant import Combatant
 from app.odds.engine_input import attack_of
 from app.odds.fighter import MOST_DICE, Fighter, build_fighter
 from app.odds.fighting import fight
 from app.odds.matchup import Matchup, Player
-from app.odds.pairing import Combatant, fights
+from app.odds.pairing import fights
 from app.odds.shooting import shoot
 from app.odds.shot import Defence
 from app.odds.side import Side

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from app.odds.combatant import Combatant
 from app.odds.contenders import Contender
 from app.odds.matchup import Attacks, Matchup
-from app.odds.pairing import Combatant, against_best_answer
+from app.odds.pairing import against_best_answer
 from app.rules.check import check
 from app.rules.datacard import datacard, team_causes
 from app.rules.operative import Loadout

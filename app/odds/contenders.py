@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from app.odds.pairing import Combatant
+from app.odds.combatant import Combatant
 from app.odds.side import Side
 from app.rules.datacard import Datacard
 from app.rules.names import slug

@@ -7,8 +7,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from app.odds.combatant import Combatant
 from app.odds.contenders import contenders
-from app.odds.pairing import Combatant, Conditions, FightResult, ShotResult, fights, shot
+from app.odds.pairing import Conditions, FightResult, ShotResult, fights, shot
 from app.odds.side import Side, Switch
 from app.rules.datacard import Datacard
 from app.rules.rule import Text

@@ -25,9 +25,11 @@ BEST_OF: dict[str, Callable[[list[Any]], Any]] = {
 
 def combined(situations: Sequence[Situation], *groups: type[PackPart]) -> dict[str, Any]:
     """What these entries make of the fields of some groups of the vocabulary."""
+    written = {name for each in situations for name in each.model_fields_set}
     fields = {}
     for group in groups:
-        for name, field in group.model_fields.items():
+        for name in written & group.model_fields.keys():
+            field = group.model_fields[name]
             values = [getattr(each, name) for each in situations]
             given = [value for value in values if value != field.default]
             if given:

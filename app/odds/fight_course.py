@@ -2,10 +2,13 @@
 
 A fighter's *state* is the harm that it has done and the hand that it holds. A move changes each
 fighter's state without regard to the other's, so each fighter's course is charted alone.
-On each turn, the states that it can have reached are numbered by harm and then by hand.
+After each of its moves, the states that it can have reached are numbered by harm and then by hand.
 """
 
 import threading
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from operator import attrgetter, mul
 from typing import NamedTuple
 
 import numpy as np
@@ -13,120 +16,113 @@ from cachetools import LRUCache, cached
 
 from app.odds.fight_blows import Style
 from app.odds.fight_harms import Harms, harms_of
-from app.odds.fight_moves import IMPOSSIBLE, Leeway, Moves, Numbers, count_hands, moves_with
-from app.odds.fighter import Fighter
+from app.odds.fight_moves import (
+    IMPOSSIBLE,
+    Effects,
+    Leeway,
+    Moves,
+    Numbers,
+    count_hands,
+    moves_with,
+)
+from app.odds.fighter import KILL, Fighter
 
 MOST_REMEMBERED = 1_000_000
 """The numbers in the courses of recent fights, which take from 10 to 30 MB."""
 
 
 class Shrug(NamedTuple):
-    """For each move and each state, what follows if the foe shrugs, and the faces that do so."""
+    """For each outcome of a move, the state if the foe's roll fails and if it passes."""
 
-    leads_to: Numbers
+    failed: Numbers
+    passed: Numbers
     faces: Numbers
-    moves: Numbers
-    """Those that can be shrugged at all."""
+    """Those of a D6 that pass."""
 
 
 class Step(NamedTuple):
-    """One turn, whether the fighter's or its foe's."""
+    """A fighter's own turn."""
 
     leads_to: Numbers
-    """For each move and each state, the state that follows."""
+    """For each move and each state: the next state, times `Course.effects`, plus the effect."""
     shrug: Shrug | None = None
+    """With this, a move leads to an outcome in place of a state."""
 
 
-class Course(NamedTuple):
+@dataclass(eq=False)
+class Course:
+    """Each list is by the number of moves that the fighter has made so far."""
+
     steps: list[Step]
+    suffers: list[Numbers]
+    """For each effect of the foe's moves and each state, the state that is left."""
+    effects: int
+    """How many different ones its own moves have."""
     foe_wounds: Numbers
-    """For each state after the last step, when no dice are left."""
+    """For each state when no dice are left."""
 
-    def size(self) -> int:
-        return sum(step.leads_to.size for step in self.steps)
+    def __post_init__(self) -> None:
+        self.size = sum(table.size for table in (*self.suffers, *(s.leads_to for s in self.steps)))
+        self.worth = np.where(self.foe_wounds, -self.foe_wounds, KILL)
+        """What each of those last states adds to the fighter's score."""
 
 
-class Reach(NamedTuple):
-    """A fighter can have done any of so many harms, with any of so many hands."""
+def course_of(fighter: Fighter, foe: Fighter, foe_wounds: int) -> Course:
+    """Hit and re-rolls play no part in a course, so that many fights can share it."""
+    leeways = Leeway.of(fighter, foe), Leeway.of(foe, fighter)
+    return course(fighter.attack.dice, Style.of(fighter, foe), foe_wounds, *leeways)
 
-    harms: int
-    hands: int
+
+@cached(LRUCache(MOST_REMEMBERED, getsizeof=attrgetter("size")), lock=threading.Lock())
+def course(dice: int, style: Style, foe_wounds: int, leeway: Leeway, foe_leeway: Leeway) -> Course:
+    """At the start, a state's number is that of its hand."""
+    usual, effects = moves_with(leeway, opening=False)
+    _, foe_effects = moves_with(foe_leeway, opening=False)
+    openings = int(leeway.opening_block or foe_leeway.opening_block)
+    hands = [count_hands(held) for held in (*[dice] * openings, *range(dice, -1, -1))]
+    harms = harms_of(style, foe_wounds, usual.uses, most_moves=openings + dice)
+    chart = Chart(harms, hands, len(effects.fallen))
+    steps = chart.steps(usual)
+    if openings:
+        opening, _ = moves_with(leeway, opening=True)
+        steps[0] = chart.steps(opening)[0]
+    return Course(steps, chart.suffers(foe_effects), chart.effects, harms.foe_wounds)
 
 
 class Chart:
-    """What the fighter's moves and its foe's do to each of its harms and each of its hands."""
+    """The states after no moves, after one, and so on, all in one row to be worked on at once."""
 
-    def __init__(self, harms: Harms, own: Moves, foes: Moves) -> None:
-        self.own_hand, self.foe_hand = own.own_hand, foes.foe_hand
-        self.after, self.if_shrugged, self.faces = harms.after(own.uses)
-        (self.shrugged_moves,) = self.faces.any(axis=1).nonzero()
-        is_open = foes.fallen[:, None] == (harms.foe_wounds == 0)
-        self.unchanged = np.where(is_open, np.arange(len(harms.foe_wounds)), IMPOSSIBLE)
+    def __init__(self, harms: Harms, hands_within: list[int], effects: int) -> None:
+        self.harms, self.hands_within, self.effects = harms, hands_within, effects
+        counts = list(map(mul, harms.harms_within, hands_within))
+        self.starts = [0, *accumulate(counts)]
+        about = np.array((self.starts[:-1], hands_within, [*hands_within[1:], 0]))
+        start, self.hands_now, self.hands_then = about.repeat(counts, axis=1)
+        self.harm, self.hand = np.divmod(np.arange(len(start)) - start, self.hands_now)
 
-    def own_turn(self, now: Reach, then: Reach) -> Step:
-        leads_to = states(self.after, self.own_hand, now, then)
-        if not self.shrugged_moves.size:
-            return Step(leads_to)
-        if_shrugged = states(self.if_shrugged, self.own_hand, now, then)
-        faces = self.faces[:, : now.harms].repeat(now.hands, axis=1)
-        return Step(leads_to, Shrug(if_shrugged, faces, self.shrugged_moves))
+    def by_moves_made(self, table: Numbers) -> list[Numbers]:
+        return [table[:, start:end].copy() for start, end in pairwise(self.starts)]
 
-    def foes_turn(self, now: Reach) -> Step:
+    def steps(self, moves: Moves) -> list[Step]:
+        if len(self.hands_within) == 1:
+            return []
+        outcomes = np.array([self.harms.outcome_of[use] for use in moves.uses])
+        # No move follows the last states, so their harms have no outcomes.
+        outcome = outcomes.take(self.harm, axis=1, mode="clip")
+        states = outcome * self.hands_then + moves.own_hand.take(self.hand, axis=1)
+        *tables, _ = self.by_moves_made(states * self.effects + moves.effects)
+        return [Step(table, self.shrug(made)) for made, table in enumerate(tables, start=1)]
+
+    def shrug(self, made: int) -> Shrug | None:
+        if self.harms.shrugs is None:
+            return None
+        hands = self.hands_within[made]
+        parts = self.harms.shrugs[:, : self.harms.outcomes_within[made]]
+        failed, passed = (parts[:2, :, None] * hands + np.arange(hands)).reshape(2, -1)
+        return Shrug(failed, passed, faces=parts[2].repeat(hands))
+
+    def suffers(self, effects: Effects) -> list[Numbers]:
         """The foe only takes dice away, so no new state is reached."""
-        return Step(states(self.unchanged, self.foe_hand, now, now))
-
-
-def states(harms: Numbers, hands: Numbers, now: Reach, then: Reach) -> Numbers:
-    """From where each move takes each harm and each hand, where it takes each state."""
-    numbers = harms[:, : now.harms, None] * then.hands + hands[:, None, : now.hands]
-    return numbers.reshape(len(harms), -1)
-
-
-class Order(NamedTuple):
-    """The turns of a fight, which the fighters take one after the other."""
-
-    turns: int
-    openings: int
-    """How many of them come before the usual order."""
-
-    @classmethod
-    def of(cls, first: Fighter, second: Fighter) -> "Order":
-        """There are enough turns to spend every die."""
-        openings = 2 if first.opening_block or second.opening_block else 0
-        return cls(openings + max(2 * first.attack.dice - 1, 2 * second.attack.dice), openings)
-
-
-def course_of(fighter: Fighter, foe: Fighter, foe_wounds: int, leads: bool) -> Course:
-    """Hit and re-rolls play no part in a course, so that many fights can share it."""
-    order = Order.of(fighter, foe) if leads else Order.of(foe, fighter)
-    leeways = Leeway.of(fighter, foe), Leeway.of(foe, fighter)
-    return course(fighter.attack.dice, Style.of(fighter, foe), foe_wounds, *leeways, order, leads)
-
-
-@cached(LRUCache(MOST_REMEMBERED, getsizeof=Course.size), lock=threading.Lock())
-def course(
-    dice: int,
-    style: Style,
-    foe_wounds: int,
-    leeway: Leeway,
-    foe_leeway: Leeway,
-    order: Order,
-    leads: bool,
-) -> Course:
-    """At the start, a state's number is that of its hand."""
-    own = moves_with(leeway, opening=False)
-    harms = harms_of(style, foe_wounds, frozenset(own.uses), most_moves=order.turns // 2 + 1)
-    usual = opening = Chart(harms, own, moves_with(foe_leeway, opening=False))
-    if order.openings:
-        opening = Chart(harms, moves_with(leeway, True), moves_with(foe_leeway, True))
-    now, steps = Reach(1, count_hands(dice)), []
-    for turn in range(order.turns):
-        chart = opening if turn < order.openings else usual
-        if (turn % 2 == 0) != leads:
-            steps.append(chart.foes_turn(now))
-            continue
-        if dice and turn >= order.openings:
-            dice -= 1
-        before, now = now, Reach(harms.within[turn // 2 + 1], count_hands(dice))
-        steps.append(chart.own_turn(before, now))
-    return Course(steps, harms.foe_wounds[: now.harms])
+        states = self.harm * self.hands_now + effects.foe_hand.take(self.hand, axis=1)
+        has_fallen = self.harms.foe_wounds[self.harm] == 0
+        return self.by_moves_made(np.where(effects.fallen == has_fallen, states, IMPOSSIBLE))

@@ -1,7 +1,6 @@
 """All that a fighter's blows can do to its foe: the wounds that they leave, and the rules."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,42 +17,49 @@ Outcome = tuple[int, int, int]
 
 
 class Harms(NamedTuple):
-    """Harms are numbered from 0, with those that take the fewest moves first."""
+    """Harms and outcomes are numbered from 0, with those that take the fewest moves first.
+
+    If the foe can't shrug, each outcome has the number of its harm.
+    """
 
     foe_wounds: Numbers
-    within: list[int]
+    harms_within: list[int]
     """How many harms can be done in no moves, in one, and so on."""
-    outcomes: dict[Use, list[Outcome]]
+    outcomes_within: list[int]
+    outcome_of: dict[Use, list[int]]
+    """The outcome of each use of a success, after each harm."""
+    shrugs: Numbers | None
+    """A row for each part of an `Outcome`, if any can be shrugged."""
 
-    def after(self, uses: Iterable[Use]) -> Numbers:
-        """A table for each part of an `Outcome`, by use and then by harm."""
-        return np.array([self.outcomes[use] for use in uses]).transpose(2, 0, 1)
 
+def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int) -> Harms:
+    harms: dict[Harm, int] = {}
+    outcomes: dict[Outcome, int] = {}
 
-@lru_cache(maxsize=256)
-def harms_of(style: Style, foe_wounds: int, uses: frozenset[Use], most_moves: int) -> Harms:
-    numbers: dict[Harm, int] = {}
+    def harm(wounds: int, rules: Style | None) -> int:
+        return harms.setdefault((wounds, rules) if wounds > 0 else FELLED, len(harms))
 
-    def number(wounds: int, rules: Style) -> int:
-        return numbers.setdefault((wounds, rules) if wounds > 0 else FELLED, len(numbers))
+    def outcome(wounds: int, rules: Style | None, shrugs: int) -> int:
+        after = harm(wounds, rules)
+        if shrugs and wounds >= 0:
+            return outcomes.setdefault((after, harm(wounds + 1, rules), shrugs), len(outcomes))
+        return outcomes.setdefault((after, after, 0), len(outcomes))
 
-    def outcome(wounds: int, rules: Style | None, use: Use) -> Outcome:
-        if rules is None:
-            return numbers[FELLED], numbers[FELLED], 0
-        dealt = blow(rules, use)
-        if dealt is None:
-            return IMPOSSIBLE, IMPOSSIBLE, 0
-        damage, shrugs, rules = dealt
-        after = number(wounds - damage, rules)
-        return after, number(wounds - damage + 1, rules) if shrugs else after, shrugs
-
-    number(foe_wounds, style)
-    outcomes: dict[Use, list[Outcome]] = {use: [] for use in uses}
-    within, followed = [1], 0
+    outcome(foe_wounds, style, 0)
+    outcome_of: dict[Use, list[int]] = {use: [] for use in uses}
+    harms_within, outcomes_within, followed = [1], [1], 0
     for _ in range(most_moves):
-        for wounds, rules in list(numbers)[followed:]:
-            for use, found in outcomes.items():
-                found.append(outcome(wounds, rules, use))
-        followed = within[-1]
-        within.append(len(numbers))
-    return Harms(np.array([wounds for wounds, _ in numbers]), within, outcomes)
+        for wounds, rules in list(harms)[followed:]:
+            for use, found in outcome_of.items():
+                if rules is None:
+                    found.append(outcome(0, None, 0))
+                elif dealt := blow(rules, use):
+                    found.append(outcome(wounds - dealt.damage, dealt.then, dealt.shrugs))
+                else:
+                    found.append(IMPOSSIBLE)
+        followed = harms_within[-1]
+        harms_within.append(len(harms))
+        outcomes_within.append(len(outcomes))
+    shrugs = np.array(list(outcomes)).T if any(faces for _, _, faces in outcomes) else None
+    wounds_left = np.array([wounds for wounds, _ in harms])
+    return Harms(wounds_left, harms_within, outcomes_within, outcome_of, shrugs)

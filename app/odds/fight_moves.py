@@ -24,13 +24,14 @@ def count_hands(dice: int) -> int:
     return PLACE_OF_HAND[dice, 0] + 1
 
 
-def for_each_hand(change: Callable[[int, int], Successes]) -> Numbers:
-    """The hand that each hand becomes, or `IMPOSSIBLE` if it would have fewer than no dice."""
-    return np.array([PLACE_OF_HAND.get(change(*hand), IMPOSSIBLE) for hand in HANDS])
+class HandChange:
+    def __init__(self, change: Callable[[int, int], Successes]) -> None:
+        self.becomes = np.array([PLACE_OF_HAND.get(change(*hand), IMPOSSIBLE) for hand in HANDS])
+        """For each hand, the new one, or `IMPOSSIBLE` if it would have fewer than no dice."""
 
 
-def without(lost_crits: int, lost_normals: int) -> Numbers:
-    return for_each_hand(lambda crits, normals: (crits - lost_crits, normals - lost_normals))
+def without(lost_crits: int, lost_normals: int) -> HandChange:
+    return HandChange(lambda crits, normals: (crits - lost_crits, normals - lost_normals))
 
 
 def after_shock(crits: int, normals: int) -> Successes:
@@ -39,12 +40,12 @@ def after_shock(crits: int, normals: int) -> Successes:
 
 LESS = {lost: without(*lost) for lost in HANDS[: count_hands(2)]}
 UNCHANGED, LESS_A_CRITICAL, LESS_A_NORMAL = LESS[0, 0], LESS[1, 0], LESS[0, 1]
-SHOCKED = for_each_hand(after_shock)
-EMPTIED = for_each_hand(lambda _crits, _normals: (0, 0))
-EMPTIED_WITH_A_CRITICAL = for_each_hand(lambda crits, _normals: (min(0, crits - 1), 0))
-EMPTIED_WITH_A_NORMAL = for_each_hand(lambda _crits, normals: (0, min(0, normals - 1)))
-ONLY_IF_EMPTY = for_each_hand(lambda crits, normals: (-crits, -normals))
-ONLY_WITHOUT_NORMALS = for_each_hand(lambda crits, normals: (crits, -normals))
+SHOCKED = HandChange(after_shock)
+EMPTIED = HandChange(lambda _crits, _normals: (0, 0))
+EMPTIED_WITH_A_CRITICAL = HandChange(lambda crits, _normals: (min(0, crits - 1), 0))
+EMPTIED_WITH_A_NORMAL = HandChange(lambda _crits, normals: (0, min(0, normals - 1)))
+ONLY_IF_EMPTY = HandChange(lambda crits, normals: (-crits, -normals))
+ONLY_WITHOUT_NORMALS = HandChange(lambda crits, normals: (crits, -normals))
 
 Use = Literal[
     "shock strike",
@@ -59,8 +60,8 @@ Use = Literal[
 
 class Move(NamedTuple):
     use: Use
-    own_hand: Numbers
-    foe_hand: Numbers
+    own_hand: HandChange
+    foe_hand: HandChange
     fallen: bool = False
     """It is open to a fighter with no wounds, and to no other."""
 
@@ -97,15 +98,33 @@ class Moves(NamedTuple):
 
     uses: tuple[Use, ...]
     own_hand: Numbers
+    effects: Numbers
+    """A column, with the number of each move's effect."""
+
+
+class Effects(NamedTuple):
+    """What a fighter's moves can mean for its foe, with a row for each. Many moves share one."""
+
     foe_hand: Numbers
     fallen: NDArray[np.bool_]
 
 
 @cache
-def moves_with(leeway: Leeway, opening: bool) -> Moves:
-    moves = opening_moves(leeway) if opening else usual_moves(leeway)
-    uses, own_hand, foe_hand, fallen = zip(*moves, *when_fallen(leeway), strict=True)
-    return Moves(uses, np.array(own_hand), np.array(foe_hand), np.array(fallen))
+def moves_with(leeway: Leeway, opening: bool) -> tuple[Moves, Effects]:
+    """An opening has the same `Effects` as the usual turns, though it may not use them all."""
+    usual = [*usual_moves(leeway), *when_fallen(leeway)]
+    moves = [*opening_moves(leeway), *when_fallen(leeway)] if opening else usual
+    effects: dict[tuple[HandChange, bool], int] = {}
+    for move in usual:
+        effects.setdefault((move.foe_hand, move.fallen), len(effects))
+    return Moves(
+        tuple([move.use for move in moves]),
+        np.array([move.own_hand.becomes for move in moves]),
+        np.array([[effects[move.foe_hand, move.fallen]] for move in moves]),
+    ), Effects(
+        np.array([foe_hand.becomes for foe_hand, _ in effects]),
+        np.array([[fallen] for _, fallen in effects]),
+    )
 
 
 def opening_moves(leeway: Leeway) -> Iterator[Move]:
@@ -141,7 +160,7 @@ def blocks(leeway: Leeway) -> Iterator[Move]:
             yield Move("upgraded normal block", LESS_A_NORMAL, LESS_A_CRITICAL)
 
 
-def blocks_of(count: int, use: Use, own_hand: Numbers, on_crits: bool) -> Iterator[Move]:
+def blocks_of(count: int, use: Use, own_hand: HandChange, on_crits: bool) -> Iterator[Move]:
     """Each way to remove so many successes, the most criticals first."""
     for crits in range(count if on_crits else 0, -1, -1):
         yield Move(use, own_hand, LESS[crits, count - crits])

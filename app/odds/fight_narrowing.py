@@ -6,27 +6,34 @@ With Devastating, each number of criticals is a fight of its own, which needs fe
 import numpy as np
 
 from app.odds.fight_course import Course, Shrug, Step
-from app.odds.fight_dice import Rolls
+from app.odds.fight_dice import Chances
 from app.odds.fight_moves import IMPOSSIBLE, Numbers
 
 
-def narrowed(course: Course, rolls: Rolls) -> tuple[Course, Rolls]:
+def narrowed(course: Course, rolls: Chances) -> tuple[Course, Chances]:
     """The states that are left are numbered afresh, and so are the rolls."""
-    reached, steps = rolls.hands, []
-    for leads_to, shrug in course.steps:
+    first_states = states = reached(course.suffers[0][:, rolls > 0])
+    steps, suffers = [], [places_among(states, course.suffers[0][:, states])]
+    for (leads_to, shrug), suffers_then in zip(course.steps, course.suffers[1:], strict=True):
+        outcomes, effects = np.divmod(leads_to[:, states], course.effects)
+        different = reached(outcomes)
+        moved_to = np.array((shrug.failed, shrug.passed))[:, different] if shrug else different
+        states = reached(suffers_then[:, moved_to])
         if shrug:
-            faces = shrug.faces[:, reached]
-            reached, both = renumbered(np.array((leads_to, shrug.leads_to))[:, :, reached])
-            steps.append(Step(both[0], Shrug(both[1], faces, shrug.moves)))
-        else:
-            reached, leads_to = renumbered(leads_to[:, reached])
-            steps.append(Step(leads_to))
-    first_states = np.arange(len(rolls.hands))
-    return Course(steps, course.foe_wounds[reached]), Rolls(first_states, rolls.chances)
+            failed, passed = places_among(states, moved_to)
+            shrug = Shrug(failed, passed, shrug.faces[different])
+        outcomes = places_among(different if shrug else states, outcomes)
+        steps.append(Step(outcomes * course.effects + effects, shrug))
+        suffers.append(places_among(states, suffers_then[:, states]))
+    return Course(steps, suffers, course.effects, course.foe_wounds[states]), rolls[first_states]
 
 
-def renumbered(states: Numbers) -> tuple[Numbers, Numbers]:
-    """The different states in a table, and the table with each as its place among them."""
-    possible = states < IMPOSSIBLE
-    (different,) = np.bincount(states[possible]).nonzero()
-    return different, np.where(possible, different.searchsorted(states), IMPOSSIBLE)
+def reached(table: Numbers) -> Numbers:
+    """The different states in a table, in order."""
+    return np.bincount(table[table < IMPOSSIBLE]).nonzero()[0]
+
+
+def places_among(states: Numbers, table: Numbers) -> Numbers:
+    """The table with each state as its place among these. Any other becomes `IMPOSSIBLE`."""
+    places = states.searchsorted(table)
+    return np.where(states.take(places, mode="clip") == table, places, IMPOSSIBLE)

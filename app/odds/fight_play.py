@@ -1,30 +1,40 @@
 """Perfect strikes and blocks. Both players see each roll to shrug, and play for the best mean.
 
-A *position* is a state of each fighter, so a turn's positions make a table. The best move in each
-is found from the last turn back to the first. Then all pairs of rolls are played forward together.
+A *position* is a state of each fighter, so a turn's positions make a table. They are rated from
+the last turn back to the first. A *rating* is one whole number with three parts, highest first:
+
+- the score, for the fighter whose turn it is;
+- how early the move is listed, which breaks ties, and is cleared once the move is chosen;
+- the *sequel*, which is where perfect play leads: to a roll to shrug, or else to an ending.
+
+So the highest rating among a position's moves gives both its score and its sequel.
 """
 
+import threading
+from itertools import zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 
-from app.odds.fight_course import Course, Step
-from app.odds.fight_dice import Chances, Rolls
+from app.odds.fight_course import MOST_REMEMBERED, Course, Shrug, Step
+from app.odds.fight_dice import Chances
 from app.odds.fight_moves import Numbers
-from app.odds.fighter import MOST_DICE
 
-KILL = 1000
-"""What incapacitating the foe is worth, in wounds."""
-
+MOST_SEQUELS = 2**23
 MOST_MOVES = 32
-"""Scores are multiples of this. Less a move's number, the highest also tells which move it is."""
-MOVE_NUMBERS = np.arange(MOST_MOVES)[:, None, None]
-ONE_WOUND: int = MOST_MOVES * 6 ** (2 * MOST_DICE)
-"""Each die of a fight can be shrugged once, so even a mean score is whole, and ties are exact."""
-WORSE_THAN_ANY = np.array([-10 * KILL * ONE_WOUND])
+LEAST_SCORE = MOST_MOVES * MOST_SEQUELS
+ONE_WOUND = LEAST_SCORE * 6**9
+"""Means are exact over nine rolls to shrug, and over more to a ten-millionth of a wound a roll."""
+EVEN = 2**62
+"""A score of 0. Every rating is above 0, which is left for moves that can't be made."""
 
-Turn = tuple[Step, Step]
-"""For the fighter whose turn it is, and for its foe."""
+SEQUEL_BITS = np.array(MOST_SEQUELS - 1)
+MOVE_BITS = np.array(LEAST_SCORE - MOST_SEQUELS)
+SCORE_BITS = np.array(2 * EVEN - LEAST_SCORE)
+SCORE_AND_MOVE_BITS = np.array(SCORE_BITS | MOVE_BITS)
+EARLINESS = np.arange(MOST_MOVES)[::-1, None, None] * MOST_SEQUELS
 
 
 class Endings(NamedTuple):
@@ -35,68 +45,90 @@ class Endings(NamedTuple):
     chances: Chances
 
 
-def play(first: Course, second: Course, rolls: Rolls, foe_rolls: Rolls) -> Endings:
-    turns = list(zip(first.steps, second.steps, strict=True))
-    turns[1::2] = [(foe_step, step) for step, foe_step in turns[1::2]]
-    first_goes_last = len(turns) % 2
-    final_scores = worth(first)[:, None] - worth(second)
-    choices = best_moves(turns, final_scores if first_goes_last else -final_scores.T)
+class Solution(NamedTuple):
+    """Where perfect play leads, whatever is rolled."""
 
-    own, foes = rolls.hands[:, None], foe_rolls.hands
-    chances = rolls.chances[:, None] * foe_rolls.chances
-    for turn, best in zip(turns, choices, strict=True):
-        foes, own, chances = after_turn(turn, best, own, foes, chances)
-    firsts, seconds = (foes, own) if first_goes_last else (own, foes)
-    wounds, foe_wounds = second.foe_wounds[seconds], first.foe_wounds[firsts]
-    return Endings(wounds.ravel(), foe_wounds.ravel(), chances.ravel())
+    sequels: Numbers
+    """For each pair of hands at the start."""
+    shrugs: list[tuple[Shrug, Numbers]]
+    """Each turn's roll to shrug, in order, with the ratings that follow it."""
+    size: int
+    """The numbers that remembering it keeps, with those of its courses."""
 
 
-def after_turn(
-    turn: Turn, best: Numbers, own: Numbers, foes: Numbers, chances: Chances
-) -> tuple[Numbers, Numbers, Chances]:
-    """Where the best moves take these positions."""
-    (leads_to, shrug), (foe_leads_to, _) = turn
-    move = best[own, foes]
-    foes = foe_leads_to[move, foes]
-    if not shrug:
-        return leads_to[move, own], foes, chances
-    shrugged = chances * shrug.faces[move, own] / 6
-    either_way = np.array((leads_to[move, own], shrug.leads_to[move, own]))
-    return merged(either_way, foes, np.array((chances - shrugged, shrugged)))
+def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> Endings:
+    sequels, shrugs, _ = solve(first, second)
+    chances = (rolls[:, None] * foe_rolls).ravel()
+    for shrug, ratings in shrugs:
+        sequels, chances = after_shrug(shrug, ratings, sequels, chances)
+    firsts, seconds = np.divmod(sequels, len(second.foe_wounds))
+    return Endings(second.foe_wounds[seconds], first.foe_wounds[firsts], chances)
 
 
-def worth(course: Course) -> Numbers:
-    """What each way for a course to end adds to its fighter's score."""
-    return np.where(course.foe_wounds, -course.foe_wounds, KILL) * ONE_WOUND
+@cached(LRUCache(MOST_REMEMBERED, getsizeof=attrgetter("size")), lock=threading.Lock())
+def solve(first: Course, second: Course) -> Solution:
+    ratings = as_sequels(EVEN + (first.worth[:, None] - second.worth) * ONE_WOUND)
+    shrugs, size = [], first.size + second.size
+    for step, suffers in reversed(turns(first, second)):
+        if step and step.shrug:
+            shrugs.append((step.shrug, ratings))
+            size += ratings.size
+            ratings = as_sequels(mean_scores(step.shrug, ratings))
+        ratings = for_the_other(ratings)
+        ratings = best_ratings(step, suffers, ratings) if step else ratings.T
+    return Solution(ratings.ravel() & SEQUEL_BITS, shrugs[::-1], size + ratings.size)
 
 
-def best_moves(turns: list[Turn], scores: Numbers) -> list[Numbers]:
-    """For each turn, the move in each position. `scores` are for whoever has the last turn."""
-    choices = []
-    for (leads_to, shrug), (foe_leads_to, _) in reversed(turns):
-        options = scores_at(scores, leads_to, foe_leads_to)
-        if shrug:
-            moves = shrug.moves
-            gain = scores_at(scores, shrug.leads_to[moves], foe_leads_to[moves]) - options[moves]
-            options[moves] += gain // 6 * shrug.faces[moves, :, None]
-        options -= MOVE_NUMBERS[: len(options)]
-        for_the_foe = -np.maximum.reduce(options)
-        move = for_the_foe & (MOST_MOVES - 1)
-        scores = (for_the_foe - move).T
-        choices.append(move)
-    return choices[::-1]
+def turns(first: Course, second: Course) -> list[tuple[Step | None, Numbers]]:
+    """For each, a fighter's step, unless it has run out of dice, and what its foe suffers."""
+    found = []
+    for made, (leading, following) in enumerate(zip_longest(first.steps, second.steps)):
+        found.append((leading, second.suffers[min(made, len(second.steps))]))
+        found.append((following, first.suffers[min(made + 1, len(first.steps))]))
+    return found
 
 
-def scores_at(scores: Numbers, own: Numbers, foes: Numbers) -> Numbers:
-    """For each move, a table of scores. Clipping sends an impossible move to the last place."""
-    places: Numbers = (own * scores.shape[1])[:, :, None] + foes[:, None, :]
-    in_a_row: Numbers = np.concatenate((scores.ravel(), WORSE_THAN_ANY))
-    return in_a_row.take(places, mode="clip")
+def as_sequels(scores: Numbers) -> Numbers:
+    """Ratings in which each position is its own sequel."""
+    return scores + np.arange(scores.size).reshape(scores.shape)
 
 
-def merged(own: Numbers, foes: Numbers, chances: Chances) -> tuple[Numbers, Numbers, Chances]:
-    """Each position once, so that the rolls to shrug don't keep doubling them."""
-    width = foes.max() + 1
-    totals = np.bincount((own * width + foes).ravel(), chances.ravel())
+def for_the_other(ratings: Numbers) -> Numbers:
+    """The scores are turned upside down, the moves are cleared, and the sequels stay."""
+    turned: Numbers = (ratings | MOVE_BITS) ^ SCORE_AND_MOVE_BITS
+    return turned
+
+
+def best_ratings(step: Step, suffers: Numbers, after: Numbers) -> Numbers:
+    """A table of ratings has a row for each state of the fighter whose turn it is."""
+    # Clipping sends a move that can't be made to the last row or column, which stay 0.
+    for_mover = np.zeros((len(after) + 1, after.shape[1] + 1), np.int64)
+    for_mover[:-1, :-1] = after
+    by_effect = for_mover.take(suffers, axis=0, mode="clip")
+    by_state_and_effect = by_effect.transpose(2, 0, 1).reshape(-1, suffers.shape[1])
+    by_move = by_state_and_effect.take(step.leads_to, axis=0, mode="clip")
+    by_move += EARLINESS[: len(by_move)]
+    best: Numbers = np.maximum.reduce(by_move)
+    return best
+
+
+def mean_scores(shrug: Shrug, after: Numbers) -> Numbers:
+    """The scores before the roll, with a column for each outcome of the move."""
+    scores = after & SCORE_BITS
+    failed, passed = scores.take(shrug.failed, axis=1), scores.take(shrug.passed, axis=1)
+    for_each_face: Numbers = (passed - failed) // (6 * LEAST_SCORE)
+    means: Numbers = failed + for_each_face * (shrug.faces * LEAST_SCORE)
+    return means
+
+
+def after_shrug(
+    shrug: Shrug, after: Numbers, sequels: Numbers, chances: Chances
+) -> tuple[Numbers, Chances]:
+    """The next sequels. Those that are alike are merged first, or each roll would double them."""
+    totals = np.bincount(sequels, chances)
     (reached,) = totals.nonzero()
-    return reached // width, reached % width, totals[reached].astype(float)
+    foes, outcomes = np.divmod(reached, len(shrug.faces))
+    passing = totals[reached] * shrug.faces[outcomes] / 6
+    ratings = after[foes, shrug.failed[outcomes]], after[foes, shrug.passed[outcomes]]
+    chances = np.concatenate((totals[reached] - passing, passing))
+    return np.concatenate(ratings) & SEQUEL_BITS, chances

@@ -8,6 +8,9 @@ from app.odds.shot import Attack, build_attack, rule_key
 MOST_DICE = 8
 """The most attack dice for which a fight stays quick. Callers keep within it."""
 
+KILL = 1000
+"""What incapacitating the foe is worth, in wounds."""
+
 FIGHT_RULES = {
     "accurate",
     "balanced",

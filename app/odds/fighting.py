@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import count
 from operator import mul
 from typing import NamedTuple
@@ -10,54 +10,44 @@ from typing import NamedTuple
 import numpy as np
 
 from app.odds.fight_course import Course, course_of
-from app.odds.fight_dice import Rolls, rolls_by_devastation
+from app.odds.fight_dice import Chances, rolls_by_devastation
 from app.odds.fight_narrowing import narrowed
-from app.odds.fight_play import KILL, Endings, play
-from app.odds.fighter import UNARMED, Fighter
+from app.odds.fight_play import Endings, play
+from app.odds.fighter import KILL, UNARMED, Fighter
 
 
-@dataclass(frozen=True)
+@dataclass
 class WoundsLeft:
     distribution: tuple[float, ...]
     """The chance of each number of wounds, from 0 up to those that the operative began with."""
+
+    def __post_init__(self) -> None:
+        self.mean_lost: float = sum(map(mul, reversed(self.distribution), count()))
 
     @property
     def mean(self) -> float:
         return float(sum(map(mul, self.distribution, count())))
 
-    @cached_property
-    def mean_lost(self) -> float:
-        return float(sum(map(mul, reversed(self.distribution), count())))
 
-
-class FightOdds(NamedTuple):
+@dataclass
+class FightOdds:
     attacker: WoundsLeft
     defender: WoundsLeft
 
-    @property
-    def kill_chance(self) -> float:
-        return min(1.0, self.defender.distribution[0])
-
-    @property
-    def death_chance(self) -> float:
-        return min(1.0, self.attacker.distribution[0])
-
-    @property
-    def mean_swing(self) -> float:
+    def __post_init__(self) -> None:
+        self.kill_chance = min(1.0, self.defender.distribution[0])
+        self.death_chance = min(1.0, self.attacker.distribution[0])
+        self.mean_swing = self.defender.mean_lost - self.attacker.mean_lost
         """The wounds that the defender loses, less those that the attacker loses."""
-        return self.defender.mean_lost - self.attacker.mean_lost
-
-    @property
-    def score(self) -> float:
+        self.score = KILL * (self.kill_chance - self.death_chance) + self.mean_swing
         """What the attacker plays to raise and the defender to lower, and so picks a weapon by."""
-        return KILL * (self.kill_chance - self.death_chance) + self.mean_swing
 
 
 class Rolled(NamedTuple):
     """A fighter with some of its rolls, and the wounds that it has once Devastating has landed."""
 
     fighter: Fighter
-    rolls: Rolls
+    rolls: Chances
     wounds: int
 
 
@@ -82,9 +72,7 @@ def after_rolling(attacker: Fighter, defender: Fighter) -> Iterator[tuple[Rolled
         attacker.wounds, defender.wounds, attacker.opening_damage, defender.opening_damage
     )
     if not (wounds and foe_wounds):
-        no_roll = rolls_by_devastation(UNARMED)[0]
-        yield Rolled(attacker, no_roll, wounds), Rolled(defender, no_roll, foe_wounds)
-        return
+        attacker, defender = Fighter(UNARMED, wounds), Fighter(UNARMED, foe_wounds)
     for devastation, rolls in rolls_by_devastation(attacker.attack).items():
         for foe_devastation, foe_rolls in rolls_by_devastation(defender.attack).items():
             left, foe_left = exchange(wounds, foe_wounds, devastation, foe_devastation)
@@ -106,13 +94,13 @@ def defender_leads(attacking: Rolled, defending: Rolled) -> bool:
 
 
 def played_out(first: Rolled, second: Rolled) -> Endings:
-    leading, rolls = course_from(first, second, leads=True)
-    following, foe_rolls = course_from(second, first, leads=False)
+    leading, rolls = course_from(first, second)
+    following, foe_rolls = course_from(second, first)
     return play(leading, following, rolls, foe_rolls)
 
 
-def course_from(rolled: Rolled, foe: Rolled, leads: bool) -> tuple[Course, Rolls]:
-    course = course_of(rolled.fighter, foe.fighter, foe.wounds, leads)
+def course_from(rolled: Rolled, foe: Rolled) -> tuple[Course, Chances]:
+    course = course_of(rolled.fighter, foe.fighter, foe.wounds)
     if rolled.fighter.attack.devastating:
         return narrowed(course, rolled.rolls)
     return course, rolled.rolls

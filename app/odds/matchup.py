@@ -1,14 +1,14 @@
 """Every shot and every charge of two kill teams against each other."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from app.odds.combatant import Combatant
 from app.odds.contenders import Contender, contenders, kit_shooters
 from app.odds.pairing import (
     IN_THE_OPEN,
-    Combatant,
     Conditions,
     FightResult,
     ShotResult,
@@ -64,7 +64,7 @@ class Attacks:
 
     def shot_result(self, shooter: Combatant, weapon: Profile, target: Contender) -> ShotResult:
         if self.injured_shooters:
-            shooter = replace(shooter, injured=True)
+            shooter = shooter.as_injured
         return shot(shooter, weapon, target.combatant, self.conditions)
 
     def shot(self, shooter: Contender, weapon: Profile, target: Contender) -> Action:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.odds.damage import Damage, added, devastation
 from app.odds.dice import TIE, Split, rolls
 from app.odds.rerolls import final_rolls, reroll_graph
-from app.odds.retaining import Promotions, hit_choices
+from app.odds.retaining import hit_choices
 from app.odds.saves import damage_after_saves
 from app.odds.shot import Attack, Defence, faces
 
@@ -42,7 +42,7 @@ def with_accurate(attack: Attack, defence: Defence, accurate: int) -> Odds:
     dice, hit_faces = attack.dice - accurate, faces(attack.hit, attack.lethal)
     outcomes = best_outcomes(attack, defence, accurate)
     final: Iterable[tuple[Split, float]] = rolls(dice, hit_faces)
-    if attack.balanced or attack.ceaseless or attack.relentless:
+    if attack.has_rerolls:
         graph = reroll_graph(dice, hit_faces, attack.balanced, attack.ceaseless, attack.relentless)
         worth = {roll: damage.mean for roll, damage in outcomes.items()}
         final = final_rolls(graph, hit_faces, worth).items()
@@ -65,15 +65,8 @@ def best_outcomes(attack: Attack, defence: Defence, accurate: int) -> dict[Split
     pool_against_crits = max(0, DEFENCE_DICE - max(attack.piercing, attack.piercing_crits))
     without_crits = damage_after_saves(*stats, pool, defence)
     with_crits = damage_after_saves(*stats, pool_against_crits, defence)
-    rules = Promotions(
-        attack.normals_to_crits,
-        attack.fails_to_normals,
-        attack.fail_pair_to_normal,
-        attack.severe,
-        attack.rending,
-        attack.punishing,
-    )
-    choices_by_roll = hit_choices(attack.dice - accurate, accurate, rules, defence.obscured)
+    rolled = attack.dice - accurate
+    choices_by_roll = hit_choices(rolled, accurate, attack.promotions, defence.obscured)
     outcomes: dict[Split, Damage] = {}
     for roll, choices in choices_by_roll.items():
         best = NO_CHOICE_YET

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from app.odds.retaining import Promotions
 from app.rules.errors import Refused
 from app.rules.names import key
 from app.rules.weapons import rule_name
@@ -53,6 +54,21 @@ class Attack(NamedTuple):
     normals_to_crits: int = 0
     fails_to_normals: int = 0
     fail_pair_to_normal: bool = False
+
+    @property
+    def has_rerolls(self) -> bool:
+        return bool(self.balanced or self.ceaseless or self.relentless)
+
+    @property
+    def promotions(self) -> Promotions:
+        return Promotions(
+            self.normals_to_crits,
+            self.fails_to_normals,
+            self.fail_pair_to_normal,
+            self.severe,
+            self.rending,
+            self.punishing,
+        )
 
 
 class Defence(NamedTuple):

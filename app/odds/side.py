@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from app.rules.datacard import Datacard, WeaponLine
@@ -98,8 +99,9 @@ class Side:
             for operative in team.operatives
             for loadout in operative.loadouts
         )
-        roster = Roster(name=team.name, team=team.id, version=team.version, operatives=everyone)
-        return Side(team, resolve(team, roster), undecided=True)
+        unpicked = Roster(name=team.name, team=team.id, version=team.version)
+        sheet = resolve(team, unpicked.but(operatives=everyone), judged=unpicked)
+        return Side(team, sheet, undecided=True)
 
     @cached_property
     def switches(self) -> tuple[Switch, ...]:
@@ -151,17 +153,25 @@ class Side:
 
     @cached_property
     def entries_in_reach(self) -> tuple[Entry, ...]:
-        cards = self.sheet.cards
-        return tuple(dict.fromkeys(entry for card in cards for entry in self.entries(card)))
+        return tuple(dict.fromkeys(chain.from_iterable(self.entries_by_card.values())))
+
+    @cached_property
+    def entries_by_card(self) -> dict[Datacard, list[Entry]]:
+        return {card: self.find_entries(card) for card in self.sheet.cards}
 
     def entries(self, card: Datacard) -> list[Entry]:
         """All that can apply to this operative, whether or not they are switched on."""
+        return self.entries_by_card.get(card) or self.find_entries(card)
+
+    def find_entries(self, card: Datacard) -> list[Entry]:
         own = [entry for entry in self.own_entries(card) if not entry.situation.aura]
-        keywords = (labels(card), labels(card) | keywords_from(own))
+        printed = labels(card)
+        with_gained = printed | keywords_from(own)
         found = []
         for entry in (*self.shared_entries, *own):
             situation = entry.situation
-            if any(map(situation.selects, keywords)) and self.reaches(situation, card):
+            is_selected = situation.selects(printed) or situation.selects(with_gained)
+            if is_selected and self.reaches(situation, card):
                 found.append(self.with_datacard(entry, card) if situation.on_datacard else entry)
         weapons = [None, *(line.profile for line in card.weapons), *self.kit_weapons]
         weapons += weapons_from(found)

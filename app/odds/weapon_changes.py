@@ -1,8 +1,8 @@
 """A weapon's figures and rules in one sequence, after all that both sides' rules do to them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.odds.shot import figure_of
 from app.rules.situation import Situation, WeaponOdds
@@ -13,6 +13,15 @@ ONE_REROLL = "One re-roll"
 REROLLS = ("Balanced", "Ceaseless", "Relentless", ONE_REROLL)
 MORE_CRITS = ("Lethal", "Rending", "Severe")
 PIERCING = ("Piercing", "Piercing Crits")
+
+
+class Figures(NamedTuple):
+    """What rules can change in a weapon, apart from its Hit."""
+
+    attacks: int
+    normal_damage: int
+    critical_damage: int
+    rules: tuple[str, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -30,13 +39,15 @@ def as_used(
     changes += [each.enemy_weapon for each in enemy if each.enemy_weapon]
     if any(each.no_enemy_assists for each in enemy):
         assists = 0
-    used = replace(weapon, hit=hit_after(weapon.hit, changes, own, injured, assists))
-    if vantage:
-        used = replace(used, rules=(*used.rules, f"Accurate {vantage}"))
     steady = any(each.steady_weapon for each in own)
+    used = Figures(weapon.attacks, weapon.normal_damage, weapon.critical_damage, weapon.rules)
+    if vantage:
+        used = used._replace(rules=(*used.rules, f"Accurate {vantage}"))
     for change in changes:
         used = changed(used, without_losses(change) if steady else change)
-    return as_felt(used, enemy)
+    attacks, normal, critical, rules = as_felt(used, enemy)
+    hit = hit_after(weapon.hit, changes, own, injured, assists)
+    return Profile(weapon.weapon, weapon.name, weapon.melee, attacks, hit, normal, critical, rules)
 
 
 def without_losses(change: WeaponOdds) -> WeaponOdds:
@@ -75,15 +86,12 @@ def moved(figure: int, by: int, limit: int | None) -> int:
     return min(figure, max(figure + by, limit))
 
 
-def changed(weapon: Profile, change: WeaponOdds) -> Profile:
-    return replace(
-        weapon,
-        attacks=moved(weapon.attacks, change.add_attacks, change.attacks_limit),
-        normal_damage=moved(weapon.normal_damage, change.add_normal_damage, change.damage_limit),
-        critical_damage=moved(
-            weapon.critical_damage, change.add_critical_damage, change.damage_limit
-        ),
-        rules=rules_after(weapon.rules, change),
+def changed(weapon: Figures, change: WeaponOdds) -> Figures:
+    return Figures(
+        moved(weapon.attacks, change.add_attacks, change.attacks_limit),
+        moved(weapon.normal_damage, change.add_normal_damage, change.damage_limit),
+        moved(weapon.critical_damage, change.add_critical_damage, change.damage_limit),
+        rules_after(weapon.rules, change),
     )
 
 
@@ -101,14 +109,15 @@ def rules_after(before: Sequence[str], change: WeaponOdds) -> tuple[str, ...]:
     return tuple(rule for rule in rules if rule_name(rule) not in lost)
 
 
-def as_felt(weapon: Profile, target: Sequence[Situation]) -> Profile:
+def as_felt(weapon: Figures, target: Sequence[Situation]) -> Figures:
     """With the damage that each die deals to this target, and the Piercing that it suffers."""
-    normal, critical = weapon.normal_damage, weapon.critical_damage
-    normal -= sum(is_reduced(normal, each.reduce_normal_from) for each in target)
-    critical -= sum(is_reduced(critical, each.reduce_critical_from) for each in target)
+    normal, critical, less_piercing = weapon.normal_damage, weapon.critical_damage, 0
+    for each in target:
+        normal -= is_reduced(weapon.normal_damage, each.reduce_normal_from)
+        critical -= is_reduced(weapon.critical_damage, each.reduce_critical_from)
+        less_piercing += each.reduce_piercing
     if any(each.crits_as_normal for each in target):
         critical = min(critical, normal)
-    less_piercing = sum(each.reduce_piercing for each in target)
     rules = []
     for rule in weapon.rules:
         name = rule_name(rule)
@@ -116,9 +125,7 @@ def as_felt(weapon: Profile, target: Sequence[Situation]) -> Profile:
             rules.append(rule)
         elif figure_of(rule) > less_piercing:
             rules.append(f"{name} {figure_of(rule) - less_piercing}")
-    return replace(
-        weapon, normal_damage=max(0, normal), critical_damage=max(0, critical), rules=tuple(rules)
-    )
+    return Figures(weapon.attacks, max(0, normal), max(0, critical), tuple(rules))
 
 
 def is_reduced(damage: int, threshold: int | None) -> bool:

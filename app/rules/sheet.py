@@ -86,7 +86,8 @@ def title(team: Team, roster: Roster) -> str:
     return roster.name if roster.name.strip() else f"{team.name} kill team"
 
 
-def resolve(team: Team, roster: Roster) -> Sheet:
+def resolve(team: Team, roster: Roster, judged: Roster | None = None) -> Sheet:
+    """The verdict is that of `judged`, if the sheet is to show more or less than was picked."""
     everyone = members(team, roster)
     squad = [member for member in everyone if not member.recruit.benched]
     benched = [member for member in everyone if member.recruit.benched]
@@ -111,7 +112,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
         version=team.version,
         archetypes=team.archetypes,
         accent=team.accent,
-        verdict=check(team, roster),
+        verdict=check(team, judged or roster),
         cards=cards,
         bench=tuple(datacard(team, squad, shared, member) for member in benched),
         faction_rules=faction_rules,
@@ -125,7 +126,7 @@ def resolve(team: Team, roster: Roster) -> Sheet:
 
 def without_kit(team: Team, roster: Roster) -> Sheet:
     """The sheet with no equipment or ploys, which players change from game to game."""
-    return replace(resolve(team, roster.but(equipment=())), ploys=(), verdict=check(team, roster))
+    return replace(resolve(team, roster.but(equipment=()), judged=roster), ploys=())
 
 
 def faction_rules_and_picks(

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from app.odds.combatant import Combatant
 from app.odds.duel import any_of_team
-from app.odds.pairing import Combatant, Conditions, fights, shots
+from app.odds.pairing import Conditions, fights, shots
 from app.odds.side import Side
 from app.web.rendering import percent
 from tests.factories import NEWEST_PACK, newest

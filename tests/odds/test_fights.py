@@ -65,11 +65,11 @@ def any_fighter(dice, most_dice, **rules):
 def assert_agrees(attacker, defender):
     odds, expected = fight(attacker, defender), play_out(attacker, defender)
     assert odds.score == pytest.approx(expected.score, abs=1e-7), (attacker, defender)
-    for side, fighter in enumerate((attacker, defender)):
-        chances = [0.0] * (fighter.wounds + 1)
+    for side, left in enumerate((odds.attacker, odds.defender)):
+        chances = [0.0] * ((attacker, defender)[side].wounds + 1)
         for wounds, chance in expected.endings.items():
             chances[wounds[side]] += chance
-        assert odds[side].distribution == pytest.approx(chances, abs=1e-9), (attacker, defender)
+        assert left.distribution == pytest.approx(chances, abs=1e-9), (attacker, defender)
 
 
 def sure_hits(count, damage, wounds, **rules):
@@ -78,7 +78,8 @@ def sure_hits(count, damage, wounds, **rules):
 
 
 def wounds_left(attacker, defender):
-    return tuple(left.mean for left in fight(attacker, defender))
+    odds = fight(attacker, defender)
+    return odds.attacker.mean, odds.defender.mean
 
 
 def ask(client, attacker=(), defender=()):
@@ -183,7 +184,8 @@ def test_shrugs_stay_exact_when_every_die_of_the_largest_fight_strikes():
     fighter = sure_hits(MOST_DICE, 3, wounds=100, brutal=True, shrug_normal_on=6)
     shrugs = range(MOST_DICE + 1)
     chances = [comb(MOST_DICE, count) * 5 ** (MOST_DICE - count) / 6**MOST_DICE for count in shrugs]
-    for left in fight(fighter, fighter):
+    odds = fight(fighter, fighter)
+    for left in (odds.attacker, odds.defender):
         found = [left.distribution[100 - 3 * MOST_DICE + count] for count in shrugs]
         assert found == pytest.approx(chances, rel=1e-12)
 
@@ -198,9 +200,9 @@ def test_courses_are_forgotten_beyond_their_bound():
     course.cache_clear()
     for wounds in range(60, 100):
         fighter = build_fighter(MOST_DICE, 3, 7, 12, ["Shock"], wounds, blocks=2)
-        course_of(fighter, fighter, wounds, leads=True)
+        course_of(fighter, fighter, wounds)
     assert 0 < len(course.cache) < 40
-    assert sum(each.size() for each in course.cache.values()) <= MOST_REMEMBERED
+    assert sum(each.size for each in course.cache.values()) <= MOST_REMEMBERED
 
 
 def test_an_unarmed_defender_takes_every_hit(prepared_client):

@@ -4,8 +4,9 @@ from itertools import product
 import pytest
 from pydantic import TypeAdapter
 
+from app.odds.combatant import Combatant
 from app.odds.coverage import Coverage, coverage
-from app.odds.pairing import Combatant, Conditions, fights, shot, shots
+from app.odds.pairing import Conditions, fights, shot, shots
 from app.odds.side import Entry, Side
 from app.packs.reader import read_pack
 from app.rules.effect import Effect, WeaponChange

@@ -1,7 +1,8 @@
 """Rules that always apply, from Angels of Death to Fellgor Ravagers, against their texts."""
 
+from app.odds.combatant import Combatant
 from app.odds.fighter import build_fighter
-from app.odds.pairing import Combatant, Conditions, fights, shot
+from app.odds.pairing import Conditions, fights, shot
 from app.odds.shooting import shoot
 from app.odds.shot import Defence, build_attack
 from app.odds.side import Side

@@ -1,7 +1,8 @@
 """Well-known rules that are always on, against engine inputs worked out from their texts."""
 
+from app.odds.combatant import Combatant
 from app.odds.fighter import build_fighter
-from app.odds.pairing import Combatant, Conditions, fight_with, shot
+from app.odds.pairing import Conditions, fight_with, shot
 from app.odds.shooting import shoot
 from app.odds.shot import Attack, Defence
 from app.odds.side import Side

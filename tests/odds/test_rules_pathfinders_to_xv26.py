@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.odds.pairing import Combatant, Conditions, fights, shot
+from app.odds.combatant import Combatant
+from app.odds.pairing import Conditions, fights, shot
 from app.odds.shooting import shoot
 from app.odds.shot import Attack, Defence
 from app.odds.side import Side

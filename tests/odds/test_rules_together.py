@@ -5,8 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from app.odds.combatant import Combatant
 from app.odds.contenders import kit_shooters
-from app.odds.pairing import Combatant, Conditions, fights, shot
+from app.odds.pairing import Conditions, fights, shot
 from app.odds.side import Side
 from tests.factories import newest, team
 from tests.odds.test_pairing import GUN, SWORD, having, ratling, side

@@ -12,10 +12,11 @@ from pydantic import BaseModel, Field
 
 from app.documents import queries
 from app.odds.briefing import brief
+from app.odds.combatant import Combatant
 from app.odds.contenders import Contender
 from app.odds.duel import MOST_ASSISTS
 from app.odds.matchup import Action, Matchup, Player
-from app.odds.pairing import Combatant, Conditions, fights
+from app.odds.pairing import Conditions, fights
 from app.odds.side import Side
 from app.rosters.share_links import pasted_roster
 from app.rosters.stored import StoredRoster
