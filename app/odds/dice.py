@@ -15,15 +15,15 @@ TIE = 1e-10
 @cache
 def rolls(dice: int, faces: Split) -> tuple[tuple[Split, float], ...]:
     """Each possible roll with its chance, for dice with so many faces of each kind."""
-    p_crit, p_normal, p_fail = (count / 6 for count in faces)
-    possible = []
+    crit_faces, normal_faces, fail_faces = faces
+    possible, all_ways = [], 6**dice
     for crits in range(dice + 1):
-        for normals in range(dice - crits + 1):
-            fails = dice - crits - normals
-            orders = comb(dice, crits) * comb(dice - crits, normals)
-            chance = orders * p_crit**crits * p_normal**normals * p_fail**fails
-            if chance:
-                possible.append(((crits, normals, fails), chance))
+        others, crit_ways = dice - crits, comb(dice, crits) * crit_faces**crits
+        for normals in range(others + 1):
+            fails = others - normals
+            ways = crit_ways * comb(others, normals) * normal_faces**normals * fail_faces**fails
+            if ways:
+                possible.append(((crits, normals, fails), ways / all_ways))
     return tuple(possible)
 
 

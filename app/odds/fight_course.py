@@ -73,7 +73,7 @@ def course_of(fighter: Fighter, foe: Fighter, foe_wounds: int) -> Course:
     return course(fighter.attack.dice, Style.of(fighter, foe), foe_wounds, *leeways)
 
 
-@cached(LRUCache(MOST_REMEMBERED, getsizeof=attrgetter("size")), lock=threading.Lock())
+@cached(LRUCache(MOST_REMEMBERED, attrgetter("size")), key=lambda *given: given, lock=threading.Lock())
 def course(dice: int, style: Style, foe_wounds: int, leeway: Leeway, foe_leeway: Leeway) -> Course:
     """At the start, a state's number is that of its hand."""
     usual, effects = moves_with(leeway, opening=False)

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.odds.dice import FAIL, Split, most_matching, rolls
+from app.odds.dice import CRITICAL, FAIL, Split, most_matching, rolls
 from app.odds.fight_moves import PLACE_OF_HAND, count_hands
 from app.odds.retaining import Successes, retained
 from app.odds.shot import Attack, faces
@@ -18,33 +19,45 @@ Chances = NDArray[np.float64]
 @lru_cache(maxsize=1024)
 def rolls_by_devastation(attack: Attack) -> Mapping[int, Chances]:
     """The chance of each hand, under the damage that Devastating then deals."""
-    grouped: dict[int, Chances] = defaultdict(lambda: np.zeros(count_hands(attack.dice)))
-    for (crits, normals), chance in successes(attack).items():
-        grouped[crits * attack.devastating][PLACE_OF_HAND[crits, normals]] = chance
-    return dict(grouped)
+    grouped: dict[int, list[float]] = defaultdict(lambda: [0.0] * count_hands(attack.dice))
+    devastating = attack.devastating
+    for hand, chance in successes(attack):
+        grouped[hand[CRITICAL] * devastating][PLACE_OF_HAND[hand]] += chance
+    return {damage: np.array(chances) for damage, chances in grouped.items()}
 
 
-def successes(attack: Attack) -> Mapping[Successes, float]:
-    accurate = min(attack.accurate, attack.dice)
-    rules = attack.promotions
-    chances: dict[Successes, float] = defaultdict(float)
-    for roll, chance in after_rerolls(attack, attack.dice - accurate):
-        with_most_criticals = next(retained(roll, accurate, rules))
-        chances[with_most_criticals] += chance
-    return chances
+def successes(attack: Attack) -> list[tuple[Successes, float]]:
+    """For each roll, the hand with the most criticals that it can become, and its chance."""
+    accurate, rules = min(attack.accurate, attack.dice), attack.promotions
+    final = after_rerolls(attack, attack.dice - accurate)
+    if not any(rules):
+        return [((crits, normals + accurate), chance) for (crits, normals, _), chance in final]
+    return [(next(retained(roll, accurate, rules)), chance) for roll, chance in final]
 
 
 def after_rerolls(attack: Attack, dice: int) -> Iterable[tuple[Split, float]]:
+    """A re-rolled success is as likely as any to be critical, so only the fails need following."""
     hit_faces = faces(attack.hit, attack.lethal)
     if not attack.has_rerolls:
         return rolls(dice, hit_faces)
-    final: dict[Split, float] = defaultdict(float)
-    for (crits, normals, fails), first_chance in rolls(dice, hit_faces):
+    at_first, in_the_end = fail_chances(dice, hit_faces[FAIL]), [0.0] * (dice + 1)
+    for fails, first_chance in enumerate(at_first):
         for again, share in dice_rerolled(attack, fails, hit_faces[FAIL]):
-            for (new_crits, new_normals, new_fails), second_chance in rolls(again, hit_faces):
-                roll = crits + new_crits, normals + new_normals, fails - again + new_fails
-                final[roll] += first_chance * share * second_chance
-    return final.items()
+            for new_fails, second_chance in enumerate(fail_chances(again, hit_faces[FAIL])):
+                in_the_end[fails - again + new_fails] += first_chance * share * second_chance
+    return [
+        (roll, chance / at_first[roll[FAIL]] * in_the_end[roll[FAIL]])
+        for roll, chance in rolls(dice, hit_faces)
+    ]
+
+
+@cache
+def fail_chances(dice: int, failed_faces: int) -> list[float]:
+    """The chance of no fails, of one, and so on."""
+    return [
+        comb(dice, fails) * failed_faces**fails * (6 - failed_faces) ** (dice - fails) / 6**dice
+        for fails in range(dice + 1)
+    ]
 
 
 def dice_rerolled(attack: Attack, fails: int, failed_faces: int) -> list[tuple[int, float]]:

@@ -19,7 +19,7 @@ Outcome = tuple[int, int, int]
 class Harms(NamedTuple):
     """Harms and outcomes are numbered from 0, with those that take the fewest moves first.
 
-    If the foe can't shrug, each outcome has the number of its harm.
+    If the foe can't shrug, an outcome is simply a harm.
     """
 
     foe_wounds: Numbers
@@ -29,21 +29,21 @@ class Harms(NamedTuple):
     outcome_of: dict[Use, list[int]]
     """The outcome of each use of a success, after each harm."""
     shrugs: Numbers | None
-    """A row for each part of an `Outcome`, if any can be shrugged."""
+    """A row for each part of an `Outcome`, if the foe can shrug."""
 
 
 def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int) -> Harms:
     harms: dict[Harm, int] = {}
     outcomes: dict[Outcome, int] = {}
-
-    def harm(wounds: int, rules: Style | None) -> int:
-        return harms.setdefault((wounds, rules) if wounds > 0 else FELLED, len(harms))
+    can_shrug = style.shrug_normal_on or style.shrug_critical_on
 
     def outcome(wounds: int, rules: Style | None, shrugs: int) -> int:
-        after = harm(wounds, rules)
+        after = if_shrugged = harms.setdefault((wounds, rules) if wounds > 0 else FELLED, len(harms))
+        if not can_shrug:
+            return after
         if shrugs and wounds >= 0:
-            return outcomes.setdefault((after, harm(wounds + 1, rules), shrugs), len(outcomes))
-        return outcomes.setdefault((after, after, 0), len(outcomes))
+            if_shrugged = harms.setdefault((wounds + 1, rules), len(harms))
+        return outcomes.setdefault((after, if_shrugged, shrugs), len(outcomes))
 
     outcome(foe_wounds, style, 0)
     outcome_of: dict[Use, list[int]] = {use: [] for use in uses}
@@ -60,6 +60,6 @@ def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int
         followed = harms_within[-1]
         harms_within.append(len(harms))
         outcomes_within.append(len(outcomes))
-    shrugs = np.array(list(outcomes)).T if any(faces for _, _, faces in outcomes) else None
+    shrugs = np.array(list(outcomes)).T if can_shrug else None
     wounds_left = np.array([wounds for wounds, _ in harms])
     return Harms(wounds_left, harms_within, outcomes_within, outcome_of, shrugs)

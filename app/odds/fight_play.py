@@ -65,7 +65,7 @@ def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> E
     return Endings(second.foe_wounds[seconds], first.foe_wounds[firsts], chances)
 
 
-@cached(LRUCache(MOST_REMEMBERED, getsizeof=attrgetter("size")), lock=threading.Lock())
+@cached(LRUCache(MOST_REMEMBERED, attrgetter("size")), key=lambda *given: given, lock=threading.Lock())
 def solve(first: Course, second: Course) -> Solution:
     ratings = as_sequels(EVEN + (first.worth[:, None] - second.worth) * ONE_WOUND)
     shrugs, size = [], first.size + second.size

@@ -23,6 +23,11 @@ class Footing:
     save: int
     apl: int
 
+    def __post_init__(self) -> None:
+        bonuses = [each.charge_d3_plus for each in self.situations]
+        self.charge_bonuses = [bonus for bonus in bonuses if bonus is not None]
+        """Its Charge deals D3 damage and this much more for each."""
+
 
 footing_with = lru_cache(maxsize=1024)(Footing)
 

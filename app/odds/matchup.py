@@ -12,6 +12,7 @@ from app.odds.pairing import (
     Conditions,
     FightResult,
     ShotResult,
+    by_score,
     fights,
     shot,
 )
@@ -91,7 +92,7 @@ class Attacks:
 
 
 def charge(attacker: Contender, target: Contender) -> Action:
-    best = max(fights(attacker.combatant, target.combatant), key=lambda each: each.odds.score)
+    best = max(fights(attacker.combatant, target.combatant), key=by_score)
     odds = best.odds
     damage = odds.defender.mean_lost
     return Action(attacker, target, best, odds.kill_chance, odds.death_chance, damage)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
 from app.odds.combatant import Combatant
 from app.odds.engine_input import attack_of, defence_of, fighter_of
 from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.fighting import FightOdds, WoundsLeft, fight
-from app.odds.footing import Footing, part_of
+from app.odds.footing import Footing, Part, part_of
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
 from app.odds.weapon_changes import as_used, only_sixes_are_critical
@@ -54,23 +55,25 @@ def once_each(*names: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(set().union(*names)))
 
 
+by_score = attrgetter("odds.score")
+"""It orders fights from the defender's best to the attacker's."""
+
+
 def shot(
     shooter: Combatant, weapon: Profile, target: Combatant, conditions: Conditions = IN_THE_OPEN
 ) -> ShotResult:
     """The weapon need not be on the shooter's card: it may be a grenade."""
-    in_cover = conditions.cover
-
-    def with_rules_for(cover: bool) -> tuple[Footing, Footing]:
-        shooting = part_of(shooter, "shooting", weapon, cover)
-        being_shot = part_of(target, "shot", None, cover, in_cover)
-        return shooting.against(being_shot), being_shot.against(shooting)
-
-    own, enemy = with_rules_for(in_cover)
-    if in_cover and any(each.never_in_cover for each in own.situations):
-        own, enemy = with_rules_for(cover=False)
-        conditions = conditions._replace(cover=False)
-    elif in_cover and "Saturate" in as_used_by(own, weapon, enemy, conditions.vantage).rules:
-        own, enemy = with_rules_for(cover=False)
+    cover = conditions.cover
+    shooting = part_of(shooter, "shooting", weapon, cover)
+    being_shot = part_of(target, "shot", None, cover, cover)
+    own, enemy = shooting.against(being_shot), being_shot.against(shooting)
+    if cover:
+        cover = not any(each.never_in_cover for each in own.situations)
+        if not cover or "Saturate" in as_used_by(own, weapon, enemy, conditions.vantage).rules:
+            shooting = part_of(shooter, "shooting", weapon, cover=False)
+            being_shot = part_of(target, "shot", None, cover=False, in_cover=True)
+            own, enemy = shooting.against(being_shot), being_shot.against(shooting)
+            conditions = conditions._replace(cover=cover)
     return shot_between(own, enemy, conditions)
 
 
@@ -120,22 +123,18 @@ def fight_with(
 ) -> FightResult:
     """The odds include any damage that the attacker's Charge deals."""
     fighting = part_of(attacker, "fighting", weapon)
-
-    def footings(enemy: Combatant) -> tuple[Footing, Footing]:
-        retaliating = part_of(enemy, "retaliating", answer)
-        return fighting.against(retaliating), retaliating.against(fighting)
-
-    own, enemy = footings(defender)
-    result = fight_between(own, enemy)
-    bonuses = [each.charge_d3_plus for each in own.situations if each.charge_d3_plus is not None]
-    if not bonuses:
+    retaliating = part_of(defender, "retaliating", answer)
+    own = fighting.against(retaliating)
+    result = fight_between(own, retaliating.against(fighting))
+    if not own.charge_bonuses:
         return result
     outcomes = []
     uncounted = result.uncounted
-    for rolls in product((1, 2, 3), repeat=len(bonuses)):
-        hurt = defender.after_losing(sum(rolls) + sum(bonuses))
+    for rolls in product((1, 2, 3), repeat=len(own.charge_bonuses)):
+        hurt = defender.after_losing(sum(rolls) + sum(own.charge_bonuses))
         if hurt.wounds > 0:
-            outcome = fight_between(*footings(hurt))
+            retaliating = Part(hurt, "retaliating", answer)
+            outcome = fight_between(fighting.against(retaliating), retaliating.against(fighting))
             outcomes.append(outcome.odds)
             uncounted = once_each(uncounted, outcome.uncounted)
         else:
@@ -187,4 +186,4 @@ def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:
 def against_best_answer(attacker: Combatant, weapon: Profile, defender: Combatant) -> FightResult:
     answers = defender.melee or (None,)
     options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
-    return min(options, key=lambda result: result.odds.score)
+    return min(options, key=by_score)

@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 from math import comb
 from pathlib import Path
 
@@ -104,7 +105,10 @@ def test_the_dice_agree_with_a_plain_enumeration():
         rules = some_of(DICE_RULES, 0.35, dice)
         attack = Attack(dice.randint(0, 4), dice.randint(2, 6), 3, 4, **rules)
         expected = {(d.count("c"), d.count("n")): chance for d, chance in hands(attack).items()}
-        assert successes(attack) == pytest.approx(expected, abs=1e-9), attack
+        found = Counter()
+        for hand, chance in successes(attack):
+            found[hand] += chance
+        assert found == pytest.approx(expected, abs=1e-9), attack
 
 
 @pytest.mark.parametrize(("most_dice", "fights"), [(3, 100), (4, 25), (5, 4)])
