@@ -32,12 +32,11 @@ MOST_REMEMBERED = 1_000_000
 
 
 class Shrug(NamedTuple):
-    """For each outcome of a move, the state if the foe's roll fails and if it passes."""
+    """The foe's roll after each outcome of a move, with a row for failing and one for passing."""
 
-    failed: Numbers
-    passed: Numbers
+    leads_to: Numbers
     faces: Numbers
-    """Those of a D6 that pass."""
+    """How many faces of a D6 do so."""
 
 
 class Step(NamedTuple):
@@ -118,8 +117,8 @@ class Chart:
             return None
         hands = self.hands_within[made]
         parts = self.harms.shrugs[:, : self.harms.outcomes_within[made]]
-        failed, passed = (parts[:2, :, None] * hands + np.arange(hands)).reshape(2, -1)
-        return Shrug(failed, passed, faces=parts[2].repeat(hands))
+        states = parts[:2, :, None] * hands + np.arange(hands)
+        return Shrug(states.reshape(2, -1), parts[2:].repeat(hands, axis=1))
 
     def suffers(self, effects: Effects) -> list[Numbers]:
         """The foe only takes dice away, so no new state is reached."""

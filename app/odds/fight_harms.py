@@ -12,8 +12,8 @@ Harm = tuple[int, Style | None]
 """The wounds that the foe has left and, while it stands, the rules that aren't used up."""
 FELLED: Harm = (0, None)
 
-Outcome = tuple[int, int, int]
-"""The harm after a blow, the harm if the foe shrugs it, and the faces of a D6 that do so."""
+Outcome = tuple[int, int, int, int]
+"""The harm after a blow and the harm if the foe shrugs it, then the faces of a D6 for each."""
 
 
 class Harms(NamedTuple):
@@ -43,7 +43,7 @@ def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int
             return after
         if shrugs and wounds >= 0:
             if_shrugged = harms.setdefault((wounds + 1, rules), len(harms))
-        return outcomes.setdefault((after, if_shrugged, shrugs), len(outcomes))
+        return outcomes.setdefault((after, if_shrugged, 6 - shrugs, shrugs), len(outcomes))
 
     outcome(foe_wounds, style, 0)
     outcome_of: dict[Use, list[int]] = {use: [] for use in uses}

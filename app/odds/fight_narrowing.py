@@ -17,11 +17,10 @@ def narrowed(course: Course, rolls: Chances) -> tuple[Course, Chances]:
     for (leads_to, shrug), suffers_then in zip(course.steps, course.suffers[1:], strict=True):
         outcomes, effects = np.divmod(leads_to[:, states], course.effects)
         different = reached(outcomes)
-        moved_to = np.array((shrug.failed, shrug.passed))[:, different] if shrug else different
+        moved_to = shrug.leads_to[:, different] if shrug else different
         states = reached(suffers_then[:, moved_to])
         if shrug:
-            failed, passed = places_among(states, moved_to)
-            shrug = Shrug(failed, passed, shrug.faces[different])
+            shrug = Shrug(places_among(states, moved_to), shrug.faces[:, different])
         outcomes = places_among(different if shrug else states, outcomes)
         steps.append(Step(outcomes * course.effects + effects, shrug))
         suffers.append(places_among(states, suffers_then[:, states]))

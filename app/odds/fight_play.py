@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 from cachetools import LRUCache, cached
 
-from app.odds.fight_course import MOST_REMEMBERED, Course, Shrug, Step
+from app.odds.fight_course import MOST_REMEMBERED, Course, Step
 from app.odds.fight_dice import Chances
 from app.odds.fight_moves import Numbers
 
@@ -45,38 +45,47 @@ class Endings(NamedTuple):
     chances: Chances
 
 
+class Fork(NamedTuple):
+    """A roll to shrug, by the foe's state, then by failing or passing, then by the outcome."""
+
+    sequels: Numbers
+    shares: Chances
+
+
 class Solution(NamedTuple):
     """Where perfect play leads, whatever is rolled."""
 
     sequels: Numbers
     """For each pair of hands at the start."""
-    shrugs: list[tuple[Shrug, Numbers]]
-    """Each turn's roll to shrug, in order, with the ratings that follow it."""
+    forks: list[Fork]
+    """One for each turn that has a roll to shrug, in order."""
     size: int
     """The numbers that remembering it keeps, with those of its courses."""
 
 
 def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> Endings:
-    sequels, shrugs, _ = solve(first, second)
-    chances = (rolls[:, None] * foe_rolls).ravel()
-    for shrug, ratings in shrugs:
-        sequels, chances = after_shrug(shrug, ratings, sequels, chances)
-    firsts, seconds = np.divmod(sequels, len(second.foe_wounds))
-    return Endings(second.foe_wounds[seconds], first.foe_wounds[firsts], chances)
+    sequels, forks, _ = solve(first, second)
+    chances = rolls[:, None] * foe_rolls
+    for fork in forks:
+        before_roll = np.bincount(sequels.ravel(), chances.ravel(), fork.sequels.size // 2)
+        sequels, chances = fork.sequels, before_roll.reshape(len(fork.sequels), 1, -1) * fork.shares
+    firsts, seconds = np.divmod(sequels.ravel(), len(second.foe_wounds))
+    return Endings(second.foe_wounds[seconds], first.foe_wounds[firsts], chances.ravel())
 
 
 @cached(LRUCache(MOST_REMEMBERED, attrgetter("size")), key=lambda *given: given, lock=threading.Lock())
 def solve(first: Course, second: Course) -> Solution:
     ratings = as_sequels(EVEN + (first.worth[:, None] - second.worth) * ONE_WOUND)
-    shrugs, size = [], first.size + second.size
+    forks, size = [], first.size + second.size
     for step, suffers in reversed(turns(first, second)):
         if step and step.shrug:
-            shrugs.append((step.shrug, ratings))
-            size += ratings.size
-            ratings = as_sequels(mean_scores(step.shrug, ratings))
+            either_way = ratings.take(step.shrug.leads_to, axis=1)
+            forks.append(Fork(either_way & SEQUEL_BITS, step.shrug.faces / 6))
+            ratings = as_sequels(mean_scores(either_way, step.shrug.faces))
+            size += either_way.size
         ratings = for_the_other(ratings)
         ratings = best_ratings(step, suffers, ratings) if step else ratings.T
-    return Solution(ratings.ravel() & SEQUEL_BITS, shrugs[::-1], size + ratings.size)
+    return Solution(ratings & SEQUEL_BITS, forks[::-1], size + ratings.size)
 
 
 def turns(first: Course, second: Course) -> list[tuple[Step | None, Numbers]]:
@@ -112,23 +121,7 @@ def best_ratings(step: Step, suffers: Numbers, after: Numbers) -> Numbers:
     return best
 
 
-def mean_scores(shrug: Shrug, after: Numbers) -> Numbers:
-    """The scores before the roll, with a column for each outcome of the move."""
-    scores = after & SCORE_BITS
-    failed, passed = scores.take(shrug.failed, axis=1), scores.take(shrug.passed, axis=1)
-    for_each_face: Numbers = (passed - failed) // (6 * LEAST_SCORE)
-    means: Numbers = failed + for_each_face * (shrug.faces * LEAST_SCORE)
+def mean_scores(either_way: Numbers, faces: Numbers) -> Numbers:
+    weighted = either_way // LEAST_SCORE * faces
+    means: Numbers = (weighted[:, 0] + weighted[:, 1]) // 6 * LEAST_SCORE
     return means
-
-
-def after_shrug(
-    shrug: Shrug, after: Numbers, sequels: Numbers, chances: Chances
-) -> tuple[Numbers, Chances]:
-    """The next sequels. Those that are alike are merged first, or each roll would double them."""
-    totals = np.bincount(sequels, chances)
-    (reached,) = totals.nonzero()
-    foes, outcomes = np.divmod(reached, len(shrug.faces))
-    passing = totals[reached] * shrug.faces[outcomes] / 6
-    ratings = after[foes, shrug.failed[outcomes]], after[foes, shrug.passed[outcomes]]
-    chances = np.concatenate((totals[reached] - passing, passing))
-    return np.concatenate(ratings) & SEQUEL_BITS, chances

@@ -52,7 +52,7 @@ class FightResult(NamedTuple):
 
 
 def once_each(*names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(set().union(*names)))
+    return tuple(sorted(set().union(*names))) if any(names) else ()
 
 
 by_score = attrgetter("odds.score")
