@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from app.odds.contenders import Contender
+from app.odds.dice import TIE
 from app.odds.matchup import Action, Attacks, Matchup, Row
 from app.odds.pairing import once_each
 
@@ -56,11 +57,11 @@ def brief(matchup: Matchup) -> Briefing:
 
 def deadliness(action: Action) -> tuple[float, float]:
     """Rounded, so that between two certain kills the damage decides, and not a float's last bit."""
-    return round(action.kill_chance, 9), action.damage
+    return round(action.kill_chance / TIE), action.damage
 
 
 def worth(action: Action) -> tuple[float, float]:
-    return round(action.kill_chance - action.death_chance, 9), action.damage
+    return round((action.kill_chance - action.death_chance) / TIE), action.damage
 
 
 def operatives_rows(attacks: Attacks) -> list[Row]:

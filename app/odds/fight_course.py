@@ -1,18 +1,12 @@
 """Every way in which one fighter's side of a fight can go, turn by turn.
 
-A fighter's *state* is the harm that it has done and the hand that it holds. A move changes each
-fighter's state without regard to the other's, so each fighter's course is charted alone.
-After each of its moves, the states that it can have reached are numbered by harm and then by hand.
+A move changes each fighter's state without regard to the other's, so each course is charted alone.
 """
 
-import threading
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from operator import attrgetter, mul
 from typing import NamedTuple
 
 import numpy as np
-from cachetools import LRUCache, cached
 
 from app.odds.fight_blows import Style
 from app.odds.fight_harms import Harms, harms_of
@@ -25,7 +19,9 @@ from app.odds.fight_moves import (
     count_hands,
     moves_with,
 )
+from app.odds.fight_states import States, states_with
 from app.odds.fighter import KILL, Fighter
+from app.odds.remembering import remembered
 
 MOST_REMEMBERED = 1_000_000
 """The numbers in the courses of recent fights, which take from 10 to 30 MB."""
@@ -72,56 +68,46 @@ def course_of(fighter: Fighter, foe: Fighter, foe_wounds: int) -> Course:
     return course(fighter.attack.dice, Style.of(fighter, foe), foe_wounds, *leeways)
 
 
-@cached(LRUCache(MOST_REMEMBERED, attrgetter("size")), key=lambda *given: given, lock=threading.Lock())
+@remembered(MOST_REMEMBERED)
 def course(dice: int, style: Style, foe_wounds: int, leeway: Leeway, foe_leeway: Leeway) -> Course:
     """At the start, a state's number is that of its hand."""
     usual, effects = moves_with(leeway, opening=False)
     _, foe_effects = moves_with(foe_leeway, opening=False)
     openings = int(leeway.opening_block or foe_leeway.opening_block)
-    hands = [count_hands(held) for held in (*[dice] * openings, *range(dice, -1, -1))]
+    hands = tuple(map(count_hands, (*[dice] * openings, *range(dice, -1, -1))))
     harms = harms_of(style, foe_wounds, usual.uses, most_moves=openings + dice)
-    chart = Chart(harms, hands, len(effects.fallen))
-    steps = chart.steps(usual)
+    states = states_with(tuple(harms.harms_within), hands)
+    tables = where_moves_lead(usual, len(effects.fallen), harms, states)
     if openings:
         opening, _ = moves_with(leeway, opening=True)
-        steps[0] = chart.steps(opening)[0]
-    return Course(steps, chart.suffers(foe_effects), chart.effects, harms.foe_wounds)
+        tables[0] = where_moves_lead(opening, len(effects.fallen), harms, states)[0]
+    steps = [
+        Step(table, shrug_after(harms, made, hands[made])) for made, table in enumerate(tables, 1)
+    ]
+    suffers = where_effects_lead(foe_effects, harms, states)
+    return Course(steps, suffers, len(effects.fallen), harms.foe_wounds)
 
 
-class Chart:
-    """The states after no moves, after one, and so on, all in one row to be worked on at once."""
+def where_moves_lead(moves: Moves, effects: int, harms: Harms, states: States) -> list[Numbers]:
+    if len(states.spans) == 1:
+        return []
+    outcomes = np.array([harms.outcome_of[use] for use in moves.uses])
+    # No move follows the last states, so their harms have no outcomes, and their table is dropped.
+    outcome = outcomes.take(states.harm, axis=1, mode="clip")
+    following = outcome * states.hands_next + moves.own_hand.take(states.hand, axis=1)
+    return states.by_moves_made(following * effects + moves.effects)[:-1]
 
-    def __init__(self, harms: Harms, hands_within: list[int], effects: int) -> None:
-        self.harms, self.hands_within, self.effects = harms, hands_within, effects
-        counts = list(map(mul, harms.harms_within, hands_within))
-        self.starts = [0, *accumulate(counts)]
-        about = np.array((self.starts[:-1], hands_within, [*hands_within[1:], 0]))
-        start, self.hands_now, self.hands_then = about.repeat(counts, axis=1)
-        self.harm, self.hand = np.divmod(np.arange(len(start)) - start, self.hands_now)
 
-    def by_moves_made(self, table: Numbers) -> list[Numbers]:
-        return [table[:, start:end].copy() for start, end in pairwise(self.starts)]
+def shrug_after(harms: Harms, moves_made: int, hands: int) -> Shrug | None:
+    if harms.shrugs is None:
+        return None
+    either_harm, faces = harms.shrugs[:, :, : harms.outcomes_within[moves_made]]
+    either_state = either_harm[:, :, None] * hands + np.arange(hands)
+    return Shrug(either_state.reshape(2, -1), faces.repeat(hands, axis=1))
 
-    def steps(self, moves: Moves) -> list[Step]:
-        if len(self.hands_within) == 1:
-            return []
-        outcomes = np.array([self.harms.outcome_of[use] for use in moves.uses])
-        # No move follows the last states, so their harms have no outcomes.
-        outcome = outcomes.take(self.harm, axis=1, mode="clip")
-        states = outcome * self.hands_then + moves.own_hand.take(self.hand, axis=1)
-        *tables, _ = self.by_moves_made(states * self.effects + moves.effects)
-        return [Step(table, self.shrug(made)) for made, table in enumerate(tables, start=1)]
 
-    def shrug(self, made: int) -> Shrug | None:
-        if self.harms.shrugs is None:
-            return None
-        hands = self.hands_within[made]
-        parts = self.harms.shrugs[:, : self.harms.outcomes_within[made]]
-        states = parts[:2, :, None] * hands + np.arange(hands)
-        return Shrug(states.reshape(2, -1), parts[2:].repeat(hands, axis=1))
-
-    def suffers(self, effects: Effects) -> list[Numbers]:
-        """The foe only takes dice away, so no new state is reached."""
-        states = self.harm * self.hands_now + effects.foe_hand.take(self.hand, axis=1)
-        has_fallen = self.harms.foe_wounds[self.harm] == 0
-        return self.by_moves_made(np.where(effects.fallen == has_fallen, states, IMPOSSIBLE))
+def where_effects_lead(effects: Effects, harms: Harms, states: States) -> list[Numbers]:
+    """The foe only takes dice away, so no new state is reached."""
+    left = states.harm * states.hands_now + effects.foe_hand.take(states.hand, axis=1)
+    foe_has_fallen = harms.foe_wounds[states.harm] == 0
+    return states.by_moves_made(np.where(effects.fallen == foe_has_fallen, left, IMPOSSIBLE))

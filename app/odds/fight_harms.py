@@ -29,7 +29,7 @@ class Harms(NamedTuple):
     outcome_of: dict[Use, list[int]]
     """The outcome of each use of a success, after each harm."""
     shrugs: Numbers | None
-    """A row for each part of an `Outcome`, if the foe can shrug."""
+    """If the foe can shrug, each outcome's two harms, and then its two counts of faces."""
 
 
 def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int) -> Harms:
@@ -38,7 +38,9 @@ def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int
     can_shrug = style.shrug_normal_on or style.shrug_critical_on
 
     def outcome(wounds: int, rules: Style | None, shrugs: int) -> int:
-        after = if_shrugged = harms.setdefault((wounds, rules) if wounds > 0 else FELLED, len(harms))
+        after = if_shrugged = harms.setdefault(
+            (wounds, rules) if wounds > 0 else FELLED, len(harms)
+        )
         if not can_shrug:
             return after
         if shrugs and wounds >= 0:
@@ -60,6 +62,6 @@ def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int
         followed = harms_within[-1]
         harms_within.append(len(harms))
         outcomes_within.append(len(outcomes))
-    shrugs = np.array(list(outcomes)).T if can_shrug else None
+    shrugs = np.array(list(outcomes)).T.reshape(2, 2, -1) if can_shrug else None
     wounds_left = np.array([wounds for wounds, _ in harms])
     return Harms(wounds_left, harms_within, outcomes_within, outcome_of, shrugs)

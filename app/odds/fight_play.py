@@ -10,17 +10,15 @@ the last turn back to the first. A *rating* is one whole number with three parts
 So the highest rating among a position's moves gives both its score and its sequel.
 """
 
-import threading
 from itertools import zip_longest
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
-from cachetools import LRUCache, cached
 
 from app.odds.fight_course import MOST_REMEMBERED, Course, Step
 from app.odds.fight_dice import Chances
 from app.odds.fight_moves import Numbers
+from app.odds.remembering import remembered
 
 MOST_SEQUELS = 2**23
 MOST_MOVES = 32
@@ -73,7 +71,7 @@ def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> E
     return Endings(second.foe_wounds[seconds], first.foe_wounds[firsts], chances.ravel())
 
 
-@cached(LRUCache(MOST_REMEMBERED, attrgetter("size")), key=lambda *given: given, lock=threading.Lock())
+@remembered(MOST_REMEMBERED)
 def solve(first: Course, second: Course) -> Solution:
     ratings = as_sequels(EVEN + (first.worth[:, None] - second.worth) * ONE_WOUND)
     forks, size = [], first.size + second.size

@@ -1,11 +1,8 @@
 """A player's re-rolls, taken one die at a time with each result seen before the next choice."""
 
-import threading
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
-
-from cachetools import LRUCache, cached
 
 from app.odds.dice import (
     CRITICAL,
@@ -18,6 +15,7 @@ from app.odds.dice import (
     rolls,
     rolls_with_matches,
 )
+from app.odds.remembering import remembered
 
 NO_DICE = (0, 0, 0)
 
@@ -50,6 +48,10 @@ class RerollGraph(NamedTuple):
     """For each position, the re-rolls that are open."""
     starts: list[tuple[int, float]]
     """The position after each first roll, with its chance."""
+
+    @property
+    def size(self) -> int:
+        return len(self.showing)
 
 
 @lru_cache(maxsize=8192)
@@ -86,7 +88,7 @@ def first_positions(
             yield (roll, Allowance(NO_DICE, roll if balanced else NO_DICE, balanced, True)), chance
 
 
-@cached(LRUCache(30_000, getsizeof=lambda graph: len(graph.rerolls)), lock=threading.Lock())
+@remembered(30_000)
 def reroll_graph(
     dice: int, faces: Split, balanced: int, ceaseless: bool, relentless: bool
 ) -> RerollGraph:

@@ -12,6 +12,7 @@ ONE_REROLL = "One re-roll"
 """It stands among a weapon's rules for each single re-roll. Unlike Balanced, these add up."""
 REROLLS = ("Balanced", "Ceaseless", "Relentless", ONE_REROLL)
 MORE_CRITS = ("Lethal", "Rending", "Severe")
+WEAPON_FIELDS = frozenset(WeaponOdds.model_fields)
 PIERCING = ("Piercing", "Piercing Crits")
 
 
@@ -34,20 +35,27 @@ def as_used(
     vantage: int = 0,
 ) -> Profile:
     """`own` apply to the weapon's user, and `enemy` to the operative that it is used against."""
-    # A rule that asks what the weapon already has comes after those that give it something.
-    changes: list[WeaponOdds] = sorted(own, key=lambda change: bool(change.replace_rules))
-    changes += [each.enemy_weapon for each in enemy if each.enemy_weapon]
-    if any(each.no_enemy_assists for each in enemy):
+    changes = changes_from(own, enemy)
+    if assists and any(each.no_enemy_assists for each in enemy):
         assists = 0
-    steady = any(each.steady_weapon for each in own)
-    used = Figures(weapon.attacks, weapon.normal_damage, weapon.critical_damage, weapon.rules)
-    if vantage:
-        used = used._replace(rules=(*used.rules, f"Accurate {vantage}"))
+    rules = (*weapon.rules, f"Accurate {vantage}") if vantage else weapon.rules
+    used = Figures(weapon.attacks, weapon.normal_damage, weapon.critical_damage, rules)
     for change in changes:
-        used = changed(used, without_losses(change) if steady else change)
-    attacks, normal, critical, rules = as_felt(used, enemy)
+        used = changed(used, change)
+    attacks, normal, critical, rules = as_felt(used, enemy) if enemy else used
     hit = hit_after(weapon.hit, changes, own, injured, assists)
     return Profile(weapon.weapon, weapon.name, weapon.melee, attacks, hit, normal, critical, rules)
+
+
+@lru_cache(maxsize=1024)
+def changes_from(own: tuple[Situation, ...], enemy: tuple[Situation, ...]) -> list[WeaponOdds]:
+    """In order: a rule that asks what a weapon already has follows those that give it something."""
+    about_weapons = [each for each in own if not WEAPON_FIELDS.isdisjoint(each.model_fields_set)]
+    changes: list[WeaponOdds] = sorted(about_weapons, key=lambda each: bool(each.replace_rules))
+    changes += [each.enemy_weapon for each in enemy if each.enemy_weapon]
+    if any(each.steady_weapon for each in own):
+        return list(map(without_losses, changes))
+    return changes
 
 
 def without_losses(change: WeaponOdds) -> WeaponOdds:
@@ -63,7 +71,7 @@ def only_sixes_are_critical(own: Sequence[Situation], enemy: Sequence[Situation]
 def hit_after(
     hit: int, changes: Sequence[WeaponOdds], own: Sequence[Situation], injured: bool, assists: int
 ) -> int:
-    if not any(each.steady_hit or each.steady_weapon for each in own):
+    if (injured or changes) and not any(each.steady_hit or each.steady_weapon for each in own):
         feels_injury = injured and not any(each.ignore_injury for each in own)
         worse = [change for change in changes if change.improve_hit < 0]
         like_injury = [-change.improve_hit for change in worse if change.like_injury]

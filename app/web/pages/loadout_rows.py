@@ -87,5 +87,5 @@ def unblocked_damage(weapon: Profile) -> float:
     critical_damage = attack.critical_damage + attack.devastating
     return sum(
         chance * (crits * critical_damage + normals * attack.normal_damage)
-        for (crits, normals), chance in successes(attack).items()
+        for (crits, normals), chance in successes(attack)
     )
