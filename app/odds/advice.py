@@ -96,9 +96,9 @@ def faults(team: Team, roster: Roster) -> Counter[tuple[str, str]]:
 def shot_against(who: Combatant, weapon: Profile, attacks: Attacks) -> Dealt:
     wounds: list[float] = []
     uncounted: set[str] = set()
-    for enemy in attacks.defender.operatives:
-        result, most = attacks.shot_result(who, weapon, enemy), enemy.combatant.wounds
-        chances = enumerate(result.odds.distribution)
+    enemies = attacks.defender.operatives
+    for enemy, result in zip(enemies, attacks.shot_results(who, weapon, enemies), strict=True):
+        chances, most = enumerate(result.odds.distribution), enemy.combatant.wounds
         wounds.append(sum(min(damage, most) * chance for damage, chance in chances))
         uncounted.update(result.uncounted)
     return Dealt(tuple(wounds), frozenset(uncounted))

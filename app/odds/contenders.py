@@ -47,6 +47,8 @@ def likeness(side: Side, card: Datacard) -> Hashable:
 
 
 def with_all_weapons(cards: Sequence[Datacard]) -> Datacard:
+    if len(cards) == 1:
+        return cards[0]
     weapons = dict.fromkeys(chain.from_iterable(card.weapons for card in cards))
     carried = dict.fromkeys(chain.from_iterable(card.carried for card in cards))
     return replace(cards[0], weapons=tuple(weapons), carried=tuple(carried))

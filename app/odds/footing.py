@@ -50,7 +50,7 @@ class Part:
         self.against_anyone = None if minds_the_enemy else self.footing(self.entries)
 
     def against(self, enemy: "Part") -> Footing:
-        return self.against_anyone or self.footing(filter(enemy.is_meant_by, self.entries))
+        return self.footing(filter(enemy.is_meant_by, self.entries))
 
     def footing(self, applying: Iterable[Entry]) -> Footing:
         who, card = self.who, self.who.card
@@ -68,8 +68,8 @@ class Part:
             return False
         return entry.fits(self.weapon)
 
-    def is_meant_by(self, enemys: Entry) -> bool:
-        who, weapon, sought = self.who, self.weapon, enemys.situation.against
+    def is_meant_by(self, entry: Entry) -> bool:
+        who, weapon, sought = self.who, self.weapon, entry.situation.against
         if sought is None:
             return True
         if (sought.wounded and not who.wounded) or (sought.injured and not who.injured):
@@ -89,6 +89,10 @@ class Part:
 
 part_of = lru_cache(maxsize=1024)(Part)
 """An operative plays the same part against each enemy in a matchup."""
+
+
+def facing(one: Part, other: Part) -> tuple[Footing, Footing]:
+    return one.against_anyone or one.against(other), other.against_anyone or other.against(one)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """Every shot and every charge of two kill teams against each other."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from app.odds.pairing import (
     ShotResult,
     by_score,
     fights,
-    shot,
+    shots_at,
 )
 from app.odds.side import Side
 from app.rules.weapons import Profile
@@ -63,22 +63,25 @@ class Attacks:
     conditions: Conditions = IN_THE_OPEN
     injured_shooters: bool = False
 
-    def shot_result(self, shooter: Combatant, weapon: Profile, target: Contender) -> ShotResult:
-        if self.injured_shooters:
-            shooter = shooter.as_injured
-        return shot(shooter, weapon, target.combatant, self.conditions)
+    def shot_results(
+        self, shooter: Combatant, weapon: Profile, targets: Iterable[Contender]
+    ) -> list[ShotResult]:
+        shooter = shooter.as_injured if self.injured_shooters else shooter
+        return shots_at(shooter, weapon, [each.combatant for each in targets], self.conditions)
 
-    def shot(self, shooter: Contender, weapon: Profile, target: Contender) -> Action:
-        result = self.shot_result(shooter.combatant, weapon, target)
-        return Action(shooter, target, result, result.kill_chance, 0, result.odds.mean)
+    def shots(self, shooter: Contender, weapon: Profile, targets: Sequence[Contender]) -> Row:
+        results = self.shot_results(shooter.combatant, weapon, targets)
+        return [
+            Action(shooter, target, result, result.kill_chance, 0, result.odds.mean)
+            for target, result in zip(targets, results, strict=True)
+        ]
 
     @cached_property
     def shooting(self) -> list[Row]:
         """A row for each ranged profile of each shooter."""
         targets, rows = self.defender.operatives, []
         for shooter in self.attacker.shooters if targets else ():
-            for weapon in shooter.combatant.ranged:
-                rows.append([self.shot(shooter, weapon, target) for target in targets])
+            rows += [self.shots(shooter, weapon, targets) for weapon in shooter.combatant.ranged]
         return rows
 
     @cached_property

@@ -10,7 +10,7 @@ from app.odds.combatant import Combatant
 from app.odds.engine_input import attack_of, defence_of, fighter_of
 from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.fighting import FightOdds, WoundsLeft, fight
-from app.odds.footing import Footing, Part, part_of
+from app.odds.footing import Footing, Part, facing, part_of
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
 from app.odds.weapon_changes import as_used, only_sixes_are_critical
@@ -63,17 +63,33 @@ def shot(
     shooter: Combatant, weapon: Profile, target: Combatant, conditions: Conditions = IN_THE_OPEN
 ) -> ShotResult:
     """The weapon need not be on the shooter's card: it may be a grenade."""
-    cover = conditions.cover
-    shooting = part_of(shooter, "shooting", weapon, cover)
-    being_shot = part_of(target, "shot", None, cover, cover)
-    own, enemy = shooting.against(being_shot), being_shot.against(shooting)
-    if cover:
-        cover = not any(each.never_in_cover for each in own.situations)
-        if not cover or "Saturate" in as_used_by(own, weapon, enemy, conditions.vantage).rules:
-            shooting = part_of(shooter, "shooting", weapon, cover=False)
-            being_shot = part_of(target, "shot", None, cover=False, in_cover=True)
-            own, enemy = shooting.against(being_shot), being_shot.against(shooting)
-            conditions = conditions._replace(cover=cover)
+    return shots_at(shooter, weapon, [target], conditions)[0]
+
+
+def shots_at(
+    shooter: Combatant, weapon: Profile, targets: Iterable[Combatant], conditions: Conditions
+) -> list[ShotResult]:
+    if conditions.cover:
+        return [shot_into_cover(shooter, weapon, target, conditions) for target in targets]
+    shooting = part_of(shooter, "shooting", weapon, cover=False)
+    being_shot = [part_of(target, "shot", None, cover=False) for target in targets]
+    return [shot_between(*facing(shooting, each), conditions) for each in being_shot]
+
+
+def shot_into_cover(
+    shooter: Combatant, weapon: Profile, target: Combatant, conditions: Conditions
+) -> ShotResult:
+    """If the shot ignores cover, then the rules that apply are those for a shot without it."""
+
+    def footings(cover: bool) -> tuple[Footing, Footing]:
+        shooting = part_of(shooter, "shooting", weapon, cover)
+        return facing(shooting, part_of(target, "shot", None, cover, in_cover=True))
+
+    own, enemy = footings(cover=True)
+    if any(each.never_in_cover for each in own.situations):
+        return shot_between(*footings(cover=False), conditions._replace(cover=False))
+    if "Saturate" in as_used_by(own, weapon, enemy).rules:
+        return shot_between(*footings(cover=False), conditions)
     return shot_between(own, enemy, conditions)
 
 
@@ -123,9 +139,8 @@ def fight_with(
 ) -> FightResult:
     """The odds include any damage that the attacker's Charge deals."""
     fighting = part_of(attacker, "fighting", weapon)
-    retaliating = part_of(defender, "retaliating", answer)
-    own = fighting.against(retaliating)
-    result = fight_between(own, retaliating.against(fighting))
+    own, enemy = facing(fighting, part_of(defender, "retaliating", answer))
+    result = fight_between(own, enemy)
     if not own.charge_bonuses:
         return result
     outcomes = []
@@ -133,8 +148,7 @@ def fight_with(
     for rolls in product((1, 2, 3), repeat=len(own.charge_bonuses)):
         hurt = defender.after_losing(sum(rolls) + sum(own.charge_bonuses))
         if hurt.wounds > 0:
-            retaliating = Part(hurt, "retaliating", answer)
-            outcome = fight_between(fighting.against(retaliating), retaliating.against(fighting))
+            outcome = fight_between(*facing(fighting, Part(hurt, "retaliating", answer)))
             outcomes.append(outcome.odds)
             uncounted = once_each(uncounted, outcome.uncounted)
         else:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from app.rules.datacard import Datacard, WeaponLine
 from app.rules.effect import Effect, WeaponChange
 from app.rules.names import slug
+from app.rules.operative import Operative
 from app.rules.roster import Recruit, Roster
 from app.rules.rule import Choice, Option, Rule, Text
 from app.rules.selector import Selector
@@ -178,11 +179,16 @@ class Side:
         return [entry for entry in found if any(map(entry.fits, weapons))]
 
     def with_datacard(self, entry: Entry, card: Datacard) -> Entry:
-        names: set[str] = set()
+        operatives = self.operatives_named.get(card.type, ())
+        names = frozenset(weapon.name for each in operatives for weapon in each.weapons)
+        return entry._replace(datacard=names)
+
+    @cached_property
+    def operatives_named(self) -> dict[str, list[Operative]]:
+        named: dict[str, list[Operative]] = {}
         for operative in self.team.operatives:
-            if operative.name == card.type:
-                names.update(weapon.name for weapon in operative.weapons)
-        return entry._replace(datacard=frozenset(names))
+            named.setdefault(operative.name, []).append(operative)
+        return named
 
     def reaches(self, situation: Situation, card: Datacard) -> bool:
         if situation.carrying and set(situation.carrying).isdisjoint(carried(card)):
@@ -223,9 +229,8 @@ class Side:
     def own_entries(self, card: Datacard) -> Iterator[Entry]:
         """Those of the abilities and options on its card."""
         printed = {rule.name for rule in card.abilities}
-        for operative in self.team.operatives:
-            if operative.name == card.type:
-                yield from entries_of(rule for rule in operative.abilities if rule.name in printed)
+        for operative in self.operatives_named.get(card.type, ()):
+            yield from entries_of(rule for rule in operative.abilities if rule.name in printed)
         for choice in self.team.choices:
             if choice.each is None or not is_meant(choice.each, card):
                 continue
@@ -252,6 +257,8 @@ def armed_by(entries: Iterable[Entry], card: Datacard) -> Datacard:
     """The card with the weapons that these entries give it, unless it has one of that name."""
     held = {line.profile.title for line in card.weapons}
     gained = {each.title: each for each in weapons_from(entries) if each.title not in held}
+    if not gained:
+        return card
     return replace(card, weapons=(*card.weapons, *map(WeaponLine, gained.values())))
 
 

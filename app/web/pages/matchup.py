@@ -188,7 +188,8 @@ def shot_detail(request: Request, link: str, options: ShotQuery) -> Response:
     attacks = matchup.mine if options.by == "me" else matchup.theirs
     shooter = contender(options.shooter, attacks.attacker.shooters)
     weapon = named(options.weapon, shooter.combatant.ranged, lambda profile: profile.title)
-    action = attacks.shot(shooter, weapon, contender(options.target, attacks.defender.operatives))
+    target = contender(options.target, attacks.defender.operatives)
+    (action,) = attacks.shots(shooter, weapon, [target])
     return detail(request, "odds/shot_detail.html", roster, options, action=action)
 
 
