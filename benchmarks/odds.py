@@ -65,8 +65,13 @@ def time_matchup(ours: str, theirs: str) -> dict[str, float]:
     return {name: end - start for name, (start, end) in zip(steps, pairwise(marks), strict=True)}
 
 
-def report_matchups(title: str, pairs: list[tuple[str, str]]) -> None:
-    steps = {pair: time_matchup(*pair) for pair in pairs}
+def middle_round(pair: tuple[str, str], rounds: int) -> dict[str, float]:
+    runs = sorted((time_matchup(*pair) for _ in range(rounds)), key=lambda run: sum(run.values()))
+    return runs[rounds // 2]
+
+
+def report_matchups(title: str, pairs: list[tuple[str, str]], rounds: int) -> None:
+    steps = {pair: middle_round(pair, rounds) for pair in pairs}
     totals = {pair: sum(times.values()) for pair, times in steps.items()}
     slowest = max(totals, key=totals.__getitem__)
     over = sum(total > MATCHUP_TARGET_SECONDS for total in totals.values())
@@ -134,8 +139,6 @@ def cold_fight_ms(pairs: list[tuple[Fighter, Fighter]], work=fight) -> float:
 def report_fights() -> None:
     fighters, dice = real_fighters(), random.Random(1)
     pairs = [(dice.choice(fighters), dice.choice(fighters)) for _ in range(1000)]
-    forget()
-    gc.freeze()  # As the server does once it has started.
     print(f"A fight, by ktcalc's stated figure: {KTCALC_FIGHT_MS} ms")
     for title, work, sample in (
         ("A fight, over 1,000 random real pairs", fight, pairs),
@@ -153,13 +156,15 @@ def report_fights() -> None:
         fight(*pair)
     mean = 1000 * (time.process_time() - start) / len(pairs)
     print(f"A fight, with caches emptied only before the first of the 1,000: {mean:.2f} ms")
-    gc.unfreeze()
 
 
-def run(folder: Path, _rounds: int) -> None:
-    report_matchups("Ratlings against each team", [("ratlings", name) for name in NEWEST_PACK])
-    report_matchups("Each team against itself", [(name, name) for name in NEWEST_PACK])
+def run(folder: Path, rounds: int) -> None:
+    teams = {name: newest(name) for name in NEWEST_PACK}
+    gc.freeze()  # As the server does once it has loaded the teams.
+    report_matchups("Ratlings against each team", [("ratlings", name) for name in teams], rounds)
+    report_matchups("Each team against itself", [(name, name) for name in teams], rounds)
     report_advice()
     report_shots()
     report_fights()
+    gc.unfreeze()
     report_stall(folder)

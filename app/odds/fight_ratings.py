@@ -13,6 +13,7 @@ So the lowest rating among a position's moves gives both its score and its seque
 import numpy as np
 
 from app.odds.fight_moves import Numbers
+from app.rules.errors import Refused
 
 MOST_SEQUELS = 2**23
 MOST_MOVES = 32
@@ -42,6 +43,8 @@ def before_shrug(either_way: Numbers, faces: Numbers) -> Numbers:
 
 def as_sequels(scores: Numbers) -> Numbers:
     """Ratings in which each position is its own sequel, known by its place in the table."""
+    if scores.size > MOST_SEQUELS:
+        raise Refused("This fight has too many dice and rules to work out. Switch some rules off.")
     return scores + np.arange(scores.size).reshape(scores.shape)
 
 

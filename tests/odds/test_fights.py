@@ -1,16 +1,22 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 from math import comb
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from app.odds.fight_course import MOST_REMEMBERED, course, course_of
 from app.odds.fight_dice import successes
+from app.odds.fight_moves import Leeway, moves_with
+from app.odds.fight_play import solve
+from app.odds.fight_ratings import MOST_MOVES, MOST_SEQUELS, as_sequels
 from app.odds.fighter import MOST_DICE, UNARMED, Fighter, build_fighter
 from app.odds.fighting import fight
 from app.odds.shot import Attack
+from app.rules.errors import Refused
 from app.rules.situation import AttackDice, Blocking, DamageTaken, Swordplay
 from tests.odds.fight_enumeration import hands, play_out
 
@@ -207,6 +213,32 @@ def test_courses_are_forgotten_beyond_their_bound():
         course_of(fighter, fighter, wounds)
     assert 0 < len(course.cache) < 40
     assert sum(each.size for each in course.cache.values()) <= MOST_REMEMBERED
+
+
+def test_solutions_are_forgotten_beyond_their_bound():
+    solve.cache_clear()
+    for wounds in range(14, 24):
+        fighter = Fighter(Attack(6, 3, 4, 5), wounds, shrug_normal_on=4, shrug_critical_on=4)
+        fight(fighter, fighter)
+    assert 0 < len(solve.cache) < 10
+    kept = [fork.sequels.size for each in solve.cache.values() for fork in each.forks]
+    assert sum(kept) <= MOST_REMEMBERED
+
+
+def test_a_rating_has_room_for_every_move():
+    for rules in product((False, True), repeat=len(Leeway._fields)):
+        moves, _ = moves_with(Leeway(*rules)._replace(blocks=2), opening=False)
+        assert len(moves.uses) <= MOST_MOVES
+
+
+def test_a_table_with_more_positions_than_a_rating_can_name_is_refused():
+    with pytest.raises(Refused, match="too many dice and rules"):
+        as_sequels(np.broadcast_to(0, (2, MOST_SEQUELS)))
+
+
+def test_a_kill_at_the_most_wounds_fits_in_a_rating():
+    odds = fight(sure_hits(1, 100, wounds=100), sure_hits(1, 100, wounds=100))
+    assert (odds.kill_chance, odds.death_chance, odds.mean_swing) == (1, 0, 100)
 
 
 def test_an_unarmed_defender_takes_every_hit(prepared_client):
