@@ -139,6 +139,8 @@ def cold_fight_ms(pairs: list[tuple[Fighter, Fighter]], work=fight) -> float:
 def report_fights() -> None:
     fighters, dice = real_fighters(), random.Random(1)
     pairs = [(dice.choice(fighters), dice.choice(fighters)) for _ in range(1000)]
+    forget()
+    gc.freeze()  # Or each `forget` would walk all the fighters.
     print(f"A fight, by ktcalc's stated figure: {KTCALC_FIGHT_MS} ms")
     for title, work, sample in (
         ("A fight, over 1,000 random real pairs", fight, pairs),

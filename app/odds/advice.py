@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.odds.combatant import Combatant
 from app.odds.contenders import Contender
+from app.odds.footing import part_of
 from app.odds.matchup import Attacks, Matchup
 from app.odds.pairing import against_best_answer
 from app.rules.check import check
@@ -108,7 +109,7 @@ def charge_against(who: Combatant, weapon: Profile, enemies: Sequence[Contender]
     wounds: list[float] = []
     uncounted: set[str] = set()
     for enemy in enemies:
-        result = against_best_answer(who, weapon, enemy.combatant)
+        result = against_best_answer(part_of(who, "fighting", weapon), enemy.combatant)
         wounds.append(result.odds.defender.mean_lost)
         uncounted.update(result.uncounted)
     return Dealt(tuple(wounds), frozenset(uncounted))

@@ -38,9 +38,8 @@ def harms_of(style: Style, foe_wounds: int, uses: Iterable[Use], most_moves: int
     can_shrug = style.shrug_normal_on or style.shrug_critical_on
 
     def outcome(wounds: int, rules: Style | None, shrugs: int) -> int:
-        after = if_shrugged = harms.setdefault(
-            (wounds, rules) if wounds > 0 else FELLED, len(harms)
-        )
+        harm = (wounds, rules) if wounds > 0 else FELLED
+        after = if_shrugged = harms.setdefault(harm, len(harms))
         if not can_shrug:
             return after
         if shrugs and wounds >= 0:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 from app.odds.combatant import Combatant
 from app.odds.side import Entry, labels
@@ -46,11 +47,16 @@ class Part:
 
     def __post_init__(self) -> None:
         self.entries = list(filter(self.can_use, self.who.entries))
+        self.footings: dict[tuple[bool, ...], Footing] = {}
+        """By which of the entries apply."""
         minds_the_enemy = any(entry.situation.against for entry in self.entries)
         self.against_anyone = None if minds_the_enemy else self.footing(self.entries)
 
     def against(self, enemy: "Part") -> Footing:
-        return self.footing(filter(enemy.is_meant_by, self.entries))
+        applying = tuple(map(enemy.is_meant_by, self.entries))
+        if applying not in self.footings:
+            self.footings[applying] = self.footing(compress(self.entries, applying))
+        return self.footings[applying]
 
     def footing(self, applying: Iterable[Entry]) -> Footing:
         who, card = self.who, self.who.card
@@ -89,6 +95,11 @@ class Part:
 
 part_of = lru_cache(maxsize=1024)(Part)
 """An operative plays the same part against each enemy in a matchup."""
+
+
+@lru_cache(maxsize=512)
+def melee_parts(who: Combatant, role: Role) -> list[Part]:
+    return [Part(who, role, weapon) for weapon in who.melee]
 
 
 def facing(one: Part, other: Part) -> tuple[Footing, Footing]:

@@ -1,6 +1,7 @@
 """The odds of one operative against another, with both sides' rules. Every page asks here."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from operator import attrgetter
@@ -10,10 +11,11 @@ from app.odds.combatant import Combatant
 from app.odds.engine_input import attack_of, defence_of, fighter_of
 from app.odds.fighter import MOST_DICE, Fighter
 from app.odds.fighting import FightOdds, WoundsLeft, fight
-from app.odds.footing import Footing, Part, facing, part_of
+from app.odds.footing import Footing, Part, facing, melee_parts, part_of
 from app.odds.shooting import Odds, shoot
 from app.odds.shot import Attack, Defence
 from app.odds.weapon_changes import as_used, only_sixes_are_critical
+from app.rules.situation import Situations
 from app.rules.weapons import Profile
 
 
@@ -88,7 +90,7 @@ def shot_into_cover(
     own, enemy = footings(cover=True)
     if any(each.never_in_cover for each in own.situations):
         return shot_between(*footings(cover=False), conditions._replace(cover=False))
-    if "Saturate" in as_used_by(own, weapon, enemy).rules:
+    if "Saturate" in as_used_by(own, weapon, enemy.situations).rules:
         return shot_between(*footings(cover=False), conditions)
     return shot_between(own, enemy, conditions)
 
@@ -96,8 +98,8 @@ def shot_into_cover(
 @lru_cache(maxsize=2048)
 def shot_between(own: Footing, enemy: Footing, conditions: Conditions) -> ShotResult:
     assert own.weapon
-    used = as_used_by(own, own.weapon, enemy, conditions.vantage)
-    attack = as_allowed(attack_of(used, own.situations), own, enemy)
+    used = as_used_by(own, own.weapon, enemy.situations, conditions.vantage)
+    attack = as_allowed(attack_of(used, own.situations), own, enemy.situations)
     cover, obscured, _ = conditions
     defence = defence_of(enemy.save, enemy.apl, enemy.situations, own.situations, cover, obscured)
     odds = shoot(attack, defence)
@@ -109,9 +111,9 @@ def shot_between(own: Footing, enemy: Footing, conditions: Conditions) -> ShotRe
     return ShotResult(own.weapon, used, attack, defence, odds, kill_chance, uncounted)
 
 
-def as_used_by(own: Footing, weapon: Profile, enemy: Footing, vantage: int = 0) -> Profile:
+def as_used_by(own: Footing, weapon: Profile, enemy: Situations, vantage: int = 0) -> Profile:
     assists = own.assists if weapon.melee else 0
-    return as_used(weapon, own.situations, enemy.situations, own.injured, assists, vantage)
+    return as_used(weapon, own.situations, enemy, own.injured, assists, vantage)
 
 
 def capped(odds: Odds, most: int) -> Odds:
@@ -121,34 +123,24 @@ def capped(odds: Odds, most: int) -> Odds:
     return Odds(sum(dealt * chance for dealt, chance in enumerate(chances)), chances)
 
 
-def as_allowed(attack: Attack, own: Footing, enemy: Footing) -> Attack:
-    if attack.normals_to_crits and only_sixes_are_critical(own.situations, enemy.situations):
+def as_allowed(attack: Attack, own: Footing, enemy: Situations) -> Attack:
+    if attack.normals_to_crits and only_sixes_are_critical(own.situations, enemy):
         return attack._replace(normals_to_crits=0)
     return attack
 
 
-def shots(
-    shooter: Combatant, target: Combatant, conditions: Conditions = IN_THE_OPEN
-) -> list[ShotResult]:
-    """One for each of the shooter's ranged profiles."""
-    return [shot(shooter, weapon, target, conditions) for weapon in shooter.ranged]
-
-
-def fight_with(
-    attacker: Combatant, weapon: Profile, defender: Combatant, answer: Profile | None
-) -> FightResult:
+def after_charge(fighting: Part, retaliating: Part) -> FightResult:
     """The odds include any damage that the attacker's Charge deals."""
-    fighting = part_of(attacker, "fighting", weapon)
-    own, enemy = facing(fighting, part_of(defender, "retaliating", answer))
+    own, enemy = facing(fighting, retaliating)
     result = fight_between(own, enemy)
     if not own.charge_bonuses:
         return result
-    outcomes = []
-    uncounted = result.uncounted
+    attacker, defender = fighting.who, retaliating.who
+    outcomes, uncounted = [], result.uncounted
     for rolls in product((1, 2, 3), repeat=len(own.charge_bonuses)):
         hurt = defender.after_losing(sum(rolls) + sum(own.charge_bonuses))
         if hurt.wounds > 0:
-            outcome = fight_between(*facing(fighting, Part(hurt, "retaliating", answer)))
+            outcome = fight_between(*facing(fighting, replace(retaliating, who=hurt)))
             outcomes.append(outcome.odds)
             uncounted = once_each(uncounted, outcome.uncounted)
         else:
@@ -172,7 +164,7 @@ def evenly_mixed(outcomes: Collection[WoundsLeft], wounds: int) -> WoundsLeft:
 @lru_cache(maxsize=2048)
 def fight_between(own: Footing, enemy: Footing) -> FightResult:
     assert own.weapon
-    first, second = as_fighter(own, enemy), as_fighter(enemy, own)
+    first, second = as_fighter(own, enemy.situations), as_fighter(enemy, own.situations)
     uncounted = once_each(own.uncounted, enemy.uncounted)
     if max(first.attack.dice, second.attack.dice) > MOST_DICE:
         first, second = with_fewer_dice(first), with_fewer_dice(second)
@@ -180,7 +172,8 @@ def fight_between(own: Footing, enemy: Footing) -> FightResult:
     return FightResult(own.weapon, enemy.weapon, first, second, fight(first, second), uncounted)
 
 
-def as_fighter(own: Footing, enemy: Footing) -> Fighter:
+@lru_cache(maxsize=1024)
+def as_fighter(own: Footing, enemy: Situations) -> Fighter:
     used = own.weapon and as_used_by(own, own.weapon, enemy)
     fighter = fighter_of(used, own.situations, own.wounds)
     attack = as_allowed(fighter.attack, own, enemy)
@@ -194,10 +187,9 @@ def with_fewer_dice(fighter: Fighter) -> Fighter:
 
 def fights(attacker: Combatant, defender: Combatant) -> list[FightResult]:
     """One for each of the attacker's melee profiles, against the defender's best answer to it."""
-    return [against_best_answer(attacker, weapon, defender) for weapon in attacker.melee]
+    return [against_best_answer(each, defender) for each in melee_parts(attacker, "fighting")]
 
 
-def against_best_answer(attacker: Combatant, weapon: Profile, defender: Combatant) -> FightResult:
-    answers = defender.melee or (None,)
-    options = [fight_with(attacker, weapon, defender, answer) for answer in answers]
-    return min(options, key=by_score)
+def against_best_answer(fighting: Part, defender: Combatant) -> FightResult:
+    answers = melee_parts(defender, "retaliating") or [part_of(defender, "retaliating", None)]
+    return min([after_charge(fighting, retaliating) for retaliating in answers], key=by_score)

@@ -93,11 +93,24 @@ def chances_after_rerolls(
     rule: RerollRule,
     damage_of: Callable[[Ways], Damage],
 ) -> list[tuple[Ways, float]]:
-    worth = {roll: -damage_of(ways[roll]).mean for roll in ways}
+    means = [damage_of(each).mean for each in ways.values()]
+    least_mean = min(means)
+    above_least = tuple([mean - least_mean for mean in means])
+    final = final_saves(rolled, save_faces, rule, above_least)
+    return [(ways[roll], chance) for roll, chance in final.items()]
+
+
+@lru_cache(maxsize=512)
+def final_saves(
+    rolled: int, save_faces: Split, rule: RerollRule, damage: tuple[float, ...]
+) -> dict[Split, float]:
+    """`damage` is for each roll. Only its differences guide the re-rolls, and these often recur."""
+    every_roll = rolls(rolled, ANY_ROLL)
+    worth = {roll: -mean for (roll, _), mean in zip(every_roll, damage, strict=True)}
     graph = reroll_graph(
         rolled, save_faces, rule == "balanced", rule == "ceaseless", rule == "relentless"
     )
-    return [(ways[roll], chance) for roll, chance in final_rolls(graph, save_faces, worth).items()]
+    return final_rolls(graph, save_faces, worth)
 
 
 @lru_cache(maxsize=256)

@@ -6,10 +6,11 @@ import pytest
 
 from app.odds.combatant import Combatant
 from app.odds.duel import any_of_team
-from app.odds.pairing import Conditions, fights, shots
+from app.odds.pairing import Conditions, fights
 from app.odds.side import Side
 from app.web.rendering import percent
 from tests.factories import NEWEST_PACK, newest
+from tests.odds.pairings import shots
 from tests.web.forms import text_of
 
 PAIR = "my_team=ratlings&my_operative=fixer&their_team=plague-marines&their_operative=warrior"

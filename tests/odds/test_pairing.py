@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from app.odds.combatant import Combatant
 from app.odds.coverage import Coverage, coverage
-from app.odds.pairing import Conditions, fights, shot, shots
+from app.odds.pairing import Conditions, fights, shot
 from app.odds.side import Entry, Side
 from app.packs.reader import read_pack
 from app.rules.effect import Effect, WeaponChange
@@ -16,6 +16,7 @@ from app.rules.situation import AttackDice, Blocking, Circumstances, DamageTaken
 from app.rules.updates import team_changes
 from app.rules.weapons import read_row
 from tests.factories import newest, sheet, team, write_changes
+from tests.odds.pairings import shots
 
 KIT = ["Lucky Round", "Improvised Armour"]
 BRUTE_SHIELD = {"type": "Bullgryn", "weapons": ["Power maul", "Brute shield"]}

@@ -2,12 +2,13 @@
 
 from app.odds.combatant import Combatant
 from app.odds.fighter import build_fighter
-from app.odds.pairing import Conditions, fight_with, shot
+from app.odds.pairing import Conditions, shot
 from app.odds.shooting import shoot
 from app.odds.shot import Attack, Defence
 from app.odds.side import Side
 from app.rules.weapons import read_row
 from tests.factories import team
+from tests.odds.pairings import fight_with
 
 GUN = read_row("Gun | 4 | 3+ | 3/5")
 SWORD = read_row("Sword | 4 | 3+ | 4/6", melee=True)

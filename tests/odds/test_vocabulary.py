@@ -7,12 +7,13 @@ from statistics import fmean
 import pytest
 
 from app.odds.fighter import Fighter
-from app.odds.pairing import Conditions, fight_with, shot
+from app.odds.pairing import Conditions, shot
 from app.odds.shot import Attack, Defence
 from app.rules.weapons import read_row
 from tests.odds import test_fights, test_shooting_rules
 from tests.odds.enumeration import D6, mean_damage
 from tests.odds.fight_enumeration import play_out
+from tests.odds.pairings import fight_with
 from tests.odds.test_pairing import DEEDS, having
 
 PISTOL = read_row("Pistol | 3 | 3+ | 3/5 | Lethal 5+, Balanced")
