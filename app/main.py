@@ -102,9 +102,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.settings = settings
     app.state.limiter = new_limiter() if settings.rate_limit else None
     # Each kind of heavy work queues for one thread, which leaves the others free.
-    app.state.print_limiter, app.state.odds_limiter = CapacityLimiter(1), CapacityLimiter(1)
-    app.state.search_limiter, app.state.photo_limiter = CapacityLimiter(1), CapacityLimiter(1)
-    app.state.picture_limiter = CapacityLimiter(1)
+    app.state.print_limiter = CapacityLimiter(1)
+    app.state.card_images_limiter = CapacityLimiter(1)
+    app.state.photo_decoding_limiter = CapacityLimiter(1)
+    app.state.odds_limiter = CapacityLimiter(1)
+    app.state.search_limiter = CapacityLimiter(1)
     for router in (*pages.ROUTERS, assets.router):
         app.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:

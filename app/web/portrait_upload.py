@@ -34,6 +34,6 @@ async def set_portrait(
         if file is None:
             async for chunk in request.stream():
                 body.write(chunk)
-        limiter = request.app.state.photo_limiter
+        limiter = request.app.state.photo_decoding_limiter
         jpeg = await to_thread.run_sync(as_portrait, file or body, limiter=limiter)
     return await to_thread.run_sync(giving.give, store, owner, link, recruit_id, jpeg, tap_id)

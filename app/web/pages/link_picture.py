@@ -37,5 +37,5 @@ async def link_picture(request: Request, link: str) -> Response:
             raise NotFound("photo")
         return line_up([jpegs[each] for each in ids if each in jpegs], roster.sheet.accent)
 
-    jpeg = await to_thread.run_sync(draw, limiter=request.app.state.photo_limiter)
+    jpeg = await to_thread.run_sync(draw, limiter=request.app.state.photo_decoding_limiter)
     return Response(jpeg, headers={"X-Robots-Tag": "noindex"}, media_type="image/jpeg")

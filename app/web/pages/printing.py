@@ -64,7 +64,7 @@ def as_cards(options: AnyOptions) -> AnyOptions:
 
 async def images(request: Request, make_deck: Callable[[], Deck]) -> Response:
     """They take seconds, so they have a short queue of their own, and PDFs go between them."""
-    queue: CapacityLimiter = request.app.state.picture_limiter
+    queue: CapacityLimiter = request.app.state.card_images_limiter
     if queue.statistics().tasks_waiting >= MAX_WAITING_FOR_IMAGES:
         detail = "Many card images are being made. Please try again in a minute."
         raise HTTPException(503, detail, {"Retry-After": "60"})
