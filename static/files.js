@@ -25,9 +25,7 @@ if (navigator.standalone) {
   }
 
   async function fetchAndOffer(url, signal) {
-    // With this header, a refusal comes as one plain sentence.
-    const answer = await fetch(url, { signal, headers: { "HX-Request": "true" } });
-    if (!answer.headers.has("Muster-Answer")) throw new Error("Something else answered in Muster's place.");
+    const answer = await fetchFromMuster(url, { signal });
     if (!answer.ok) return show(await answer.text());
     const content = await answer.blob();
     const files = [new File([content], nameOf(answer, url), { type: content.type })];

@@ -10,11 +10,16 @@ const KEEPALIVE_LIMIT = 10_000; // Browsers refuse a large request that may outl
 const SLOWEST_UPLOAD = 3; // In bytes a millisecond.
 
 // Throws unless Muster itself answers. A proxy's 404 or a wifi login page is no signal.
-async function askMuster(address, { signal, ...options } = {}) {
-  const headers = { "HX-Request": "true" };
-  signal ??= AbortSignal.timeout(ANSWER_TIMEOUT);
-  const response = await fetch(address, { ...options, headers, signal, cache: "no-store" });
+// With HX-Request, a refusal comes as one plain sentence.
+async function fetchFromMuster(address, options) {
+  const response = await fetch(address, { ...options, headers: { "HX-Request": "true" } });
   if (!response.headers.has("Muster-Answer")) throw new Error("Something else answered.");
+  return response;
+}
+
+async function askMuster(address, { signal, ...options } = {}) {
+  signal ??= AbortSignal.timeout(ANSWER_TIMEOUT);
+  const response = await fetchFromMuster(address, { ...options, signal, cache: "no-store" });
   const { ok, status, redirected } = response;
   return { ok, status, redirected, text: await response.text() };
 }

@@ -190,6 +190,7 @@ async function storeFiles(text) {
 
 const storePhoto = async (path, answer) => (await caches.open("files")).put(path, answer);
 
+// Unlike a page's own request for a photo, this gives up on a bad signal, since other copies wait for it.
 async function keepPhoto(path) {
   if (await caches.match(path, { ignoreVary: true })) return;
   const answer = await fetchFromMuster(path, { cache: "default" });
