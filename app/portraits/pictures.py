@@ -5,6 +5,7 @@ import struct
 from contextlib import suppress
 from typing import IO
 
+from imagecodecs import webp_decode
 from PIL import ExifTags, Image, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
@@ -52,7 +53,7 @@ class PhotoTooLarge(Refused):
 def as_portrait(file: IO[bytes]) -> bytes:
     """The middle of the picture, in the shape of a portrait. A small one is not enlarged."""
     try:
-        return as_jpeg(fitted(opened(file)))
+        return as_jpeg(fitted(decoded(file)))
     except PhotoTooLarge:  # It is a `ValueError` too.
         raise
     except Image.DecompressionBombError:
@@ -79,9 +80,20 @@ def opened(file: IO[bytes]) -> Image.Image:
     return picture
 
 
-def fitted(picture: Image.Image) -> Image.Image:
+def decoded(file: IO[bytes]) -> Image.Image:
+    picture = opened(file)
+    if picture.format == "WEBP":  # Pillow's own decoder would hold four copies of the pixels.
+        file.seek(0)
+        pixels = webp_decode(file.read(), index=0, hasalpha=True)
+        first_frame = Image.fromarray(pixels)  # It shares the array's memory only if it has alpha.
+        first_frame.info = picture.info
+        return first_frame
     picture.draft(None, (2 * HEIGHT, 2 * HEIGHT))  # A JPEG can be decoded at a part of its size.
     picture.load()
+    return picture
+
+
+def fitted(picture: Image.Image) -> Image.Image:
     orientation = orientation_of(picture)
     full_size = (HEIGHT, WIDTH) if orientation in ON_ITS_SIDE else (WIDTH, HEIGHT)
     middle = with_plain_channels(middle_of(picture, full_size))

@@ -2,10 +2,13 @@ import io
 import random
 import struct
 import zlib
+from functools import partial
 
+import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, PngImagePlugin
 
+from app.portraits import pictures
 from app.portraits.pictures import MAX_UPLOAD_SIZE, PhotoTooLarge, as_portrait, is_portrait
 from app.rules.errors import Refused
 from tests.pictures import BLUE, GREEN, RED, YELLOW, noise, photo, saved
@@ -68,6 +71,23 @@ def test_an_mpo_gives_its_first_picture():
     assert_quarters(made(saved(quartered(), "MPO", save_all=True, append_images=others)), QUARTERS)
 
 
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+def test_an_animation_gives_its_first_frame(format):
+    first = quartered().convert("RGBA")
+    first.paste((0, 0, 0, 0), (0, 0, 80, 50))  # A WebP stores only the rest, and where it lies.
+    others = [Image.new("RGBA", (80, 100), "black")]
+    file = saved(first, format, save_all=True, append_images=others, lossless=True)
+    assert_quarters(made(file), [WHITE, WHITE, BLUE, YELLOW])
+
+
+def test_a_webp_is_held_in_memory_once(monkeypatch):
+    pixels = np.zeros((100, 80, 4), np.uint8)
+    monkeypatch.setattr(pictures, "webp_decode", partial(pictures.webp_decode, out=pixels))
+    picture = pictures.decoded(io.BytesIO(saved(quartered(), "WEBP")))
+    pixels[0, 0] = (1, 2, 3, 4)
+    assert picture.getpixel((0, 0)) == (1, 2, 3, 4)
+
+
 @pytest.mark.parametrize(
     ("size", "fitted"),
     [
@@ -111,14 +131,16 @@ def test_greys_stay_right(mode, level, format, grey):
     assert_quarters(made(saved(Image.new(mode, (80, 100), level), format)), [(grey,) * 3])
 
 
-@pytest.mark.parametrize("mode", ["P", "RGB", "RGBA"])
-def test_what_is_transparent_becomes_white(mode):
+@pytest.mark.parametrize(
+    ("mode", "format"), [("P", "PNG"), ("RGB", "PNG"), ("RGBA", "PNG"), ("RGBA", "WEBP")]
+)
+def test_what_is_transparent_becomes_white(mode, format):
     picture = quartered().convert(mode, palette=Image.Palette.ADAPTIVE)
     options = {"transparency": picture.getpixel((0, 0))}
     if mode == "RGBA":
         picture.paste((0, 0, 0, 0), (0, 0, 40, 50))
         options = {}
-    assert_quarters(made(saved(picture, "PNG", **options)), [WHITE, *QUARTERS[1:]])
+    assert_quarters(made(saved(picture, format, **options)), [WHITE, *QUARTERS[1:]])
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -215,6 +237,7 @@ def with_scans(count):
 def test_too_much_is_refused_before_decoding(make, limit, monkeypatch):
     file = make()
     monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("It was decoded."))
+    monkeypatch.setattr(pictures, "webp_decode", lambda *_, **__: pytest.fail("It was decoded."))
     with pytest.raises(PhotoTooLarge, match=limit):
         made(file)
 
