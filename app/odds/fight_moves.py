@@ -25,6 +25,8 @@ def count_hands(dice: int) -> int:
 
 
 class HandChange:
+    """What a move does to one hand. It forbids the move by giving a negative number of dice."""
+
     def __init__(self, change: Callable[[int, int], Successes]) -> None:
         self.becomes = np.array([PLACE_OF_HAND.get(change(*hand), IMPOSSIBLE) for hand in HANDS])
         """For each hand, the new one, or `IMPOSSIBLE` if it would have fewer than no dice."""

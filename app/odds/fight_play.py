@@ -48,6 +48,7 @@ class Solution(NamedTuple):
 
 
 def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> Endings:
+    """Each pair of hands passes its chance to its sequel, and each roll to shrug splits it."""
     sequels, forks, _ = solve(first, second)
     chances = rolls[:, None] * foe_rolls
     for fork in forks:
@@ -60,6 +61,7 @@ def play(first: Course, second: Course, rolls: Chances, foe_rolls: Chances) -> E
 
 @remembered(MOST_REMEMBERED)
 def solve(first: Course, second: Course) -> Solution:
+    """Courses are known by identity, so only those that `course` remembers are found again."""
     ratings = at_the_end(second.worth - first.worth[:, None])
     forks, size = [], first.size + second.size
     for step, suffers in reversed(turns(first, second)):

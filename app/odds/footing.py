@@ -31,6 +31,7 @@ class Footing:
 
 
 footing_with = lru_cache(maxsize=1024)(Footing)
+"""The same figures give the same object, which is then a cheap key for shots and fights."""
 
 
 @dataclass(eq=False)
@@ -51,6 +52,7 @@ class Part:
         """By which of the entries apply."""
         minds_the_enemy = any(entry.situation.against for entry in self.entries)
         self.against_anyone = None if minds_the_enemy else self.footing(self.entries)
+        """Its one footing, if none of its rules asks who the enemy is."""
 
     def against(self, enemy: "Part") -> Footing:
         applying = tuple(map(enemy.is_meant_by, self.entries))
@@ -75,6 +77,7 @@ class Part:
         return entry.fits(self.weapon)
 
     def is_meant_by(self, entry: Entry) -> bool:
+        """Whether an entry of its enemy's applies against it."""
         who, weapon, sought = self.who, self.weapon, entry.situation.against
         if sought is None:
             return True
