@@ -96,3 +96,11 @@ def test_a_shot_in_figures_still_has_its_chart(prepared_client):
     shot += "&cover=True&obscured=False&critical_save=6"
     text = text_of(prepared_client.get(f"/odds?{shot}&rules=Rending&rules=Piercing+1"))
     assert "Rending, Piercing 1 against Save 4+ and 8 wounds, in cover" in text
+
+
+def test_an_approximate_figure_has_one_sign(prepared_client):
+    mine = "my_team=kommandos&my_operative=boss-nob&my_assists=2"
+    theirs = "their_team=plague-marines&their_operative=champion&their_wounds=3"
+    text = text_of(prepared_client.get(f"/odds?{mine}&{theirs}"))
+    assert "≈99% to kill ≈1% to die" in text
+    assert not re.search("≈[<>]", text)
