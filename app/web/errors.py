@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from pydantic import BaseModel
 from sqlalchemy.exc import DBAPIError, InternalError, OperationalError
 from starlette.exceptions import HTTPException
@@ -19,6 +19,7 @@ from app.rules.errors import Conflict, Refused
 from app.storage.links import NotFound
 from app.web.assets import InlineStyle
 from app.web.inline_script import SCRIPT_POLICY
+from app.web.pasted_addresses import meant_address
 from app.web.rendering import is_htmx, page
 
 SAFETY_HEADERS = {
@@ -66,6 +67,8 @@ def refusal(
         response = JSONResponse({"detail": detail}, status)
     elif is_htmx(request):
         response = PlainTextResponse(detail, status)
+    elif status in (404, 422) and (address := meant_address(request)):
+        response = RedirectResponse(address)
     else:
         response = page("error.html", status, detail=detail, code=status)
     response.headers.update(headers or {})

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from app.documents import queries
@@ -26,6 +27,7 @@ from app.rules.rule import Text
 from app.storage.store import Store
 from app.web.access import store_of
 from app.web.pages.advice import AdviceView
+from app.web.pasted_addresses import meant_address
 from app.web.rendering import is_htmx, page
 
 router = APIRouter()
@@ -139,6 +141,8 @@ def matchup_page(request: Request, link: str, options: PageQuery) -> Response:
         try:
             matchup = matchup_of(store, roster, options)
         except Refused as refusal:
+            if not options.link and (address := meant_address(request)):
+                return RedirectResponse(address)
             error = str(refusal)
     sides = [matchup.me.side, matchup.them.side] if matchup else []
     sheets = [side.sheet for side in sides] or [roster.sheet]

@@ -7,6 +7,7 @@ from app.odds.duel import Duellist, Stance, any_of_team, duel
 from app.odds.side import Side
 from app.web.access import store_of, team_at
 from app.web.api.odds import Shot
+from app.web.pasted_addresses import without_trailing_words
 from app.web.query_fields import read_query
 from app.web.rendering import is_htmx, page
 
@@ -23,7 +24,10 @@ def from_any_team(request: Request, stance: Stance, usual_place: int = 0) -> Due
 
 def calculator(request: Request) -> Response:
     mine = from_any_team(request, read_query(Stance, request, "my_"))
-    theirs = from_any_team(request, read_query(Stance, request, "their_"), usual_place=3)
+    their_stance = read_query(Stance, request, "their_")
+    # A pasted address can end in one of these, and an unknown switch is ignored, not refused.
+    their_stance.on = list(map(without_trailing_words, their_stance.on))
+    theirs = from_any_team(request, their_stance, usual_place=3)
     return page(
         "odds/calculator.html",
         duel=duel(mine, theirs),
