@@ -8,6 +8,7 @@ from app.heralds.gaps import gap_problems, profile_reminders
 from app.heralds.limits import Limits
 from app.heralds.listed import known_faction
 from app.heralds.team import HeraldsTeam
+from app.heralds.terms import discount_reminders, option_problems
 from app.heralds.verdict import HeraldsProblem, HeraldsVerdict, named
 from app.rules.names import counted
 from app.rules.verdict import Problem, Tally, some
@@ -16,8 +17,9 @@ MODELS_PER_TRANSPORT = 10
 MAX_ARMOUR = 34
 ONE_LEADER = Limit(least=1, most=1)
 NOT_CHECKED = (
-    "Not checked: which wargear may go together, how much of it a team may have, its effect on "
-    "a profile, the special rules of a unit or regiment, and any figure or model that you typed."
+    "Not checked: which wargear rules out other wargear, how much of it a team may have, its "
+    "effect on a profile, most special rules of a unit or regiment, and any figure or model that "
+    "you typed."
 )
 NOT_CHECKED_WITHOUT_FACTION = (
     "Not checked, as the team has no faction: the limits on Core and Special models, "
@@ -35,6 +37,7 @@ def check(team: HeraldsTeam) -> HeraldsVerdict:
         *points_problems(team),
         *transport_problems(team, allowance),
         *(limits.problems() if limits else ()),
+        *option_problems(team),
         *gap_problems(team),
     ]
     broken_first = sorted(found, key=lambda problem: problem.unfinished)
@@ -93,3 +96,4 @@ def transport_problems(team: HeraldsTeam, allowance: int) -> Iterator[HeraldsPro
 def reminders(team: HeraldsTeam, faction: Faction | None) -> Iterator[Problem]:
     yield Problem("not_checked", NOT_CHECKED if faction else NOT_CHECKED_WITHOUT_FACTION)
     yield from profile_reminders(team)
+    yield from discount_reminders(team)

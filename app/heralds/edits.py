@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field, ValidationError
 
 from app.heralds import parts
+from app.heralds.consequences import with_consequences
 from app.heralds.faction import load_faction
 from app.heralds.listed import unit_name
 from app.heralds.options import refit, set_option
@@ -161,6 +162,7 @@ def check_values(sent: Mapping[str, object]) -> None:
 def apply(team: HeraldsTeam, edit: Edit, new_id: str) -> tuple[HeraldsTeam, str]:
     """The team after an edit, and the edit's label for Undo. What it adds is given `new_id`."""
     changed, label = carry_out(team, edit, new_id)
+    changed = with_consequences(changed, team, new_id)
     parts.require_room(changed)
     return changed, label
 

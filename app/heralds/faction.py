@@ -78,7 +78,13 @@ class Option(Named):
     most: PositiveInt = 1
     """How many of it one model may have."""
     needs: tuple[str, ...] = ()
-    """Names of units or options, of which it needs one. They are shown, but not checked."""
+    """Names of wargear, of which the model must have one, or of the only unit that may take it."""
+    team_needs: tuple[str, ...] = ()
+    """Names of units or options, of which the team must have one."""
+    one_for_each: tuple[str, ...] = ()
+    """Names of wargear. A model that has what this `needs` must have one for each of those."""
+    points_with: dict[str, NonNegativeInt] = {}
+    """What `points` becomes in a team that has the named unit or option."""
     profile: Profile | None = None
     """The model's profile with this option, where the list gives one."""
 
@@ -152,12 +158,16 @@ class Unit(Named):
     """Names of other units that count towards this one's `most`, as well as their own."""
     one_more_for: dict[str, PositiveInt] = {}
     """`{"Guardian": 5}` raises `most` by one for every five of that unit in the team."""
+    more_for_each: dict[str, PositiveInt] = {}
+    """`{"Handler": 4}` raises `most` by four for each of that unit in the team."""
     most_with: dict[str, NonNegativeInt] = {}
     """What `most` becomes in a team that has the named unit or option."""
     unlimited_with: tuple[str, ...] = ()
     """Names of units or options, any of which lifts `most`."""
     needs: tuple[str, ...] = ()
     """Names of units or options, of which the team must have one."""
+    needs_at_least: dict[str, PositiveInt] = {}
+    """How many of each named unit a team with this one must have."""
     core_with: tuple[str, ...] = ()
     """Names of units or options, any of which makes this Special unit Core."""
     counts_as_one: bool = False
@@ -204,6 +214,8 @@ class Faction(Named):
     """Assassins have none."""
     core: Limit
     special: Limit
+    compulsory: dict[str, str] = {}
+    """`{"Banner": "Old Guard"}`: in a team with Old Guard, all that can take a Banner must."""
     units: tuple[Annotated[Unit, BeforeValidator(read_unit)], ...]
     weapons: dict[str, tuple[Weapon, ...]]
     """The profiles of wargear and options, by their names."""

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from app.heralds.faction import Faction, Limit, OptionGroup, Unit
-from app.heralds.listed import entry_of, known_faction, unit_name, unit_of
+from app.heralds.listed import entry_of, has_any, known_faction, names_in, unit_name, unit_of
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
 from app.heralds.verdict import HeraldsProblem, named, problem_with
-from app.rules.names import counted, key, listing
+from app.rules.names import counted, listing
 from app.rules.verdict import Tally, some
 
 
@@ -123,6 +123,10 @@ class Limits:
                 rule = f"at most {most}{ways_to_more(unit)}"
                 message = f"{unit.name} ×{count}: {rule}. Remove {some(count - most)}."
                 yield problem_with(self.team, parts, "unit", message)
+            for name, least in unit.needs_at_least.items():
+                if (short := least - self.number_of(name)) > 0:
+                    message = f"{unit.name} needs {name} ×{least} in the team. Add {some(short)}."
+                    yield problem_with(self.team, parts, "needs", message, unfinished=True)
 
     def shared_problems(self) -> Iterator[HeraldsProblem]:
         """Where only one of the units that share a limit was bought, its own limit speaks."""
@@ -139,6 +143,7 @@ class Limits:
         if unit.most is None or self.has_any(unit.unlimited_with):
             return None
         earned = [self.number_of(name) // each for name, each in unit.one_more_for.items()]
+        earned += [self.number_of(name) * more for name, more in unit.more_for_each.items()]
         return self.most_now(unit.most, unit.most_with) + sum(earned)
 
     def number_of(self, name: str) -> int:
@@ -175,7 +180,7 @@ class Limits:
                 yield problem_with(self.team, takers, "squad", message)
 
     def has_any(self, names: Iterable[str]) -> bool:
-        return any(key(name) in self.names for name in names)
+        return has_any(self.names, names)
 
 
 def purchases(team: HeraldsTeam) -> list[Purchase]:
@@ -187,15 +192,6 @@ def purchases(team: HeraldsTeam) -> list[Purchase]:
     return found
 
 
-def names_in(team: HeraldsTeam) -> set[str]:
-    """Those of its units and wargear. A model that was typed goes by the name it was given."""
-    names = set()
-    for part in team.equipped:
-        names.add(key(unit_name(part)))
-        names.update(key(item.option or item.name) for item in part.wargear)
-    return names
-
-
 def has_upgrade(model: Model, group: OptionGroup) -> bool:
     standard = [option.id for option in group.standard_options]
     return any(item.group == group.id and item.option not in standard for item in model.wargear)
@@ -205,6 +201,7 @@ def ways_to_more(unit: Unit) -> str:
     ways = []
     for name, each in unit.one_more_for.items():
         ways.append(f"one more for each {name}" if each == 1 else f"one more for {name} ×{each}")
+    ways += [f"{more} for each {name}" for name, more in unit.more_for_each.items()]
     ways += [f"{most} with {name}" for name, most in unit.most_with.items()]
     if unit.unlimited_with:
         ways.append(f"any number with {listing(unit.unlimited_with, 'or')}")

@@ -3,8 +3,11 @@
 A team outlives any change to the lists, so whatever is no longer there is None, or empty.
 """
 
+from collections.abc import Collection, Iterable
+
 from app.heralds.faction import (
     Faction,
+    Option,
     OptionGroup,
     Unit,
     UnitModel,
@@ -44,6 +47,23 @@ def groups_of(part: Equipped) -> tuple[OptionGroup, ...]:
     """The options to offer it. `part.taken` says how many of each it has."""
     entry = entry_of(part)
     return entry.groups if entry else ()
+
+
+def options_of(part: Equipped) -> list[tuple[OptionGroup, Option]]:
+    return [(group, option) for group in groups_of(part) for option in group.options]
+
+
+def names_on(part: Equipped) -> list[str]:
+    """The keys of its unit and of each item. A model that was typed goes by its given name."""
+    return [key(unit_name(part)), *(key(item.option or item.name) for item in part.wargear)]
+
+
+def names_in(team: HeraldsTeam) -> frozenset[str]:
+    return frozenset(name for part in team.equipped for name in names_on(part))
+
+
+def has_any(held: Collection[str], names: Iterable[str]) -> bool:
+    return any(key(name) in held for name in names)
 
 
 def weapons_of(part: Equipped, team: HeraldsTeam) -> list[Weapon]:

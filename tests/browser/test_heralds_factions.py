@@ -234,3 +234,16 @@ def test_a_team_is_built_with_no_javascript(device, site):
     expect(page.locator(".stat").first).to_have_text("WS 6")
     [lord] = stored_teams(page, site)[0].models
     assert (lord.ws, wargear_of(lord)) == (6, ["Warscythe"])
+
+
+def test_a_dynasty_changes_the_price_of_an_option_on_the_screen(phone):
+    team = team_from("rogue-traders", "captain", "house-guard")
+    open_editor(phone, team)
+    unfold(phone, team.models[0].id)
+    captain = line(phone, "Captain")
+    open_drawer(captain, "Dynasty")
+    option(captain, "Forge-Bonded Dynasty").tap()
+    open_drawer(captain, "Armoury")
+    expect(option(captain, "Bionics").locator(".price")).to_have_text("+1")
+    option(captain, "Bionics").tap()
+    expect(phone.locator("#verdict")).to_contain_text("34 of 250")

@@ -51,10 +51,13 @@ def test_every_name_refers_to_something_in_the_list(faction_id):
     wargear = fixed_wargear(faction.units) | {option.name for option in options}
     units = {unit.name for unit in faction.units}
     named = {*faction.core.most_with, *faction.special.most_with}
-    named |= {name for option in options for name in option.needs}
+    named |= {*faction.compulsory, *faction.compulsory.values()}
+    for option in options:
+        named |= {*option.needs, *option.team_needs, *option.one_for_each, *option.points_with}
     for unit in faction.units:
         named |= {*unit.needs, *unit.core_with, *unit.unlimited_with, *unit.most_with}
         assert {*unit.one_more_for, *unit.shared_with} <= units
+        assert {*unit.more_for_each, *unit.needs_at_least} <= units
     assert named <= units | wargear
     assert set(faction.weapons) <= wargear
 
@@ -114,7 +117,7 @@ def test_a_unit_costs_what_a_player_pays(faction_id, unit_id, points, size):
         ("astra-militarum", "guardsmen-squad", "flamer", 25 + 5),  # For one of the five.
         ("astra-militarum", "guardsmen-squad", "death-korps-of-krieg", 25 + 5 * 2),
         ("chaos-space-marines", "chaos-cultist-squad", "mark-of-khorne", 20 + 10),
-        ("eldar", "warlock", "eldar-jetbike-apprentice", 35 + 15),
+        ("eldar", "warlock", "eldar-jetbike-warlock", 35 + 15),
         ("orks", "boyz-mob", "big-shoota", 4 * 6 + 11),
         ("necrons", "tomb-blade", "shadowloom", 18 + 1),  # Others pay 5.
     ],

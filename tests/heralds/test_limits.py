@@ -34,7 +34,7 @@ def test_own_models_count_towards_a_factions_limits(
     verdict = prepared_client.post("/api/heralds/check", json=team).json()
     assert [(each["code"], each["operatives"]) for each in verdict["problems"]] == broken
     assert (verdict["legal"], verdict["headline"]) == (not broken, headline)
-    assert "which wargear may go together" in verdict["reminders"][0]["message"]
+    assert "which wargear rules out other wargear" in verdict["reminders"][0]["message"]
 
     verdict = prepared_client.post("/api/heralds/check", json={"models": models}).json()
     assert (verdict["legal"], verdict["headline"]) == (True, "Legal so far as checked")

@@ -33,6 +33,9 @@ def test_every_faction_builds_a_legal_team(faction_id):
             team = larger
     if faction_id == "rogue-traders":
         team = with_option(team, "voidfaring-dynasty")
+    if faction_id == "chaos-space-marines":  # Its cheapest leader needs a second squad.
+        team = edited(team, type="remove", part=team.models[-1].id)
+        team = edited(team, type="add_unit", unit="chaos-cultist-squad")
     verdict = check(read_back(team))
     assert (verdict.headline, verdict.problems) == ("Legal", ())
     assert 100 < verdict.points <= 250

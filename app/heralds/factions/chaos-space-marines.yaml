@@ -1,6 +1,7 @@
 name: Chaos Space Marines
 core: {least: 1, most: 20, most_with: {Cultist Champion: 25}}
 special: {most: 3}
+compulsory: {Mark of Khorne: World Eaters, Mark of Nurgle: Death Guard, Mark of Slaanesh: Emperor's Children}
 
 units:
 - name: Aspiring Champion
@@ -169,6 +170,8 @@ units:
 
 - name: Chaos Acolyte
   role: leader
+  most: 1
+  most_with: {World Eaters: 0}
   points: 35
   type: Infantry (Character)
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 9, sv: 3}
@@ -211,6 +214,8 @@ units:
 
 - name: Aspiring Sorcerer
   role: leader
+  most: 1
+  most_with: {World Eaters: 0}
   points: 58
   type: Infantry (Character)
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 9, sv: 3}
@@ -265,6 +270,7 @@ units:
 
 - name: Cultist Champion
   role: leader
+  needs_at_least: {Chaos Cultist Squad: 2}
   points: 10
   type: Infantry (Character)
   profile: {ws: 4, bs: 3, s: 3, t: 3, w: 2, i: 3, a: 2, ld: 8, sv: 6}

@@ -62,8 +62,9 @@ units:
     standard: [Power Sword]
     least: 1
     most: 1
-    options: {Halberd of Caliban: {points: 0, needs: [Deathwing Champion]}, Power Sword: 0, Lightning claw: 5,
-      Storm Shield: 5, Power Fist: 10, Chainfist: 15, Thunder hammer: 15, Heavenfall Blade: 20, Needle of Truth: 25}
+    options: {Halberd of Caliban: {points: 0, needs: [Deathwing Champion], one_for_each: [Deathwing Champion]},
+      Power Sword: 0, Lightning claw: 5, Storm Shield: 5, Power Fist: 10, Chainfist: 15, Thunder hammer: 15,
+      Heavenfall Blade: 20, Needle of Truth: 25}
   - name: Ranged Weapon
     standard: [Storm Bolter]
     least: 1

@@ -245,6 +245,9 @@ units:
 - name: Khymera
   role: core
   needs: [Beastmaster Pack]
+  most: 0
+  more_for_each: {Beastmaster Pack: 4}
+  shared_with: [Razorwing Flock, Clawed Beast]
   points: 10
   type: Beast
   profile: {ws: 4, bs: 0, s: 4, t: 4, w: 1, i: 6, a: 6, ld: 5, sv: 6}
@@ -253,6 +256,8 @@ units:
 - name: Razorwing Flock
   role: core
   needs: [Beastmaster Pack]
+  most: 0
+  more_for_each: {Beastmaster Pack: 4}
   points: 20
   type: Beast
   profile: {ws: 2, bs: 0, s: 3, t: 3, w: 3, i: 5, a: 4, ld: 5, sv: 6}
@@ -261,6 +266,8 @@ units:
 - name: Clawed Beast
   role: core
   needs: [Beastmaster Pack]
+  most: 0
+  more_for_each: {Beastmaster Pack: 4}
   points: 30
   type: Beast
   profile: {ws: 3, bs: 0, s: 5, t: 5, w: 3, i: 5, a: 4, ld: 5, sv: 6}

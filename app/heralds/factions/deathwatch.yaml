@@ -33,7 +33,7 @@ units:
     name: Armoury
     options: {Auspex: 5, Auxiliary Grenade Launcher: 5, Bionics: 5, Targeter: 5, Master-Crafted Weapon: 10,
       Overcharged Weapon: 10, Smoke Grenades: 10, Suspensors: 10}
-  - {name: Champion Armoury, options: {Remembrance Shield: 10, Valour Crest: 10}}
+  - {name: Champion Armoury, options: {Remembrance Shield: {points: 10, needs: [Combat Shield]}, Valour Crest: 10}}
   - &leader-armoury
     name: Leader Armoury
     options: {Skull of Brantor: 5, Marksman's Honour: 10, Purity Seal: 10, Refractor Field: 15, Triflame Vambrace: 15}

@@ -175,7 +175,7 @@ units:
   - *armoury
   - *leader-armoury
   - *exarch-armoury
-  - {name: Options, options: {Starshot missiles: 8}}
+  - {name: Options, options: {Starshot missiles: {points: 8, needs: [Reaper Launcher with starswarm missiles]}}}
 
 - name: Warlock
   role: leader
@@ -191,7 +191,8 @@ units:
   - *leader-armoury
   - name: Options
     options: {Eldar Jetbike (Warlock): 15, Apprentice (Witchblade): 35, Apprentice (Singing Spear): 40,
-      Eldar Jetbike (Apprentice): {points: 15, most: 2, needs: [Eldar Jetbike (Warlock)]}}
+      Eldar Jetbike (Apprentice): {points: 15, most: 2, needs: [Eldar Jetbike (Warlock)],
+        one_for_each: [Apprentice (Witchblade), Apprentice (Singing Spear)]}}
 
 - name: Wanderer
   role: leader
@@ -219,16 +220,16 @@ units:
   groups:
   - &upgrades
     name: Upgrades
-    options: {Aspect armour: {points: 2, needs: [Dire Avenger Exarch]},
-      Avenger Shuriken Catapult: {points: 2, needs: [Dire Avenger Exarch]},
-      Aspect armour and Swooping Hawk Wings: {points: 3, needs: [Swooping Hawk Exarch]},
-      Lasblaster: {points: 4, needs: [Swooping Hawk Exarch]},
-      Heavy Aspect Armour: {points: 5, needs: [Fire Dragon Exarch, Dark Reaper Exarch]},
-      Death Spinner: {points: 6, needs: [Warp Spider Exarch]},
-      Fusion gun and Melta bomb: {points: 8, needs: [Fire Dragon Exarch]},
-      Heavy Aspect armour and Warp Jump Generator: {points: 9, needs: [Warp Spider Exarch]},
-      Reaper Launcher & Rangefinder: {points: 11, needs: [Dark Reaper Exarch]}}
-  - &options {name: Options, options: {In Time of Need: {points: 0, needs: [Shrinekeeper]}}}
+    options: {Aspect armour: {points: 2, team_needs: [Dire Avenger Exarch]},
+      Avenger Shuriken Catapult: {points: 2, team_needs: [Dire Avenger Exarch]},
+      Aspect armour and Swooping Hawk Wings: {points: 3, team_needs: [Swooping Hawk Exarch]},
+      Lasblaster: {points: 4, team_needs: [Swooping Hawk Exarch]},
+      Heavy Aspect Armour: {points: 5, team_needs: [Fire Dragon Exarch, Dark Reaper Exarch]},
+      Death Spinner: {points: 6, team_needs: [Warp Spider Exarch]},
+      Fusion gun and Melta bomb: {points: 8, team_needs: [Fire Dragon Exarch]},
+      Heavy Aspect armour and Warp Jump Generator: {points: 9, team_needs: [Warp Spider Exarch]},
+      Reaper Launcher & Rangefinder: {points: 11, team_needs: [Dark Reaper Exarch]}}
+  - &options {name: Options, options: {In Time of Need: {points: 0, team_needs: [Shrinekeeper]}}}
 
 - name: Heavy Weapon Platform
   role: core
@@ -261,10 +262,10 @@ units:
     options: {Shuriken Pistol: 0, Flamer: 5, Fusion gun: 10}
   - {name: Melee Weapon, standard: [Chainsword], most: 1, options: {Chainsword: 0, Power Sword: 15}}
   - name: Upgrades
-    options: {Scorpion Chainsword: {points: 1, needs: [Striking Scorpion Exarch]},
-      Aspect armour and Banshee Mask: {points: 2, needs: [Howling Banshee Exarch]},
-      Power Sword: {points: 2, needs: [Howling Banshee Exarch]},
-      Heavy Aspect armour and Mandiblaster: {points: 7, needs: [Striking Scorpion Exarch]}}
+    options: {Scorpion Chainsword: {points: 1, team_needs: [Striking Scorpion Exarch]},
+      Aspect armour and Banshee Mask: {points: 2, team_needs: [Howling Banshee Exarch]},
+      Power Sword: {points: 2, team_needs: [Howling Banshee Exarch]},
+      Heavy Aspect armour and Mandiblaster: {points: 7, team_needs: [Striking Scorpion Exarch]}}
   - *options
 
 - name: Ranger
@@ -292,8 +293,8 @@ units:
     options: {Twin-linked shuriken catapult: 0, Scatter Laser: 10, Shuriken cannon: 10}
   - name: Upgrades
     most: 2
-    options: {Heavy Aspect Armour: {points: 4, needs: [Shining Spear Exarch]},
-      Laser Lance: {points: 4, needs: [Shining Spear Exarch]}}
+    options: {Heavy Aspect Armour: {points: 4, team_needs: [Shining Spear Exarch]},
+      Laser Lance: {points: 4, team_needs: [Shining Spear Exarch]}}
   - *options
 
 - name: Vaul's Wrath Support Weapon

@@ -24,8 +24,9 @@ units:
     most: 1
     options: {Shuriken Pistol: 0, Neuro Disruptor: 10, Fusion Pistol: 15}
   - name: Harlequin Armoury
-    options: {Hallucinogen Grenade: 5, Tanglefoot Grenade: 5, Bio-explosive Ammunition: 10, Domino Field: 10,
-      Laughing God's Echo: 10, Phase Field: 10, Mirage Field: 15}
+    options: {Hallucinogen Grenade: 5, Tanglefoot Grenade: 5,
+      Bio-explosive Ammunition: {points: 10, needs: [Shuriken Pistol]}, Domino Field: 10, Laughing God's Echo: 10,
+      Phase Field: 10, Mirage Field: 15}
   - name: Masks
     most: 1
     options: {Mask of Isha: 3, Mask of Lileath: 3, Mask of the Sun King: 4, Mask of Khaine: 5, Mask of Kurnous: 5,
@@ -82,8 +83,9 @@ units:
     most: 1
     options: {Close Combat Weapon: 0, Harlequin's Embrace: 5, Harlequin's Kiss: 5, Harlequin's Caress: 8}
   - name: Harlequin Armoury
-    options: {Hallucinogen Grenade: 5, Tanglefoot Grenade: 5, Bio-explosive Ammunition: 10, Laughing God's Echo: 10,
-      Phase Field: 10, Mirage Field: {points: 15, needs: [Troupe Master]}}
+    options: {Hallucinogen Grenade: 5, Tanglefoot Grenade: 5,
+      Bio-explosive Ammunition: {points: 10, needs: [Shuriken Pistol]}, Laughing God's Echo: 10, Phase Field: 10,
+      Mirage Field: {points: 15, needs: [Troupe Master]}}
   - *masks
   - *path-of-the-harlequin
 
@@ -97,8 +99,9 @@ units:
   groups:
   - {name: Pistols, standard: [Shuriken Pistol], least: 1, most: 1, options: {Shuriken Pistol: 0, Neuro Disruptor: 10}}
   - name: Harlequin Armoury
-    options: {Tanglefoot Grenade: 5, Bio-explosive Ammunition: 10, Domino Field: 10, Laughing God's Echo: 10,
-      Phase Field: 10, Psychic Carnival: 10, Mirage Field: {points: 15, needs: [Troupe Master]}}
+    options: {Tanglefoot Grenade: 5, Bio-explosive Ammunition: {points: 10, needs: [Shuriken Pistol]}, Domino Field: 10,
+      Laughing God's Echo: 10, Phase Field: 10, Psychic Carnival: 10,
+      Mirage Field: {points: 15, needs: [Troupe Master]}}
   - name: Masks
     most: 1
     options: {Mask of Isha: 3, Mask of Lileath: 3, Mask of Khaine: 5, Mask of Kurnous: 5, Mask of Moreg-Hai: 5,

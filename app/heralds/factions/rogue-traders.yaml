@@ -17,34 +17,41 @@ units:
     most: 1
     options: {Boltgun: 0, Kraken-tooth dagger: 0, Naval Shotgun: 0, Power Maul: 0, Xenophase Blade: 0, Bolt Pistol: 1,
       Hot-shot Laspistol: 1, Hot-shot Lasgun: 2, Shuriken Catapult: 3, Shuriken Pistol: 3, Splinter Pistol: 3,
-      Splinter Rifle: 3, Hand Flamer: 5, Pulse Blaster: 5, Pulse Carbine: 5, Pulse Rifle: 5, Storm-bolter: 5,
-      Big Choppa: {points: 10, needs: [Xenophilic Dynasty]}, Combi-Flamer: 10, Combi-Melta: 10, Combi-Plasma: 10,
-      Heavy Chainsword: 10, Inferno Pistol: 10, Plasma Pistol: 10, Needle Pistol: 15, Power Axe: 15, Power Lance: 15,
-      Power Sword: 15, Venom Talon: 15, Wogdon Dueling Pistols: 15, Elephant Blaster: 20, Eviscerator: 20,
-      Power Fist: 25, Vincentio Power Rapier: 25}
+      Splinter Rifle: 3, Hand Flamer: {points: 5, team_needs: [Missionary Dynasty]}, Pulse Blaster: 5, Pulse Carbine: 5,
+      Pulse Rifle: 5, Storm-bolter: 5, Big Choppa: {points: 10, team_needs: [Xenophilic Dynasty]}, Combi-Flamer: 10,
+      Combi-Melta: 10, Combi-Plasma: 10, Heavy Chainsword: 10, Inferno Pistol: 10, Plasma Pistol: 10,
+      Needle Pistol: {points: 15, team_needs: [Scoundrel Dynasty]}, Power Axe: 15, Power Lance: 15, Power Sword: 15,
+      Venom Talon: {points: 15, team_needs: [Scoundrel Dynasty]}, Wogdon Dueling Pistols: 15, Elephant Blaster: 20,
+      Eviscerator: {points: 20, team_needs: [Missionary Dynasty]}, Power Fist: 25, Vincentio Power Rapier: 25}
   - name: Secondary Weapon
     standard: [Bolt Pistol]
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Kraken-tooth dagger: 0, Naval Shotgun: 0, Power Maul: 0, Xenophase Blade: 0,
       Hot-shot Laspistol: 1, Hot-shot Lasgun: 2, Shuriken Catapult: 3, Shuriken Pistol: 3, Splinter Pistol: 3,
-      Splinter Rifle: 3, Hand Flamer: 5, Pulse Blaster: 5, Pulse Carbine: 5, Pulse Rifle: 5, Storm-bolter: 5,
-      Big Choppa: {points: 10, needs: [Xenophilic Dynasty]}, Combi-Flamer: 10, Combi-Melta: 10, Combi-Plasma: 10,
-      Heavy Chainsword: 10, Inferno Pistol: 10, Plasma Pistol: 10, Needle Pistol: 15, Power Axe: 15, Power Lance: 15,
-      Power Sword: 15, Venom Talon: 15, Wogdon Dueling Pistols: 15, Elephant Blaster: 20, Eviscerator: 20,
-      Power Fist: 25, Vincentio Power Rapier: 25}
-  - {name: Upgrades, options: {Jokaero Craftsmanship: 10, Master-crafted: 10, Overcharged: 10}}
+      Splinter Rifle: 3, Hand Flamer: {points: 5, team_needs: [Missionary Dynasty]}, Pulse Blaster: 5, Pulse Carbine: 5,
+      Pulse Rifle: 5, Storm-bolter: 5, Big Choppa: {points: 10, team_needs: [Xenophilic Dynasty]}, Combi-Flamer: 10,
+      Combi-Melta: 10, Combi-Plasma: 10, Heavy Chainsword: 10, Inferno Pistol: 10, Plasma Pistol: 10,
+      Needle Pistol: {points: 15, team_needs: [Scoundrel Dynasty]}, Power Axe: 15, Power Lance: 15, Power Sword: 15,
+      Venom Talon: {points: 15, team_needs: [Scoundrel Dynasty]}, Wogdon Dueling Pistols: 15, Elephant Blaster: 20,
+      Eviscerator: {points: 20, team_needs: [Missionary Dynasty]}, Power Fist: 25, Vincentio Power Rapier: 25}
+  - name: Upgrades
+    options: {Jokaero Craftsmanship: {points: 10, points_with: {Xenophilic Dynasty: 5}}, Master-crafted: 10,
+      Overcharged: 10}
   - &armoury
     name: Armoury
-    options: {Auspex: 5, Bionics: 5, Joint Reconfiguration Augmentic: 5, Targeter: 5, Bio-scanner: 10,
-      Smoke Grenades: 10, Colonial Flag: 15}
+    options: {Auspex: 5, Bionics: {points: 5, points_with: {Forge-Bonded Dynasty: 1}},
+      Joint Reconfiguration Augmentic: 5, Targeter: 5, Bio-scanner: 10, Smoke Grenades: 10, Colonial Flag: 15}
   - name: Wargear
-    options: {Cyber Familiar: 5, Digital Weapons: 5, Grapplewhip: 5,
-      Ranger Cloak: {points: 5, needs: [Xenophilic Dynasty]}, Beloved Mascot: 10,
-      Marker Drone: {points: 10, needs: [Xenophilic Dynasty]}, Treasure map: 10, Refractor Field: 15, Rosarius: 15}
+    options: {Cyber Familiar: {points: 5, team_needs: [Forge-Bonded Dynasty]}, Digital Weapons: 5, Grapplewhip: 5,
+      Ranger Cloak: {points: 5, team_needs: [Xenophilic Dynasty]}, Beloved Mascot: 10,
+      Marker Drone: {points: 10, team_needs: [Xenophilic Dynasty]},
+      Treasure map: {points: 10, points_with: {Exploratory Dynasty: 5}}, Refractor Field: 15,
+      Rosarius: {points: 15, team_needs: [Missionary Dynasty]}}
   - name: Options
     options: {Melta bombs: 5,
-      Power Armour: {points: 8, profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
+      Power Armour: {points: 8, points_with: {Voidfaring Dynasty: 5},
+        profile: {ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
   - name: Dynasty
     whole_team: true
     least: 1
@@ -55,11 +62,13 @@ units:
     most: 1
     options: {Close Combat Weapon: 1, Kraken-tooth dagger: 1, Naval Shotgun: 1, Power Maul: 1, Xenophase Blade: 1,
       Bolt Pistol: 2, Hot-shot Laspistol: 2, Hot-shot Lasgun: 3, Shuriken Catapult: 4, Shuriken Pistol: 4,
-      Splinter Pistol: 4, Splinter Rifle: 4, Hand Flamer: 6, Pulse Blaster: 6, Pulse Carbine: 6, Pulse Rifle: 6,
-      Storm-bolter: 6, Big Choppa: {points: 11, needs: [Xenophilic Dynasty]}, Combi-Flamer: 11, Combi-Melta: 11,
-      Combi-Plasma: 11, Heavy Chainsword: 11, Inferno Pistol: 11, Plasma Pistol: 11, Needle Pistol: 16, Power Axe: 16,
-      Power Lance: 16, Power Sword: 16, Venom Talon: 16, Wogdon Dueling Pistols: 16, Elephant Blaster: 21,
-      Eviscerator: 21, Power Fist: 26, Vincentio Power Rapier: 26}
+      Splinter Pistol: 4, Splinter Rifle: 4, Hand Flamer: {points: 6, team_needs: [Missionary Dynasty]},
+      Pulse Blaster: 6, Pulse Carbine: 6, Pulse Rifle: 6, Storm-bolter: 6,
+      Big Choppa: {points: 11, team_needs: [Xenophilic Dynasty]}, Combi-Flamer: 11, Combi-Melta: 11, Combi-Plasma: 11,
+      Heavy Chainsword: 11, Inferno Pistol: 11, Plasma Pistol: 11,
+      Needle Pistol: {points: 16, team_needs: [Scoundrel Dynasty]}, Power Axe: 16, Power Lance: 16, Power Sword: 16,
+      Venom Talon: {points: 16, team_needs: [Scoundrel Dynasty]}, Wogdon Dueling Pistols: 16, Elephant Blaster: 21,
+      Eviscerator: {points: 21, team_needs: [Missionary Dynasty]}, Power Fist: 26, Vincentio Power Rapier: 26}
 
 - name: Voidsmen Squad
   role: core
@@ -474,7 +483,7 @@ units:
   role: special
   most: 3
   shared_with: [Ork Freeboota, Tau Emissary, Kroot Mercenary]
-  most_with: {Xenophilic Dynasty: 5}
+  most_with: {Xenophilic Dynasty: 5, Missionary Dynasty: 0}
   core_with: [Xenophilic Dynasty]
   points: 10
   type: Infantry
@@ -501,7 +510,7 @@ units:
 - name: Ork Freeboota
   role: special
   most: 3
-  most_with: {Xenophilic Dynasty: 5}
+  most_with: {Xenophilic Dynasty: 5, Missionary Dynasty: 0}
   core_with: [Xenophilic Dynasty]
   points: 8
   type: Infantry
@@ -537,7 +546,7 @@ units:
 - name: Tau Emissary
   role: special
   most: 3
-  most_with: {Xenophilic Dynasty: 5}
+  most_with: {Xenophilic Dynasty: 5, Missionary Dynasty: 0}
   core_with: [Xenophilic Dynasty]
   points: 10
   type: Infantry
@@ -558,7 +567,7 @@ units:
 - name: Kroot Mercenary
   role: special
   most: 3
-  most_with: {Xenophilic Dynasty: 5}
+  most_with: {Xenophilic Dynasty: 5, Missionary Dynasty: 0}
   core_with: [Xenophilic Dynasty]
   points: 10
   type: Infantry

@@ -16,49 +16,55 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
       Lightning claw: 15, Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15, Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Parthian's Judgement: {points: 25, needs: [White Scars]}, Power Fist: 25,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Parthian's Judgement: {points: 25, needs: [Veteran], team_needs: [White Scars]}, Power Fist: 25,
       Relic blade: {points: 25, needs: [Jump Pack (Sergeant)]},
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists]}, Thunder Hammer: 30}
+      The Mail of the Chapter: {points: 30, needs: [Veteran],
+        team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Thunder Hammer: 30}
   - name: Second Weapon
     standard: [Boltgun]
     least: 1
     most: 1
     options: {Boltgun: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
       Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15, Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Parthian's Judgement: {points: 25, needs: [White Scars]}, Power Fist: 25,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Parthian's Judgement: {points: 25, needs: [Veteran], team_needs: [White Scars]}, Power Fist: 25,
       Relic blade: {points: 25, needs: [Jump Pack (Sergeant)]},
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists]}, Thunder Hammer: 30}
+      The Mail of the Chapter: {points: 30, needs: [Veteran],
+        team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Thunder Hammer: 30}
   - &armoury
     name: Armoury
     options: {Armorium Cherub: 5, Auspex: 5, Auxiliary Grenade Launcher: 5, Bionics: 5,
-      Crusader Seals: {points: 5, needs: [Black Templars]}, Targeter: 5, Master-Crafted Weapon: 10,
+      Crusader Seals: {points: 5, team_needs: [Black Templars]}, Targeter: 5, Master-Crafted Weapon: 10,
       Overcharged Weapon: 10, Smoke Grenades: 10, Suspensors: 10, Team Standard: 15,
-      Standard of Black Reach: {points: 20, needs: [Ultramarines]}}
+      Standard of Black Reach: {points: 20, team_needs: [Ultramarines]}}
   - &leader-armoury
     name: Leader Armoury
-    options: {Oath of the Tireless Crusader: 5, Condemnor Grenade: {points: 10, needs: [Black Templars]},
-      Marksman's Honour: 10, Purity Seal: 10, Hunter's Instinct: {points: 15, needs: [White Scars]},
+    options: {Oath of the Tireless Crusader: 5, Condemnor Grenade: {points: 10, team_needs: [Black Templars]},
+      Marksman's Honour: 10, Purity Seal: 10, Hunter's Instinct: {points: 15, team_needs: [White Scars]},
       Refractor Field: 15, Armour of Alacrity: 20}
   - &sergeants-armoury
     name: Sergeants Armoury
     options: {Signum: 5, Imperial Laurel: 10, Larraman's Blessing: 15,
-      Icon of Rynn: {points: 20, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}, Sacred Standard: 20}
+      Icon of Rynn: {points: 20, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Sacred Standard: 20}
   - name: Options
     options: {Combat Shield: 5, Melta Bomb: 5, Special Issue Ammunition: {points: 5, needs: [Veteran]}, Back Banner: 10,
       Digital weapons: 10, Jump Pack (Sergeant): 10,
-      Narthecium (Veteran Sergeant): {points: 10, needs: [Red Scorpions]}, Teleport Homer: 10,
+      Narthecium (Veteran Sergeant): {points: 10, needs: [Veteran], team_needs: [Red Scorpions]}, Teleport Homer: 10,
       Veteran: {points: 10, profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 9, sv: 3}},
-      Black Wings: {points: 15, needs: [Raven Guard]}, Space Marine Bike (Sergeant): 15,
-      Storm Shield: {points: 15, needs: [Veteran]}, Shield of the Ancestors: {points: 20, needs: [White Scars]}}
+      Black Wings: {points: 15, team_needs: [Raven Guard]}, Space Marine Bike (Sergeant): 15,
+      Storm Shield: {points: 15, needs: [Veteran]},
+      Shield of the Ancestors: {points: 20, needs: [Veteran], team_needs: [White Scars]}}
   - &chapter-tactics
     name: Chapter Tactics
     whole_team: true
@@ -100,8 +106,8 @@ units:
   - &terminator-armoury {name: Terminator Armoury, options: {Teleporter: 5, Auto-launchers: 10}}
   - &leader-armoury-2
     name: Leader Armoury
-    options: {Oath of the Tireless Crusader: 5, Condemnor Grenade: {points: 10, needs: [Black Templars]},
-      Marksman's Honour: 10, Purity Seal: 10, Hunter's Instinct: {points: 15, needs: [White Scars]},
+    options: {Oath of the Tireless Crusader: 5, Condemnor Grenade: {points: 10, team_needs: [Black Templars]},
+      Marksman's Honour: 10, Purity Seal: 10, Hunter's Instinct: {points: 15, team_needs: [White Scars]},
       Refractor Field: 15}
   - *armoury
   - *sergeants-armoury
@@ -125,16 +131,16 @@ units:
     standard: [Bolt Pistol]
     least: 1
     most: 1
-    options: {Bolt Pistol: 0, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Salamanders]},
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}}
+    options: {Bolt Pistol: 0, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Salamanders]},
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}}
   - {name: Shield, standard: [Combat Shield], least: 1, most: 1, options: {Combat Shield: 0, Storm Shield: 15}}
   - *armoury
   - *leader-armoury
   - {name: Champion Armoury, options: {Valour Crest: 10}}
   - name: Options
-    options: {Melta Bomb: 5, Jump Pack: 10, Black Wings: {points: 15, needs: [Raven Guard]},
+    options: {Melta Bomb: 5, Jump Pack: 10, Black Wings: {points: 15, team_needs: [Raven Guard]},
       Space Marine Bike: {points: 15, profile: {ws: 5, bs: 4, s: 4, t: 5, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
   - *chapter-tactics
 
@@ -165,6 +171,8 @@ units:
 
 - name: Lexicanium
   role: leader
+  most: 1
+  most_with: {Black Templars: 0}
   points: 45
   type: Infantry (Character)
   profile: {ws: 4, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 9, sv: 3}
@@ -182,16 +190,16 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Boltgun: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}}
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}}
   - *armoury
   - *leader-armoury
   - name: Options
     options: {Melta Bomb: 5,
       Codicier: {points: 10, profile: {ws: 5, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 10, sv: 3}}, Digital weapons: 10,
-      Jump Pack: 10, Psychic hood: 10, Teleport Homer: 10, Black Wings: {points: 15, needs: [Raven Guard]},
+      Jump Pack: 10, Psychic hood: 10, Teleport Homer: 10, Black Wings: {points: 15, team_needs: [Raven Guard]},
       Space Marine Bike: {points: 15, profile: {ws: 4, bs: 4, s: 4, t: 5, w: 2, i: 4, a: 2, ld: 9, sv: 3}}}
   - *chapter-tactics
 
@@ -209,21 +217,21 @@ units:
     most: 1
     options: {Boltgun: 0, Close Combat Weapon: 0, Space Marine shotgun: 0, Sniper Rifle: 1, Storm Bolter: 5,
       Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10, Combi-plasma: 10,
-      Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Hand Flamer: {points: 10, needs: [Fire Hawks]},
+      Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Hand Flamer: {points: 10, team_needs: [Fire Hawks]},
       Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15, Power Axe: 15, Power Lance: 15, Power Maul: 15,
       Power Sword: 15, Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
   - name: Second Weapon
     standard: [Bolt Pistol]
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10, Combi-plasma: 10,
-      Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
+      Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
       Lightning claw: 15, Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15, Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
   - *sergeants-armoury
   - *leader-armoury-2
   - *armoury
@@ -245,17 +253,17 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Boltgun: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}, Power Fist: 25}
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}, Power Fist: 25}
   - *armoury
   - *leader-armoury
   - name: Options
     options: {Melta Bomb: 5,
       Chaplain: {points: 10, profile: {ws: 5, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 10, sv: 3}}, Digital weapons: 10,
-      Jump Pack: 10, Teleport Homer: 10, Black Wings: {points: 15, needs: [Raven Guard]},
-      Holy Artefact: {points: 15, needs: [Black Templars]},
+      Jump Pack: 10, Teleport Homer: 10, Black Wings: {points: 15, team_needs: [Raven Guard]},
+      Holy Artefact: {points: 15, team_needs: [Black Templars]},
       Space Marine Bike: {points: 15, profile: {ws: 4, bs: 4, s: 4, t: 5, w: 2, i: 4, a: 2, ld: 9, sv: 3}},
       Rosarius: 20}
   - *chapter-tactics
@@ -277,7 +285,7 @@ units:
   - *leader-armoury
   - *armoury
   - *terminator-armoury
-  - {name: Options, options: {Holy Artefact: {points: 15, needs: [Black Templars]}, Rosarius: 15}}
+  - {name: Options, options: {Holy Artefact: {points: 15, team_needs: [Black Templars]}, Rosarius: 15}}
   - *chapter-tactics
 
 - name: Sword Brother
@@ -294,17 +302,17 @@ units:
     least: 1
     most: 1
     options: {Boltgun: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Hand Flamer: {points: 10, needs: [Fire Hawks]}, Heavy Chainsword: 10, Plasma pistol: 10,
+      Combi-plasma: 10, Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Heavy Chainsword: 10, Plasma pistol: 10,
       Grav-pistol: 15, Lightning claw: 15, Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15,
-      Witchbane: {points: 15, needs: [Black Templars]}, Power Fist: 25, Thunder Hammer: 30}
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Power Fist: 25, Thunder Hammer: 30}
   - name: Second Weapon
     standard: [Bolt Pistol]
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Hand Flamer: {points: 10, needs: [Fire Hawks]}, Heavy Chainsword: 10, Plasma pistol: 10,
+      Combi-plasma: 10, Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Heavy Chainsword: 10, Plasma pistol: 10,
       Grav-pistol: 15, Lightning claw: 15, Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15,
-      Witchbane: {points: 15, needs: [Black Templars]}, Power Fist: 25, Thunder Hammer: 30}
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Power Fist: 25, Thunder Hammer: 30}
   - *armoury
   - *leader-armoury
   - *sergeants-armoury
@@ -326,33 +334,33 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks]}, Plasma pistol: 10, Stalker Storm Bolter: 10, Grav-pistol: 15,
-      Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Parthian's Judgement: {points: 25, needs: [White Scars]},
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Stalker Storm Bolter: 10,
+      Grav-pistol: 15, Teeth of Legion: 15,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Parthian's Judgement: {points: 25, team_needs: [White Scars]},
+      The Mail of the Chapter: {points: 30, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
   - name: Second Weapon
     standard: [Boltgun]
     least: 1
     most: 1
     options: {Boltgun: 0, Chainsword: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Fire Hawks]}, Plasma pistol: 10, Stalker Storm Bolter: 10, Grav-pistol: 15,
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Plasma pistol: 10, Stalker Storm Bolter: 10, Grav-pistol: 15,
       Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Parthian's Judgement: {points: 25, needs: [White Scars]},
-      The Roar of Terra: {points: 25, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Parthian's Judgement: {points: 25, team_needs: [White Scars]},
+      The Roar of Terra: {points: 25, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      The Mail of the Chapter: {points: 30, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
   - *armoury
   - *leader-armoury
   - *sergeants-armoury
   - name: Options
     options: {Melta Bomb: 5, Back Banner: 10, Digital weapons: 10,
-      Narthecium (Veteran Sergeant): {points: 10, needs: [Red Scorpions]}, Teleport Homer: 10,
-      Shield of the Ancestors: {points: 20, needs: [White Scars]}}
+      Narthecium (Veteran Sergeant): {points: 10, team_needs: [Red Scorpions]}, Teleport Homer: 10,
+      Shield of the Ancestors: {points: 20, team_needs: [White Scars]}}
   - *chapter-tactics
 
 - name: Vanguard Veteran Sergeant
@@ -367,35 +375,39 @@ units:
     standard: [Bolt Pistol]
     least: 1
     most: 1
-    options: {Bolt Pistol: 0, Chainsword: 0, Gladius Honorifica: {points: 10, needs: [Ultramarines]},
-      Hand Flamer: {points: 10, needs: [Salamanders]}, Lightning claw: 10, Plasma pistol: 10, Power Axe: 10,
+    options: {Bolt Pistol: 0, Chainsword: 0, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]},
+      Hand Flamer: {points: 10, team_needs: [Salamanders]}, Lightning claw: 10, Plasma pistol: 10, Power Axe: 10,
       Power Lance: 10, Power Maul: 10, Power Sword: 10, Grav-pistol: 15, Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Power Fist: 20, Relic blade: 20, Parthian's Judgement: {points: 25, needs: [White Scars]}, Thunder Hammer: 25,
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Power Fist: 20, Relic blade: 20, Parthian's Judgement: {points: 25, team_needs: [White Scars]},
+      Thunder Hammer: 25,
+      The Mail of the Chapter: {points: 30, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
   - name: Second Weapon
     standard: [Chainsword]
     least: 1
     most: 1
-    options: {Chainsword: 0, Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Lightning claw: 10,
+    options: {Chainsword: 0, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Lightning claw: 10,
       Plasma pistol: 10, Power Axe: 10, Power Lance: 10, Power Maul: 10, Power Sword: 10, Grav-pistol: 15,
       Teeth of Legion: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Witchbane: {points: 15, needs: [Black Templars]}, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
-      Power Fist: 20, Relic blade: 20, Parthian's Judgement: {points: 25, needs: [White Scars]}, Thunder Hammer: 25,
-      The Mail of the Chapter: {points: 30, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Witchbane: {points: 15, team_needs: [Black Templars]}, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
+      Power Fist: 20, Relic blade: 20, Parthian's Judgement: {points: 25, team_needs: [White Scars]},
+      Thunder Hammer: 25,
+      The Mail of the Chapter: {points: 30, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]}}
   - *armoury
   - *leader-armoury
   - *sergeants-armoury
   - name: Options
     options: {Combat Shield: 5, Melta Bomb: 5, Back Banner: 10, Digital weapons: 10, Jump Pack (Sergeant): 10,
-      Teleport Homer: 10, Black Wings: {points: 15, needs: [Raven Guard]}, Storm Shield: 15,
-      Shield of the Ancestors: {points: 20, needs: [White Scars]}}
+      Teleport Homer: 10, Black Wings: {points: 15, team_needs: [Raven Guard]}, Storm Shield: 15,
+      Shield of the Ancestors: {points: 20, team_needs: [White Scars]}}
   - *chapter-tactics
 
 - name: Terminator Codicier
   role: leader
+  most: 1
+  most_with: {Black Templars: 0}
   points: 75
   type: Infantry (Character)
   profile: {ws: 5, bs: 4, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 10, sv: 2}
@@ -407,9 +419,10 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Boltgun: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Hand Flamer: {points: 10, needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10, Grav-pistol: 15,
-      The Blizzard of Inwit: {points: 15, needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}}
+      Combi-plasma: 10, Hand Flamer: {points: 10, team_needs: [Fire Hawks, Salamanders]}, Plasma pistol: 10,
+      Grav-pistol: 15,
+      The Blizzard of Inwit: {points: 15, team_needs: [Imperial Fists, Imperial Fists (Sentinels of Terra)]},
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}}
   - *armoury
   - *leader-armoury-2
   - {name: Options, options: {Melta Bomb: 5, Digital weapons: 10, Psychic hood: 10, Teleport Homer: 10}}
@@ -430,17 +443,17 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10, Combi-plasma: 10,
-      Hand Flamer: {points: 10, needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
       Power Axe: 15, Power Lance: 15, Power Maul: 15, Power Sword: 15,
-      Axe of Isstvaan: {points: 20, needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
+      Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]}, Power Fist: 25, Thunder Hammer: 30}
   - &second-weapon
     name: Second Weapon
     standard: [Power Axe]
     least: 1
     most: 1
     options: {Power Axe: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10, Combi-plasma: 10,
-      Hand Flamer: {points: 10, needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
-      Power Lance: 15, Power Maul: 15, Power Sword: 15, Axe of Isstvaan: {points: 20, needs: [Iron Hands]},
+      Hand Flamer: {points: 10, team_needs: [Fire Hawks]}, Plasma pistol: 10, Grav-pistol: 15, Lightning claw: 15,
+      Power Lance: 15, Power Maul: 15, Power Sword: 15, Axe of Isstvaan: {points: 20, team_needs: [Iron Hands]},
       Power Fist: 25, Thunder Hammer: 30}
   - &servo {name: Servo, standard: [Servo-arm], least: 1, most: 1, options: {Servo-arm: 0, Servo-harness: 25}}
   - *armoury
@@ -462,11 +475,11 @@ units:
     standard: [Boltgun]
     least: 1
     most: 1
-    options: {Boltgun: 0, Chainsword: {points: 0, needs: [Carcharodons]}, Flamer: 5, Heavy Bolter: 10, Heavy Flamer: 10,
-      Meltagun: 10, Multi-melta: 10, Grav-gun: 15, Missile Launcher: 15, Plasma Cannon: 15, Plasma Gun: 15,
-      Lascannon: 20, Grav Cannon: 35}
+    options: {Boltgun: 0, Chainsword: {points: 0, team_needs: [Carcharodons]}, Flamer: 5, Heavy Bolter: 10,
+      Heavy Flamer: 10, Meltagun: 10, Multi-melta: 10, Grav-gun: 15, Missile Launcher: 15, Plasma Cannon: 15,
+      Plasma Gun: 15, Lascannon: 20, Grav Cannon: 35}
   - &upgrades {name: Upgrades, options: {Flakk missile: {points: 10, needs: [Missile Launcher]}}}
-  - {name: Options, options: {Additional Chainsword: {points: 1, needs: [Carcharodons]}, Suspensor: 10}}
+  - {name: Options, options: {Additional Chainsword: {points: 1, team_needs: [Carcharodons]}, Suspensor: 10}}
 
 - name: Scout
   role: core
@@ -580,15 +593,15 @@ units:
     standard: [Bolt Pistol]
     least: 1
     most: 1
-    options: {Bolt Pistol: 0, Gladius Honorifica: {points: 10, needs: [Ultramarines]}}
+    options: {Bolt Pistol: 0, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}}
   - name: Second Weapon
     standard: [Boltgun]
     least: 1
     most: 1
     options: {Boltgun: 0, Flamer: 5, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10,
-      Combi-plasma: 10, Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Heavy Bolter: 10, Heavy Flamer: 10,
-      Meltagun: 10, Multi-melta: 10, Grav-gun: 15, Missile Launcher: 15, Plasma Cannon: 15, Plasma Gun: 15,
-      Lascannon: 20, Grav Cannon: 35}
+      Combi-plasma: 10, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Heavy Bolter: 10,
+      Heavy Flamer: 10, Meltagun: 10, Multi-melta: 10, Grav-gun: 15, Missile Launcher: 15, Plasma Cannon: 15,
+      Plasma Gun: 15, Lascannon: 20, Grav Cannon: 35}
   - *armoury
   - *upgrades
 
@@ -605,13 +618,13 @@ units:
     least: 1
     most: 1
     options: {Chainsword: 0, Lightning claw: 5, Power Axe: 5, Power Lance: 5, Power Maul: 5, Power Sword: 5,
-      Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Plasma pistol: 10, Grav-pistol: 15, Power Fist: 15}
+      Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Plasma pistol: 10, Grav-pistol: 15, Power Fist: 15}
   - name: Second Weapon
     standard: [Bolt Pistol]
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Lightning claw: 5, Power Axe: 5, Power Lance: 5, Power Maul: 5, Power Sword: 5,
-      Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Plasma pistol: 10, Grav-pistol: 15, Power Fist: 15}
+      Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Plasma pistol: 10, Grav-pistol: 15, Power Fist: 15}
   - *armoury
   - {name: Options, options: {Jump Pack: 3, Melta Bomb: 5, Storm Shield: 15}}
 
@@ -662,13 +675,13 @@ units:
     least: 1
     most: 1
     options: {Bolt Pistol: 0, Storm Bolter: 5, Combi-flamer: 10, Combi-grav: 10, Combi-melta: 10, Combi-plasma: 10,
-      Gladius Honorifica: {points: 10, needs: [Ultramarines]}, Hand Flamer: {points: 10, needs: [Fire Hawks]},
+      Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}, Hand Flamer: {points: 10, team_needs: [Fire Hawks]},
       Plasma pistol: 10, Grav-pistol: 15}
   - name: Second Weapon
     standard: [Chainsword]
     least: 1
     most: 1
-    options: {Chainsword: 0, Gladius Honorifica: {points: 10, needs: [Ultramarines]}}
+    options: {Chainsword: 0, Gladius Honorifica: {points: 10, team_needs: [Ultramarines]}}
   - *armoury
   - {name: Apothecary Armoury, options: {Purification Vials: 5}}
   - name: Options
@@ -690,7 +703,7 @@ units:
   - *armoury
   - name: Options
     options: {Melta Bomb: 5, Digital weapons: 10, Photon Beam: 10, Teleport Homer: 10,
-      Black Wings: {points: 15, needs: [Raven Guard]},
+      Black Wings: {points: 15, team_needs: [Raven Guard]},
       Space Marine Bike: {points: 15, profile: {ws: 4, bs: 5, s: 4, t: 5, w: 2, i: 4, a: 2, ld: 9, sv: 2}}}
 
 - name: Cataphractii Terminator

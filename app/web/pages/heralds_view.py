@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from app.heralds import cards
 from app.heralds.faction import Faction, Option, OptionGroup, Unit
 from app.heralds.limits import Purchase, purchases, ways_to_more
-from app.heralds.listed import groups_of, unit_name
+from app.heralds.listed import groups_of, names_in, unit_name
 from app.heralds.options import most_of, splits_off
 from app.heralds.team import ROLES, HeraldsTeam, Model, Transport
+from app.heralds.terms import numbers_due, price_of
 from app.heralds.verdict import HeraldsVerdict
 from app.printing.deck import Card
 from app.rules.names import listing
@@ -28,6 +29,9 @@ class Unfolded:
 @dataclass(frozen=True)
 class OptionRow:
     option: Option
+    points: int
+    """Its price in this team."""
+    note: str
     most: int
     taken: int
     """By this model or, if taking it `splits_off` a model, by the whole squad."""
@@ -43,6 +47,8 @@ class Line:
     """The rules that it breaks."""
     is_open: bool
     open_group: str
+    team_names: frozenset[str]
+    """Only an open line has them, so that a folded one stays cached as the team changes."""
 
     @property
     def groups(self) -> tuple[OptionGroup, ...]:
@@ -55,12 +61,15 @@ class Line:
 
     def option_rows(self, group: OptionGroup) -> list[OptionRow]:
         part, rows = self.part, []
+        due = numbers_due(part, self.team_names)
         for option in group.options:
             taken = part.taken(group.id, option.id)
             splits = not taken and isinstance(part, Model) and splits_off(part, group, option)
             if splits:
                 taken = sum(model.count * model.taken(group.id, option.id) for model in self.squad)
-            rows.append(OptionRow(option, most_of(group, option), taken, splits))
+            points, most = price_of(option, self.team_names), most_of(group, option)
+            note = "compulsory" if due.get(option.name) else needs_of(option)
+            rows.append(OptionRow(option, points, note, most, taken, splits))
         return rows
 
     @property
@@ -99,6 +108,11 @@ class RoleOffers:
     offers: list[Offer]
 
 
+def needs_of(option: Option) -> str:
+    needs = [listing(names, "or") for names in (option.needs, option.team_needs) if names]
+    return f"needs {', and '.join(needs)}" if needs else ""
+
+
 def lines(team: HeraldsTeam, verdict: HeraldsVerdict, unfolded: Unfolded) -> dict[str, Line]:
     """By the id of each model and transport."""
     faults = [
@@ -109,8 +123,9 @@ def lines(team: HeraldsTeam, verdict: HeraldsVerdict, unfolded: Unfolded) -> dic
     for part, card, its_faults in zip(team.equipped, cards.cards(team), faults, strict=True):
         is_open = any(each.id == unfolded.part for each in (part, *part.wargear))
         open_group = unfolded.group if is_open else ""
+        team_names = names_in(team) if is_open else frozenset()
         squad = team.squad(part.squad) if isinstance(part, Model) and part.squad else ()
-        found[part.id] = Line(part, squad, card, its_faults, is_open, open_group)
+        found[part.id] = Line(part, squad, card, its_faults, is_open, open_group, team_names)
     return found
 
 
@@ -163,8 +178,9 @@ def about(unit: Unit) -> str:
     if unit.most is not None:
         most = f"At most {unit.most}" if unit.most else "None at first"
         facts.append(most + ways_to_more(unit))
-    if unit.needs:
+    if unit.needs and not unit.more_for_each:
         facts.append(f"Needs {listing(unit.needs, 'or')}")
+    facts += [f"Needs {name} ×{least}" for name, least in unit.needs_at_least.items()]
     model = unit.models[0]
     wargear = [*(option.name for option in model.standard_options), *model.wargear]
     return " · ".join(facts) or ", ".join(wargear[:2]) or model.type
