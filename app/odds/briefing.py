@@ -11,6 +11,9 @@ from app.odds.pairing import once_each
 
 THREATS = 5
 MOST_NAMED = 3
+MOST_ANSWERS = 11
+"""More don't fit on a phone's screen."""
+ANSWERS_BEFORE_A_FOLD = 9
 CLEAR_EDGE = 0.15
 """By how much the chance to kill must pass the chance to die, or fall short, to be worth saying."""
 
@@ -34,6 +37,10 @@ class Briefing(NamedTuple):
         """The verdict that is better told as "everyone else" than by its names, if any is."""
         longest = max(self.seek_melee, self.even_in_melee, self.avoid_melee, key=len)
         return longest if len(longest) > MOST_NAMED else None
+
+    @property
+    def answers_in_view(self) -> int:
+        return len(self.answers) if len(self.answers) <= MOST_ANSWERS else ANSWERS_BEFORE_A_FOLD
 
     @property
     def uncounted(self) -> tuple[str, ...]:

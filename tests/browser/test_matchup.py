@@ -1,5 +1,7 @@
 """The matchup's controls and figures agree, or the figures are marked as pending."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -85,3 +87,14 @@ def test_a_fight_follows_its_wounds_or_shows_no_figures(phone, proxy):
     proxy.mend()
     figures.get_by_role("button", name="Try again").click()
     expect(figures).to_contain_text("1 assist. Theirs has 2 wounds")
+
+
+def test_a_long_list_of_answers_is_folded_and_stays_open_when_an_option_changes(phone):
+    phone.goto(new_roster(phone, "ratlings") + "/matchup?against=ratlings")
+    answers = phone.locator(".answers .action-tile:visible")
+    expect(answers).to_have_count(9)
+    phone.get_by_text("Best answers to the other 5").click()
+    expect(answers).to_have_count(14)
+    phone.get_by_text("Target in cover").click()
+    expect(answers.last).to_have_attribute("href", re.compile("cover=True"))
+    expect(answers).to_have_count(14)
