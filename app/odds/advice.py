@@ -108,8 +108,9 @@ def shot_against(who: Combatant, weapon: Profile, attacks: Attacks) -> Dealt:
 def charge_against(who: Combatant, weapon: Profile, enemies: Sequence[Contender]) -> Dealt:
     wounds: list[float] = []
     uncounted: set[str] = set()
+    fighting = part_of(who, "fighting", weapon)
     for enemy in enemies:
-        result = against_best_answer(part_of(who, "fighting", weapon), enemy.combatant)
+        result = against_best_answer(fighting, enemy.combatant)
         wounds.append(result.odds.defender.mean_lost)
         uncounted.update(result.uncounted)
     return Dealt(tuple(wounds), frozenset(uncounted))

@@ -39,10 +39,6 @@ class Combatant:
     def wounded(self) -> bool:
         return self.injured or self.wounds < self.card.wounds
 
-    @cached_property
-    def as_injured(self) -> "Combatant":
-        return replace(self, injured=True)
-
     def after_losing(self, wounds: int) -> "Combatant":
         left = self.wounds - wounds
         newly_injured = left <= self.card.injured_at < self.wounds

@@ -24,7 +24,7 @@ from app.odds.fighter import KILL, Fighter
 from app.odds.remembering import remembered
 
 MOST_REMEMBERED = 1_000_000
-"""The numbers in the courses of recent fights, which take from 10 to 30 MB."""
+"""The numbers in the courses of recent fights, and as many again in their solutions."""
 
 
 class Shrug(NamedTuple):

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from math import comb
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,9 +40,9 @@ def after_rerolls(attack: Attack, dice: int) -> Iterable[tuple[Split, float]]:
     if not attack.has_rerolls:
         return rolls(dice, hit_faces)
     at_first, in_the_end = fail_chances(dice, hit_faces[FAIL]), [0.0] * (dice + 1)
-    for fails, first_chance in enumerate(at_first):
+    for fails, first_chance in at_first.items():
         for again, share in dice_rerolled(attack, fails, hit_faces[FAIL]):
-            for new_fails, second_chance in enumerate(fail_chances(again, hit_faces[FAIL])):
+            for new_fails, second_chance in fail_chances(again, hit_faces[FAIL]).items():
                 in_the_end[fails - again + new_fails] += first_chance * share * second_chance
     return [
         (roll, chance / at_first[roll[FAIL]] * in_the_end[roll[FAIL]])
@@ -51,13 +50,9 @@ def after_rerolls(attack: Attack, dice: int) -> Iterable[tuple[Split, float]]:
     ]
 
 
-@cache
-def fail_chances(dice: int, failed_faces: int) -> list[float]:
-    """The chance of no fails, of one, and so on."""
-    return [
-        comb(dice, fails) * failed_faces**fails * (6 - failed_faces) ** (dice - fails) / 6**dice
-        for fails in range(dice + 1)
-    ]
+def fail_chances(dice: int, failed_faces: int) -> dict[int, float]:
+    """The chance of each number of fails."""
+    return {roll[FAIL]: chance for roll, chance in rolls(dice, (0, 6 - failed_faces, failed_faces))}
 
 
 def dice_rerolled(attack: Attack, fails: int, failed_faces: int) -> list[tuple[int, float]]:

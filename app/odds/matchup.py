@@ -1,7 +1,7 @@
 """Every shot and every charge of two kill teams against each other."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -66,7 +66,8 @@ class Attacks:
     def shot_results(
         self, shooter: Combatant, weapon: Profile, targets: Iterable[Contender]
     ) -> list[ShotResult]:
-        shooter = shooter.as_injured if self.injured_shooters else shooter
+        if self.injured_shooters:
+            shooter = replace(shooter, injured=True)
         return shots_at(shooter, weapon, [each.combatant for each in targets], self.conditions)
 
     def shots(self, shooter: Contender, weapon: Profile, targets: Sequence[Contender]) -> Row:

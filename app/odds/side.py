@@ -162,7 +162,8 @@ class Side:
 
     def entries(self, card: Datacard) -> list[Entry]:
         """All that can apply to this operative, whether or not they are switched on."""
-        return self.entries_by_card.get(card) or self.find_entries(card)
+        known = self.entries_by_card.get(card)
+        return self.find_entries(card) if known is None else known
 
     def find_entries(self, card: Datacard) -> list[Entry]:
         own = [entry for entry in self.own_entries(card) if not entry.situation.aura]

@@ -36,13 +36,13 @@ def as_used(
 ) -> Profile:
     """`own` apply to the weapon's user, and `enemy` to the operative that it is used against."""
     changes = changes_from(own, enemy)
-    if assists and any(each.no_enemy_assists for each in enemy):
+    if any(each.no_enemy_assists for each in enemy):
         assists = 0
     rules = (*weapon.rules, f"Accurate {vantage}") if vantage else weapon.rules
     used = Figures(weapon.attacks, weapon.normal_damage, weapon.critical_damage, rules)
     for change in changes:
         used = changed(used, change)
-    attacks, normal, critical, rules = as_felt(used, enemy) if enemy else used
+    attacks, normal, critical, rules = as_felt(used, enemy)
     hit = hit_after(weapon.hit, changes, own, injured, assists)
     return Profile(weapon.weapon, weapon.name, weapon.melee, attacks, hit, normal, critical, rules)
 
@@ -71,7 +71,7 @@ def only_sixes_are_critical(own: Sequence[Situation], enemy: Sequence[Situation]
 def hit_after(
     hit: int, changes: Sequence[WeaponOdds], own: Sequence[Situation], injured: bool, assists: int
 ) -> int:
-    if (injured or changes) and not any(each.steady_hit or each.steady_weapon for each in own):
+    if not any(each.steady_hit or each.steady_weapon for each in own):
         feels_injury = injured and not any(each.ignore_injury for each in own)
         worse = [change for change in changes if change.improve_hit < 0]
         like_injury = [-change.improve_hit for change in worse if change.like_injury]
